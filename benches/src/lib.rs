@@ -1,0 +1,3 @@
+//! The plain baselines that the solvers are measured against.
+
+#![forbid(unsafe_code)]

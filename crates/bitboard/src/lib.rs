@@ -1,0 +1,3 @@
+//! Word search by depth-first search on bit masks.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,3 @@
+//! The `wordsearch` program.
+
+fn main() {}

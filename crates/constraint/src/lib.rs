@@ -1,0 +1,3 @@
+//! Exact word search with constraint propagation and restarts.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,73 @@
+//! What a solver says of itself.
+
+use std::borrow::Cow;
+
+/// A solver's name, idea and abilities, for listings and for choosing which checks apply.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct About {
+    name: Cow<'static, str>,
+    idea: Cow<'static, str>,
+    limits: &'static str,
+    complete: bool,
+    enumerates: bool,
+}
+
+impl About {
+    /// A solver that, given time, always decides and can list every path.
+    pub fn new(name: impl Into<Cow<'static, str>>, idea: impl Into<Cow<'static, str>>) -> Self {
+        Self { name: name.into(), idea: idea.into(), limits: "", complete: true, enumerates: true }
+    }
+
+    /// The same abilities and limits under another name, for a wrapper.
+    #[must_use]
+    pub fn renamed(
+        self,
+        name: impl Into<Cow<'static, str>>,
+        idea: impl Into<Cow<'static, str>>,
+    ) -> Self {
+        Self { name: name.into(), idea: idea.into(), ..self }
+    }
+
+    /// States the inputs that the solver refuses or is poor at.
+    #[must_use]
+    pub fn with_limits(self, limits: &'static str) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Declares that the solver may stay undecided however long it runs.
+    #[must_use]
+    pub fn incomplete(self) -> Self {
+        Self { complete: false, ..self }
+    }
+
+    /// Declares that the solver finds one path, and neither counts nor lists them.
+    #[must_use]
+    pub fn first_path_only(self) -> Self {
+        Self { enumerates: false, ..self }
+    }
+
+    /// The name that selects the solver.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How it works, in a line.
+    pub fn idea(&self) -> &str {
+        &self.idea
+    }
+
+    /// The inputs that it refuses or is poor at. Empty if it states none.
+    pub fn limits(&self) -> &str {
+        self.limits
+    }
+
+    /// Whether it always decides, given time and an input within its limits.
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    /// Whether it counts and lists paths.
+    pub fn enumerates(&self) -> bool {
+        self.enumerates
+    }
+}

@@ -1,0 +1,338 @@
+//! The grid of tiles, and the checks that make one valid.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use crate::tiles::TileSet;
+use crate::{Adjacency, Cell, Folding, Symbol, letters};
+
+/// An immutable rectangle of tiles, with the rules for reading it. Clones share their cells.
+///
+/// ```
+/// use wordsearch_core::{Adjacency, Board};
+///
+/// let classic = Board::from_rows(["ABCE", "SFCS", "ADEE"])?;
+/// assert_eq!((classic.rows(), classic.columns()), (3, 4));
+///
+/// let boggle = Board::from_tiles([["Qu", "i"], ["a", "t"]])?.with_adjacency(Adjacency::King);
+/// assert_eq!(boggle.neighbours(boggle.cell_at(0, 0).unwrap()).count(), 3);
+/// # Ok::<(), wordsearch_core::BoardError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board {
+    rows: usize,
+    columns: usize,
+    adjacency: Adjacency,
+    folding: Folding,
+    /// The tiles as they were written.
+    written: Arc<Tiling>,
+    /// The tiles as they are compared. Shared with `written` when folding changes none.
+    folded: Arc<Tiling>,
+    /// The distinct numbers of letters in the folded tiles, ascending.
+    tile_lengths: Arc<[usize]>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Tiling {
+    cells: Vec<Symbol>,
+    tiles: TileSet,
+}
+
+impl Board {
+    /// The most cells a board can have. Solvers may pad a board and still number it in 32 bits.
+    pub const MAX_CELLS: usize = 1 << 28;
+
+    /// A board with one letter in each cell.
+    pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, BoardError> {
+        let mut builder = BoardBuilder::new();
+        for row in rows {
+            builder.push_row(letters(row.as_ref()))?;
+        }
+        builder.build()
+    }
+
+    /// A board from rows of tiles, each of one letter or several.
+    pub fn from_tiles(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
+    ) -> Result<Self, BoardError> {
+        let mut builder = BoardBuilder::new();
+        for row in rows {
+            builder.push_row(row)?;
+        }
+        builder.build()
+    }
+
+    /// The same tiles with other moves between them.
+    #[must_use]
+    pub fn with_adjacency(self, adjacency: Adjacency) -> Self {
+        Self { adjacency, ..self }
+    }
+
+    /// The same tiles, compared with words under `folding`.
+    #[must_use]
+    pub fn with_folding(self, folding: Folding) -> Self {
+        if folding == self.folding {
+            return self;
+        }
+        let (folded, tile_lengths) = fold(&self.written, folding);
+        Self { folding, folded, tile_lengths, ..self }
+    }
+
+    /// The number of rows, at least 1.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns, at least 1.
+    #[inline]
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// Rows times columns.
+    #[inline]
+    pub fn cell_count(&self) -> usize {
+        self.folded.cells.len()
+    }
+
+    /// Which cells a path may step to.
+    #[inline]
+    pub fn adjacency(&self) -> Adjacency {
+        self.adjacency
+    }
+
+    /// How tiles are compared with words.
+    #[inline]
+    pub fn folding(&self) -> Folding {
+        self.folding
+    }
+
+    /// Every cell, row by row.
+    #[inline]
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + use<> {
+        (0..self.cell_count()).map(Cell::new)
+    }
+
+    /// The cell at this row and column, if that is on the board.
+    #[inline]
+    pub fn cell_at(&self, row: usize, column: usize) -> Option<Cell> {
+        (row < self.rows && column < self.columns).then(|| Cell::new(row * self.columns + column))
+    }
+
+    /// A cell's row and column, from 0.
+    #[inline]
+    pub fn coordinates(&self, cell: Cell) -> (usize, usize) {
+        (cell.index() / self.columns, cell.index() % self.columns)
+    }
+
+    /// The cells one move from `cell`, in the order of [`Adjacency::moves`].
+    #[inline]
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let (row, column) = self.coordinates(cell);
+        self.adjacency.moves().iter().filter_map(move |&(down, right)| {
+            self.cell_at(row.wrapping_add_signed(down), column.wrapping_add_signed(right))
+        })
+    }
+
+    /// The symbol in every cell, row by row.
+    #[inline]
+    pub fn symbols(&self) -> &[Symbol] {
+        &self.folded.cells
+    }
+
+    /// The symbol in `cell`. Panics if the cell is off the board.
+    #[inline]
+    pub fn symbol(&self, cell: Cell) -> Symbol {
+        self.folded.cells[cell.index()]
+    }
+
+    /// How many distinct tiles the board holds. Every cell's symbol is below this.
+    #[inline]
+    pub fn symbol_count(&self) -> usize {
+        self.folded.tiles.texts().len()
+    }
+
+    /// The folded text of each distinct tile, in the order of their symbols.
+    pub fn symbol_texts(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.folded.tiles.texts().iter().map(|text| &**text)
+    }
+
+    /// The symbol of the tile whose folded text this is, if the board has one.
+    #[inline]
+    pub fn symbol_for(&self, folded_text: &str) -> Option<Symbol> {
+        self.folded.tiles.get(folded_text)
+    }
+
+    /// The tile in `cell` as it was written. Panics if the cell is off the board.
+    pub fn tile(&self, cell: Cell) -> &str {
+        &self.written.tiles.texts()[self.written.cells[cell.index()].index()]
+    }
+
+    /// Each row's tiles as they were written.
+    pub fn tile_rows(&self) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = &str>> {
+        let texts = self.written.tiles.texts();
+        let rows = self.written.cells.chunks(self.columns);
+        rows.map(move |row| row.iter().map(move |symbol| &*texts[symbol.index()]))
+    }
+
+    /// Whether any tile holds several letters once it is folded.
+    #[inline]
+    pub fn has_long_tiles(&self) -> bool {
+        *self.tile_lengths != [1]
+    }
+
+    pub(crate) fn tile_lengths(&self) -> &[usize] {
+        &self.tile_lengths
+    }
+
+    pub(crate) fn symbol_text(&self, symbol: Symbol) -> &str {
+        &self.folded.tiles.texts()[symbol.index()]
+    }
+}
+
+/// Boards are equal when they are written alike and have the same rules.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (self.columns, self.adjacency, self.folding)
+            == (other.columns, other.adjacency, other.folding)
+            && self.written.cells == other.written.cells
+            && self.written.tiles.texts() == other.written.tiles.texts()
+    }
+}
+
+impl Eq for Board {}
+
+fn fold(written: &Arc<Tiling>, folding: Folding) -> (Arc<Tiling>, Arc<[usize]>) {
+    let originals = written.tiles.texts();
+    let texts: Vec<Cow<str>> = originals.iter().map(|text| folding.apply(text)).collect();
+    let mut lengths: Vec<usize> = texts.iter().map(|text| letters(text).count()).collect();
+    lengths.sort_unstable();
+    lengths.dedup();
+    if texts.iter().zip(originals).all(|(text, original)| **text == **original) {
+        return (Arc::clone(written), lengths.into());
+    }
+    let mut tiles = TileSet::default();
+    let renumbered: Vec<Symbol> = texts.iter().map(|text| tiles.insert(text)).collect();
+    let cells = written.cells.iter().map(|symbol| renumbered[symbol.index()]).collect();
+    (Arc::new(Tiling { cells, tiles }), lengths.into())
+}
+
+/// Builds a [`Board`] a row at a time, so that a reader can say which line was at fault.
+#[derive(Clone, Debug, Default)]
+pub struct BoardBuilder {
+    tiling: Tiling,
+    rows: usize,
+    columns: usize,
+    /// The first fault, kept so that a half-pushed row can never become a board.
+    fault: Option<BoardError>,
+}
+
+impl BoardBuilder {
+    /// A builder with no rows.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a row below the others. After an error the builder returns that error for good.
+    pub fn push_row(
+        &mut self,
+        tiles: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(), BoardError> {
+        if self.fault.is_none() {
+            self.fault = self.append(tiles).err();
+        }
+        self.fault.clone().map_or(Ok(()), Err)
+    }
+
+    fn append(
+        &mut self,
+        tiles: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(), BoardError> {
+        let Tiling { cells, tiles: tile_set } = &mut self.tiling;
+        let (row, row_start) = (self.rows, cells.len());
+        for (column, tile) in tiles.into_iter().enumerate() {
+            if tile.as_ref().is_empty() {
+                return Err(BoardError::EmptyTile { row, column });
+            }
+            if cells.len() == Board::MAX_CELLS {
+                return Err(BoardError::TooLarge);
+            }
+            cells.push(tile_set.insert(tile.as_ref()));
+        }
+        let found = cells.len() - row_start;
+        if row > 0 && found != self.columns {
+            return Err(BoardError::Ragged { row, found, expected: self.columns });
+        }
+        (self.rows, self.columns) = (row + 1, found);
+        Ok(())
+    }
+
+    /// The board, with four neighbours and exact matching.
+    pub fn build(self) -> Result<Board, BoardError> {
+        let Self { tiling, rows, columns, fault } = self;
+        if let Some(fault) = fault {
+            return Err(fault);
+        }
+        if tiling.cells.is_empty() {
+            return Err(BoardError::Empty);
+        }
+        let (written, folding) = (Arc::new(tiling), Folding::EXACT);
+        let (folded, tile_lengths) = fold(&written, folding);
+        Ok(Board {
+            rows,
+            columns,
+            adjacency: Adjacency::Orthogonal,
+            folding,
+            written,
+            folded,
+            tile_lengths,
+        })
+    }
+}
+
+/// Why some rows are not a board. Fields count from 0; messages count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// There are no tiles.
+    Empty,
+    /// A row is not as long as those above it.
+    Ragged {
+        /// The row at fault.
+        row: usize,
+        /// Its number of tiles.
+        found: usize,
+        /// The number of tiles in each row above it.
+        expected: usize,
+    },
+    /// A tile has no letters.
+    EmptyTile {
+        /// The tile's row.
+        row: usize,
+        /// The tile's column.
+        column: usize,
+    },
+    /// There are more than [`Board::MAX_CELLS`] tiles.
+    TooLarge,
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Empty => write!(f, "the board is empty"),
+            Self::Ragged { row, found, expected } => {
+                let tiles = if found == 1 { "tile" } else { "tiles" };
+                let others = if row == 1 { "row 1 has" } else { "the rows above have" };
+                write!(f, "row {} has {found} {tiles}, {others} {expected}", row + 1)
+            }
+            Self::EmptyTile { row, column } => {
+                write!(f, "the tile in row {}, column {} is empty", row + 1, column + 1)
+            }
+            Self::TooLarge => write!(f, "the board has more than {} cells", Board::MAX_CELLS),
+        }
+    }
+}
+
+impl std::error::Error for BoardError {}

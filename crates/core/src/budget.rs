@@ -1,0 +1,85 @@
+//! How much a search may spend.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use crate::Meter;
+
+/// Limits on one search. [`start`](Self::start) turns them into a running [`Meter`].
+#[derive(Clone, Debug)]
+pub struct Budget {
+    pub(crate) timeout: Option<Duration>,
+    pub(crate) steps: u64,
+    pub(crate) memory: usize,
+    pub(crate) cancellation: Option<Cancellation>,
+}
+
+impl Budget {
+    /// The bytes that a solver may spend on optional tables unless told otherwise: 192 MiB.
+    pub const DEFAULT_MEMORY: usize = 192 << 20;
+
+    /// No limit on time or steps.
+    #[inline]
+    pub const fn unlimited() -> Self {
+        Self { timeout: None, steps: u64::MAX, memory: Self::DEFAULT_MEMORY, cancellation: None }
+    }
+
+    /// Gives up this long after [`start`](Self::start).
+    #[must_use]
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Gives up after this many steps. Unlike a timeout, this is repeatable.
+    #[must_use]
+    pub fn with_steps(self, steps: u64) -> Self {
+        Self { steps, ..self }
+    }
+
+    /// Caps the tables that grow with cells times letters. A method whose tables would not fit
+    /// is skipped or gives up. Memory in proportion to the input itself is not counted.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Gives up once `cancellation` is cancelled.
+    #[must_use]
+    pub fn with_cancellation(self, cancellation: Cancellation) -> Self {
+        Self { cancellation: Some(cancellation), ..self }
+    }
+
+    /// Starts the clock.
+    #[inline]
+    pub fn start(&self) -> Meter {
+        Meter::new(self.clone())
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::unlimited()
+    }
+}
+
+/// A switch that stops searches from another thread. Clones share the switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancellation(Arc<AtomicBool>);
+
+impl Cancellation {
+    /// A switch that is not yet thrown.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops every search whose budget holds this switch.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

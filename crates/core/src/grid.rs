@@ -1,0 +1,48 @@
+//! Places on a board and the moves between them.
+
+/// A place on a board, numbered row by row from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u32);
+
+impl Cell {
+    /// The cell numbered `row * columns + column`.
+    #[inline]
+    pub const fn new(index: usize) -> Self {
+        debug_assert!(index <= u32::MAX as usize);
+        Self(index as u32)
+    }
+
+    /// This cell's place in [`Board::symbols`](crate::Board::symbols).
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Which cells a path may step to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Adjacency {
+    /// The four cells that share a side, as in LeetCode 79.
+    #[default]
+    Orthogonal,
+    /// The eight cells that share a side or a corner, as in Boggle.
+    King,
+}
+
+impl Adjacency {
+    /// The moves as (row, column) differences: down, right, up, left, then any diagonals.
+    #[inline]
+    pub const fn moves(self) -> &'static [(isize, isize)] {
+        match self {
+            Self::Orthogonal => &[(1, 0), (0, 1), (-1, 0), (0, -1)],
+            Self::King => &[(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)],
+        }
+    }
+
+    /// Whether a path may step to a cell that shares only a corner.
+    #[inline]
+    pub const fn has_diagonals(self) -> bool {
+        matches!(self, Self::King)
+    }
+}

@@ -1,0 +1,108 @@
+//! What counts as one letter, and when two letters count as the same.
+
+use std::borrow::Cow;
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Splits text into what a reader sees as single letters (extended grapheme clusters).
+pub fn letters(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let length = match rest.as_bytes() {
+            [] => return None,
+            // Of two ASCII characters only CR LF join, and the Unicode tables are slow to say so.
+            [_] | [0..=0x0c | 0x0e..=0x7f, 0..=0x7f, ..] => 1,
+            _ => rest.graphemes(true).next()?.len(),
+        };
+        let letter;
+        (letter, rest) = rest.split_at(length);
+        Some(letter)
+    })
+}
+
+/// Which differences between letters a search overlooks.
+///
+/// Composed and decomposed forms of a letter are always the same letter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Folding {
+    case: bool,
+    accents: bool,
+}
+
+impl Folding {
+    /// Letter case and accents both matter.
+    pub const EXACT: Self = Self { case: false, accents: false };
+
+    /// Overlooks letter case, by full Unicode folding: `Fuß` is `FUSS`.
+    #[must_use]
+    pub const fn ignore_case(self, ignore: bool) -> Self {
+        Self { case: ignore, ..self }
+    }
+
+    /// Overlooks diacritics: `é` is `e`. Letters that Unicode does not decompose (`ø`) stay.
+    #[must_use]
+    pub const fn ignore_accents(self, ignore: bool) -> Self {
+        Self { accents: ignore, ..self }
+    }
+
+    /// Whether letter case is overlooked.
+    pub const fn ignores_case(self) -> bool {
+        self.case
+    }
+
+    /// Whether diacritics are overlooked.
+    pub const fn ignores_accents(self) -> bool {
+        self.accents
+    }
+
+    /// The form of `text` that is compared. Two texts match when these forms are equal.
+    pub fn apply(self, text: &str) -> Cow<'_, str> {
+        if text.is_ascii() {
+            let changes = self.case && text.bytes().any(|byte| byte.is_ascii_uppercase());
+            return if changes { text.to_ascii_lowercase().into() } else { text.into() };
+        }
+        let kept = |&c: &char| !(self.accents && is_diacritic(c));
+        let folded: String = if self.case {
+            text.nfd().default_case_fold().nfd().filter(kept).nfc().collect()
+        } else {
+            text.nfd().filter(kept).nfc().collect()
+        };
+        // A lone accent is still a tile, so it must not fold to nothing.
+        if folded.is_empty() { text.nfc().collect::<String>().into() } else { folded.into() }
+    }
+}
+
+/// Only the blocks of diacritics: other combining marks, such as Indic vowel signs, are spelling.
+fn is_diacritic(c: char) -> bool {
+    matches!(
+        c,
+        '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}' | '\u{fe20}'..='\u{fe2f}'
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letters_are_grapheme_clusters() {
+        for text in ["", "abc", "e\u{301}a", "ae\u{301}", "a\r\nb\r", "🇩🇪🇫🇷x", "👩‍👩‍👧a", "한글"]
+        {
+            assert!(letters(text).eq(text.graphemes(true)), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn folding_overlooks_only_what_it_is_told_to() {
+        let (case, accents) =
+            (Folding::EXACT.ignore_case(true), Folding::EXACT.ignore_accents(true));
+        assert_eq!(Folding::EXACT.apply("E\u{301}"), "É");
+        assert_eq!(case.apply("Fuß É"), "fuss é");
+        assert_eq!(case.apply("ı"), "ı");
+        assert_eq!(accents.apply("Été"), "Ete");
+        assert_eq!(accents.apply("कि"), "कि");
+        assert_eq!(accents.apply("\u{301}"), "\u{301}");
+    }
+}

@@ -1,0 +1,44 @@
+//! The vocabulary that every word-search strategy shares.
+//!
+//! A [`Board`] is a grid of tiles. A word is on it if a path of neighbouring tiles, none used
+//! twice, spells it. A strategy implements [`Solver`]; callers use it through [`SolverExt`], or
+//! prepare a [`Problem`] when they want to time the search alone. Every search runs against a
+//! [`Meter`], which counts its steps and stops it when its [`Budget`] is spent.
+//!
+//! Letter case, accents and Unicode are settled when a board is built ([`Folding`]), so solvers
+//! see only one [`Symbol`] for each cell.
+
+mod about;
+mod board;
+mod budget;
+mod cpu;
+mod grid;
+mod letters;
+mod meter;
+mod outcome;
+mod problem;
+mod reason;
+mod solver;
+mod spelling;
+mod tiles;
+mod trace;
+mod verify;
+mod word;
+mod word_list;
+
+pub use about::About;
+pub use board::{Board, BoardBuilder, BoardError};
+pub use budget::{Budget, Cancellation};
+pub use cpu::Cpu;
+pub use grid::{Adjacency, Cell};
+pub use letters::{Folding, letters};
+pub use meter::{Meter, Stop};
+pub use outcome::{FoundWord, GaveUp, Outcome, WordsFound};
+pub use problem::{Answer, Problem, Question, Solution};
+pub use reason::Reason;
+pub use solver::{OnPath, OnWord, Solver, SolverExt, Verdict};
+pub use tiles::Symbol;
+pub use trace::{Trace, Visit};
+pub use verify::{PathError, verify_path};
+pub use word::Word;
+pub use word_list::WordList;

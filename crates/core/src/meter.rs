@@ -1,0 +1,287 @@
+//! Counting a search's steps, and stopping it when its budget is spent.
+
+use std::time::Instant;
+
+use crate::{Budget, Cell, GaveUp, Trace, Visit};
+
+/// Steps between looks at the clock: some microseconds of work, against 30 ns for the look.
+const STEPS_BETWEEN_CHECKS: u64 = 4096;
+
+/// The signal to unwind a search; pass it on with `?`.
+///
+/// It is empty so that returning it costs nothing. The cause stays in the [`Meter`].
+#[derive(Debug)]
+pub struct Stop(pub(crate) ());
+
+/// A running [`Budget`]: it counts steps, watches the clock and can record a [`Trace`].
+///
+/// A step is one subtraction and a branch that is rarely taken. The clock, the step limit,
+/// cancellation and tracing all sit behind that branch, so they cost nothing more when unused.
+#[derive(Debug)]
+pub struct Meter {
+    /// Steps left before the next check.
+    countdown: u64,
+    /// The step count at which `countdown` reaches zero.
+    checkpoint: u64,
+    /// The budget's step limit, or a lower one inside [`Self::ration`].
+    step_limit: u64,
+    deadline: Option<Instant>,
+    budget: Budget,
+    gave_up: Option<GaveUp>,
+    method: Option<&'static str>,
+    trace: Option<Box<Trace>>,
+}
+
+impl Meter {
+    #[inline]
+    pub(crate) fn new(budget: Budget) -> Self {
+        let countdown = budget.steps.min(STEPS_BETWEEN_CHECKS);
+        Self {
+            countdown,
+            checkpoint: countdown,
+            step_limit: budget.steps,
+            deadline: budget.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
+            budget,
+            gave_up: None,
+            method: None,
+            trace: None,
+        }
+    }
+
+    /// Records the first `most_visits` visits of the search, for [`trace`](Self::trace).
+    #[must_use]
+    pub fn with_trace(mut self, most_visits: usize) -> Self {
+        self.trace = Some(Box::new(Trace::new(most_visits)));
+        self.schedule_check(self.steps());
+        self
+    }
+
+    /// Counts one step: the path keeps its first `depth` cells and moves on to `cell`.
+    #[inline]
+    pub fn step(&mut self, depth: usize, cell: Cell) -> Result<(), Stop> {
+        self.step_with(|| Visit::new(depth, cell))
+    }
+
+    /// Counts one step, and works out where it went only if a trace wants to know.
+    #[inline]
+    pub fn step_with(&mut self, visit: impl FnOnce() -> Visit) -> Result<(), Stop> {
+        if self.countdown == 0 {
+            return self.slow_step(visit());
+        }
+        self.countdown -= 1;
+        Ok(())
+    }
+
+    /// Counts work that visits no cell, or many steps at once.
+    ///
+    /// Charge about one step for every few nanoseconds, and at least once a millisecond.
+    #[inline]
+    pub fn spend(&mut self, steps: u64) -> Result<(), Stop> {
+        if self.countdown < steps {
+            return self.check(steps);
+        }
+        self.countdown -= steps;
+        Ok(())
+    }
+
+    /// Looks at the clock and at cancellation now, without counting a step.
+    pub fn poll(&mut self) -> Result<(), Stop> {
+        self.check(0)
+    }
+
+    /// Records why the solver cannot go on, and returns the signal to unwind with.
+    #[cold]
+    pub fn give_up(&mut self, why: GaveUp) -> Stop {
+        self.gave_up = Some(why);
+        Stop(())
+    }
+
+    /// Runs `attempt` for at most `steps` more steps, to share effort between methods.
+    ///
+    /// `Ok(None)` means that the attempt ran out of its ration or cannot take the input, and
+    /// that another may be tried. `Err` means that the whole search must end.
+    #[inline]
+    pub fn ration<T>(
+        &mut self,
+        steps: u64,
+        attempt: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        let outer_limit = self.step_limit;
+        let is_tighter = self.steps().saturating_add(steps) < outer_limit;
+        self.set_step_limit(outer_limit.min(self.steps().saturating_add(steps)));
+        let result = attempt(self);
+        self.set_step_limit(outer_limit);
+        let may_go_on = match self.gave_up {
+            None => return result.map(Some),
+            Some(GaveUp::OutOfSteps) => is_tighter && self.steps() <= outer_limit,
+            Some(why) => why.is_about_the_input(),
+        };
+        if !may_go_on {
+            return Err(Stop(()));
+        }
+        self.gave_up = None;
+        Ok(None)
+    }
+
+    /// The steps counted so far.
+    #[inline]
+    pub fn steps(&self) -> u64 {
+        self.checkpoint - self.countdown
+    }
+
+    /// The bytes allowed by [`Budget::with_memory`].
+    pub fn memory_limit(&self) -> usize {
+        self.budget.memory
+    }
+
+    /// Why the search was stopped, if it was.
+    pub fn gave_up(&self) -> Option<GaveUp> {
+        self.gave_up
+    }
+
+    /// Notes which method is at work, for a solver that has several.
+    #[inline]
+    pub fn set_method(&mut self, method: &'static str) {
+        self.method = Some(method);
+    }
+
+    /// The method that was at work last, if the solver has several.
+    pub fn method(&self) -> Option<&'static str> {
+        self.method
+    }
+
+    /// The visits recorded since [`with_trace`](Self::with_trace).
+    #[inline]
+    pub fn trace(&self) -> Option<&Trace> {
+        self.trace.as_deref()
+    }
+
+    /// Runs a whole search and says whether it was cut short.
+    ///
+    /// The meter's record decides, so a solver that drops a [`Stop`] cannot pass for finished.
+    #[inline]
+    pub(crate) fn supervise<T>(
+        &mut self,
+        search: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<T, GaveUp> {
+        self.gave_up = None;
+        if self.budget.cancellation.as_ref().is_some_and(|switch| switch.is_cancelled()) {
+            return Err(*self.gave_up.insert(GaveUp::Cancelled));
+        }
+        let result = search(self);
+        match self.gave_up {
+            Some(why) => Err(why),
+            None => result.map_err(|_| GaveUp::Cancelled),
+        }
+    }
+
+    #[cold]
+    fn slow_step(&mut self, visit: Visit) -> Result<(), Stop> {
+        self.check(1)?;
+        if let Some(trace) = &mut self.trace {
+            trace.record(visit);
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn check(&mut self, new_steps: u64) -> Result<(), Stop> {
+        let steps = self.steps().saturating_add(new_steps);
+        let why = if self.budget.cancellation.as_ref().is_some_and(|switch| switch.is_cancelled()) {
+            GaveUp::Cancelled
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            GaveUp::TimedOut(self.budget.timeout.unwrap_or_default())
+        } else if steps > self.step_limit {
+            GaveUp::OutOfSteps
+        } else {
+            self.schedule_check(steps);
+            return Ok(());
+        };
+        (self.checkpoint, self.countdown) = (steps.min(self.step_limit), 0);
+        Err(self.give_up(why))
+    }
+
+    /// Keeps the next check at least as near as it was, so that rations never starve the clock.
+    #[inline]
+    fn set_step_limit(&mut self, limit: u64) {
+        let steps = self.steps();
+        self.step_limit = limit;
+        self.countdown = self.countdown.min(limit.saturating_sub(steps));
+        self.checkpoint = steps + self.countdown;
+    }
+
+    fn schedule_check(&mut self, steps: u64) {
+        let interval = if self.trace.is_some() { 0 } else { STEPS_BETWEEN_CHECKS };
+        self.countdown = interval.min(self.step_limit.saturating_sub(steps));
+        self.checkpoint = steps + self.countdown;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::Cancellation;
+
+    fn run_forever(meter: &mut Meter) -> Result<(), Stop> {
+        loop {
+            meter.step(0, Cell::new(0))?;
+        }
+    }
+
+    #[test]
+    fn a_step_limit_is_exact() {
+        for limit in [0, 1, 4095, 4096, 4097, 10_000] {
+            let mut meter = Budget::unlimited().with_steps(limit).start();
+            assert_eq!(meter.supervise(run_forever), Err(GaveUp::OutOfSteps));
+            assert_eq!(meter.steps(), limit);
+        }
+    }
+
+    #[test]
+    fn a_spent_ration_leaves_the_rest_of_the_budget() {
+        let mut meter = Budget::unlimited().with_steps(100).start();
+        assert!(matches!(meter.ration(60, run_forever), Ok(None)));
+        assert_eq!((meter.steps(), meter.gave_up()), (60, None));
+        assert!(meter.ration(60, run_forever).is_err());
+        assert_eq!((meter.steps(), meter.gave_up()), (100, Some(GaveUp::OutOfSteps)));
+    }
+
+    #[test]
+    fn small_rations_still_reach_the_clock() {
+        let mut meter = Budget::unlimited().with_timeout(Duration::ZERO).start();
+        let result: Result<(), _> = meter.supervise(|meter| {
+            loop {
+                meter.ration(10, |meter| meter.spend(1))?;
+            }
+        });
+        assert_eq!(result, Err(GaveUp::TimedOut(Duration::ZERO)));
+    }
+
+    #[test]
+    fn cancellation_ends_a_ration_and_the_search() {
+        let switch = Cancellation::new();
+        let mut meter = Budget::unlimited().with_cancellation(switch.clone()).start();
+        let result = meter.supervise(|meter| {
+            switch.cancel();
+            meter.ration(1 << 40, run_forever)
+        });
+        assert_eq!(result, Err(GaveUp::Cancelled));
+    }
+
+    #[test]
+    fn a_dropped_stop_is_still_giving_up() {
+        let mut meter = Budget::unlimited().with_steps(5).start();
+        let result = meter.supervise(|meter| Ok(run_forever(meter).is_ok()));
+        assert_eq!(result, Err(GaveUp::OutOfSteps));
+    }
+
+    #[test]
+    fn a_trace_is_cut_off_at_its_limit() {
+        let mut meter = Budget::unlimited().with_steps(9).start().with_trace(4);
+        assert!(run_forever(&mut meter).is_err());
+        let trace = meter.trace().unwrap();
+        assert_eq!((trace.visits().len(), trace.total()), (4, 9));
+    }
+}

@@ -1,0 +1,107 @@
+//! A board with a question about it, ready to hand to any solver.
+
+use std::sync::Arc;
+
+use crate::spelling::Spelling;
+use crate::{Board, GaveUp, Meter, Outcome, Solver, SolverExt, WordList, WordsFound, solver};
+
+/// What is asked about a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Question {
+    /// Is this word on the board?
+    Find(String),
+    /// How many paths spell this word?
+    Count(String),
+    /// Which of these words are on the board?
+    Words(Arc<WordList>),
+}
+
+/// A board and a question, already turned into symbols, so that timing
+/// [`solve`](Self::solve) measures the solver alone.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    board: Board,
+    question: Question,
+    spelling: Spelling,
+}
+
+impl Problem {
+    /// Prepares `question`. For a list, the board takes on the list's folding.
+    pub fn new(board: Board, question: Question) -> Self {
+        let (spelling, board) = match &question {
+            Question::Find(word) | Question::Count(word) => (Spelling::new(&board, word), board),
+            Question::Words(list) => (Spelling::Empty, board.with_folding(list.folding())),
+        };
+        Self { board, question, spelling }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// What is asked about it.
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    /// Asks `solver`. Afterwards `meter` holds the steps taken and the method used.
+    pub fn solve(&self, solver: &dyn Solver, meter: &mut Meter) -> Solution {
+        let Self { board, question, spelling } = self;
+        match question {
+            Question::Find(_) => Solution::Find(solver::find(solver, board, spelling, meter)),
+            Question::Count(_) => Solution::Count(solver::count(solver, board, spelling, meter)),
+            Question::Words(list) => Solution::Words(solver.find_words(board, list, meter)),
+        }
+    }
+}
+
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board && self.question == other.question
+    }
+}
+
+impl Eq for Problem {}
+
+/// All that a solver said in reply to a [`Question`] of the same name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[must_use]
+pub enum Solution {
+    /// The path, the reason against one, or neither.
+    Find(Outcome),
+    /// The number of paths.
+    Count(Result<u64, GaveUp>),
+    /// The words found, with a path for each.
+    Words(WordsFound),
+}
+
+impl Solution {
+    /// The bare answer, on which all solvers must agree, or why there is none.
+    pub fn answer(&self) -> Result<Answer, GaveUp> {
+        match self {
+            Self::Find(Outcome::Found(_)) => Ok(Answer::Present(true)),
+            Self::Find(Outcome::Absent(_)) => Ok(Answer::Present(false)),
+            Self::Find(Outcome::Undecided(why))
+            | Self::Words(WordsFound { gave_up: Some(why), .. }) => Err(*why),
+            Self::Count(count) => count.map(Answer::Count),
+            Self::Words(found) => {
+                Ok(Answer::Words(found.words.iter().map(|found| found.word.clone()).collect()))
+            }
+        }
+    }
+}
+
+/// The answer to a [`Question`], without paths or reasons.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Answer {
+    /// Whether the word is on the board.
+    Present(bool),
+    /// The number of paths.
+    Count(u64),
+    /// The words on the board, each once, sorted by code point.
+    Words(Vec<String>),
+}

@@ -1,0 +1,231 @@
+//! The trait that strategies implement, and the searches that are built on it once.
+
+use std::ops::ControlFlow;
+
+use crate::spelling::Spelling;
+use crate::{
+    About, Board, Cell, FoundWord, GaveUp, Meter, Outcome, Reason, Stop, Word, WordList, WordsFound,
+};
+
+/// Receives each path that a solver finds. An `Err` asks the solver to stop.
+pub type OnPath<'a> = dyn FnMut(&[Cell]) -> Result<(), Stop> + 'a;
+
+/// Receives each listed word that a solver finds: its index in the list, and a path.
+pub type OnWord<'a> = dyn FnMut(usize, &[Cell]) + 'a;
+
+/// What a finished search for one word concludes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The word lies along these cells.
+    Found(Vec<Cell>),
+    /// The word is not on the board.
+    Absent(Reason),
+}
+
+/// A strategy for finding words. Call one through [`SolverExt`].
+///
+/// Only [`search`](Self::search) is required. Finding, counting and word lists are built on it,
+/// and a strategy overrides those that it does better. A solver keeps nothing between calls.
+///
+/// ```
+/// use wordsearch_core::*;
+///
+/// struct Simple;
+///
+/// impl Solver for Simple {
+///     fn search(&self, board: &Board, word: Word, meter: &mut Meter, on_path: &mut OnPath) -> Result<(), Stop> {
+///         let mut paths: Vec<Vec<Cell>> = board.cells().map(|cell| vec![cell]).collect();
+///         while let Some(path) = paths.pop() {
+///             let (depth, cell) = (path.len() - 1, path[path.len() - 1]);
+///             meter.step(depth, cell)?;
+///             if board.symbol(cell) != word[depth] || path[..depth].contains(&cell) {
+///                 continue;
+///             }
+///             if path.len() == word.len() {
+///                 on_path(&path)?;
+///             } else {
+///                 paths.extend(board.neighbours(cell).map(|next| [&path[..], &[next]].concat()));
+///             }
+///         }
+///         Ok(())
+///     }
+/// }
+///
+/// let board = Board::from_rows(["aa", "aa"])?;
+/// assert_eq!(Simple.count(&board, "aaaa", &mut Budget::unlimited().start()), Ok(8));
+/// # Ok::<(), BoardError>(())
+/// ```
+pub trait Solver: Send + Sync {
+    /// Passes every path that spells `word` to `on_path`, once each.
+    ///
+    /// Count steps on `meter`, and pass on every [`Stop`] with `?`.
+    fn search(
+        &self,
+        board: &Board,
+        word: Word<'_>,
+        meter: &mut Meter,
+        on_path: &mut OnPath<'_>,
+    ) -> Result<(), Stop>;
+
+    /// The solver's name and abilities.
+    fn about(&self) -> About {
+        About::new(std::any::type_name::<Self>(), "")
+    }
+
+    /// Finds one path, or shows that there is none.
+    fn search_first(
+        &self,
+        board: &Board,
+        word: Word<'_>,
+        meter: &mut Meter,
+    ) -> Result<Verdict, Stop> {
+        let mut first = None;
+        let ending = self.search(board, word, meter, &mut |path| {
+            first.get_or_insert_with(|| path.to_vec());
+            Err(Stop(()))
+        });
+        match first {
+            Some(path) => Ok(Verdict::Found(path)),
+            None => ending.map(|()| Verdict::Absent(Reason::Exhausted)),
+        }
+    }
+
+    /// Counts the paths. The count saturates: `u64::MAX` is reported as giving up.
+    fn search_count(&self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<u64, Stop> {
+        let mut count = 0_u64;
+        self.search(board, word, meter, &mut |_| {
+            count = count.saturating_add(1);
+            Ok(())
+        })?;
+        Ok(count)
+    }
+
+    /// Passes every word of `list` that is on the board to `on_word`, at least once.
+    ///
+    /// The board's folding is the list's. A word that the solver cannot take costs only itself.
+    fn search_list(
+        &self,
+        board: &Board,
+        list: &WordList,
+        meter: &mut Meter,
+        on_word: &mut OnWord<'_>,
+    ) -> Result<(), Stop> {
+        let mut refusal = None;
+        for (index, word) in list.iter().enumerate() {
+            // Setting up for a word can take time in proportion to the board, in no steps.
+            if board.cell_count() > 1024 || index % 64 == 0 {
+                meter.poll()?;
+            }
+            match self.find(board, word, meter) {
+                Outcome::Found(path) => on_word(index, &path),
+                Outcome::Absent(_) => {}
+                Outcome::Undecided(why) if why.is_about_the_input() => refusal = Some(why),
+                Outcome::Undecided(why) => return Err(meter.give_up(why)),
+            }
+        }
+        refusal.map_or(Ok(()), |why| Err(meter.give_up(why)))
+    }
+}
+
+/// The questions that any [`Solver`] answers, asked in text.
+///
+/// These settle folding, the empty word and tiles of several letters, the same way for all.
+pub trait SolverExt: Solver {
+    /// Looks for one path that spells `word`.
+    fn find(&self, board: &Board, word: &str, meter: &mut Meter) -> Outcome {
+        find(self, board, &Spelling::new(board, word), meter)
+    }
+
+    /// Counts the paths that spell `word`. A path and its reverse are two paths.
+    fn count(&self, board: &Board, word: &str, meter: &mut Meter) -> Result<u64, GaveUp> {
+        count(self, board, &Spelling::new(board, word), meter)
+    }
+
+    /// Streams the paths that spell `word`, until there are no more or `on_path` breaks.
+    fn for_each_path(
+        &self,
+        board: &Board,
+        word: &str,
+        meter: &mut Meter,
+        mut on_path: impl FnMut(&[Cell]) -> ControlFlow<()>,
+    ) -> Result<(), GaveUp> {
+        let spelling = Spelling::new(board, word);
+        if matches!(spelling, Spelling::Empty) {
+            _ = on_path(&[]);
+        }
+        let mut has_enough = false;
+        let ending = meter.supervise(|meter| {
+            spelling.for_each(board, meter, |word, meter| {
+                self.search(board, word, meter, &mut |path| {
+                    has_enough = has_enough || on_path(path).is_break();
+                    if has_enough { Err(Stop(())) } else { Ok(()) }
+                })?;
+                Ok(ControlFlow::Continue(()))
+            })
+        });
+        if has_enough { Ok(()) } else { ending }
+    }
+
+    /// Finds the words of `list` that are on the board, compared under the list's folding.
+    fn find_words(&self, board: &Board, list: &WordList, meter: &mut Meter) -> WordsFound {
+        let board = board.clone().with_folding(list.folding());
+        let mut words = Vec::new();
+        let ending = meter.supervise(|meter| {
+            self.search_list(&board, list, meter, &mut |index, path| {
+                words.push(FoundWord { word: list.word(index).to_owned(), path: path.to_vec() });
+            })
+        });
+        words.sort_by(|a, b| a.word.cmp(&b.word));
+        words.dedup_by(|a, b| a.word == b.word);
+        WordsFound { words, gave_up: ending.err() }
+    }
+}
+
+impl<S: Solver + ?Sized> SolverExt for S {}
+
+pub(crate) fn find<S: Solver + ?Sized>(
+    solver: &S,
+    board: &Board,
+    spelling: &Spelling,
+    meter: &mut Meter,
+) -> Outcome {
+    if matches!(spelling, Spelling::Empty) {
+        return Outcome::Found(Vec::new());
+    }
+    let mut verdict = None;
+    let ending = meter.supervise(|meter| {
+        spelling.for_each(board, meter, |word, meter| {
+            let latest = solver.search_first(board, word, meter)?;
+            let is_found = matches!(latest, Verdict::Found(_));
+            // The reason against one split says nothing about the others.
+            let stands_alone = is_found || verdict.is_none();
+            verdict = Some(if stands_alone { latest } else { Verdict::Absent(Reason::Exhausted) });
+            Ok(if is_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })
+    });
+    match (verdict, ending) {
+        (Some(Verdict::Found(path)), _) => Outcome::Found(path),
+        (_, Err(why)) => Outcome::Undecided(why),
+        (Some(Verdict::Absent(reason)), Ok(())) => Outcome::Absent(reason),
+        (None, Ok(())) => Outcome::Absent(Reason::NoSpelling),
+    }
+}
+
+pub(crate) fn count<S: Solver + ?Sized>(
+    solver: &S,
+    board: &Board,
+    spelling: &Spelling,
+    meter: &mut Meter,
+) -> Result<u64, GaveUp> {
+    let mut total = u64::from(matches!(spelling, Spelling::Empty));
+    meter.supervise(|meter| {
+        spelling.for_each(board, meter, |word, meter| {
+            total = total.saturating_add(solver.search_count(board, word, meter)?);
+            if total == u64::MAX {
+                return Err(meter.give_up(GaveUp::Unsupported("the count does not fit 64 bits")));
+            }
+            Ok(ControlFlow::Continue(()))
+        })
+    })?;
+    Ok(total)
+}

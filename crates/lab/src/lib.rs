@@ -1,0 +1,3 @@
+//! Measures, compares, checks and traces word-search solvers.
+
+#![forbid(unsafe_code)]

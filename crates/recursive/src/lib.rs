@@ -1,0 +1,30 @@
+//! Recursive backtracking, in the two forms that textbooks give.
+//!
+//! Both try every cell as a start, follow neighbours while the letters match, and undo their
+//! last step at a dead end. They differ in how they remember the cells in use: [`Recursive`]
+//! keeps a second grid, and [`RecursiveInPlace`] overwrites letters. Neither has any other trick.
+//!
+//! Time is O(cells · 3^length) with four neighbours, since after the first step one neighbour is
+//! always the cell just left. Space is O(cells + length).
+
+#![forbid(unsafe_code)]
+
+mod in_place;
+mod visited_grid;
+
+pub use in_place::RecursiveInPlace;
+pub use visited_grid::Recursive;
+use wordsearch_core::{GaveUp, Meter, Stop};
+
+/// The longest path that the recursion follows before it gives up.
+///
+/// Each cell is one call, and this many fit a 2 MiB thread stack even in an unoptimised build.
+pub const MAX_DEPTH: usize = 2000;
+
+const LIMITS: &str = "undecided once a path passes 2,000 cells";
+
+fn too_deep(meter: &mut Meter) -> Stop {
+    meter.give_up(GaveUp::Unsupported(
+        "the path passed 2,000 cells, the most that recursion safely holds",
+    ))
+}

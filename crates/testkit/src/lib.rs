@@ -1,0 +1,3 @@
+//! Generators, oracles and differential checks for word-search solvers.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,3 @@
+//! Randomised word search with retreats and repairs.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,47 @@
+//! The list of solvers. Tests, benchmarks and the program all take theirs from here.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use wordsearch_core::Solver;
+use wordsearch_iterative::Iterative;
+use wordsearch_recursive::{Recursive, RecursiveInPlace};
+
+use crate::{Auto, Prune};
+
+static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
+    vec![
+        Box::new(Recursive),
+        Box::new(RecursiveInPlace),
+        Box::new(Iterative),
+        Box::new(Prune(Recursive)),
+        Box::new(Prune(RecursiveInPlace)),
+        Box::new(Prune(Iterative)),
+        Box::new(Auto::new()),
+    ]
+});
+
+/// Every solver in the library.
+pub fn solvers() -> impl ExactSizeIterator<Item = &'static dyn Solver> + Clone {
+    SOLVERS.iter().map(|solver| &**solver)
+}
+
+/// The solver with this name, such as `bitboard` or `recursive+prune`.
+pub fn solver(name: &str) -> Result<&'static dyn Solver, UnknownSolver> {
+    solvers()
+        .find(|solver| solver.about().name() == name)
+        .ok_or_else(|| UnknownSolver(name.to_owned()))
+}
+
+/// No solver has the name that was asked for. The message lists the names that exist.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownSolver(String);
+
+impl fmt::Display for UnknownSolver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<String> = solvers().map(|solver| solver.about().name().to_owned()).collect();
+        write!(f, "unknown solver {:?}; choose from {}", self.0, names.join(", "))
+    }
+}
+
+impl std::error::Error for UnknownSolver {}
