@@ -1,0 +1,138 @@
+//! A board being drawn, and the random paths that are planted on it.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use wordsearch_core::{Adjacency, Answer, Board, Question, WordList};
+
+use super::{Drawn, Size};
+
+/// How much path-reversing work goes into shuffling a planted path.
+const SHUFFLE_EFFORT: usize = 20_000_000;
+
+pub(super) struct Canvas {
+    pub(super) rows: usize,
+    pub(super) columns: usize,
+    /// The length asked for.
+    pub(super) length: usize,
+    pub(super) adjacency: Adjacency,
+    /// One ASCII letter for each cell, at first all `a`.
+    pub(super) cells: Vec<u8>,
+    pub(super) dictionary: Arc<WordList>,
+    seed: u64,
+    rng: Rng,
+}
+
+impl Canvas {
+    pub(super) fn new(size: Size, seed: u64, dictionary: &Arc<WordList>) -> Self {
+        let (rows, columns) = (size.rows.max(1), size.columns.max(1));
+        Self {
+            rows,
+            columns,
+            length: size.length.max(1),
+            adjacency: size.adjacency,
+            cells: vec![b'a'; rows * columns],
+            dictionary: Arc::clone(dictionary),
+            seed,
+            rng: Rng::with_seed(seed),
+        }
+    }
+
+    pub(super) fn board(&self) -> Board {
+        let board = Board::from_rows(self.cells.chunks(self.columns).map(String::from_utf8_lossy));
+        board.expect("a canvas is a rectangle").with_adjacency(self.adjacency)
+    }
+
+    /// One of `options`, taken in turn by consecutive seeds.
+    pub(super) fn variant<T: Copy>(&self, options: &[T]) -> T {
+        options[(self.seed % options.len() as u64) as usize]
+    }
+
+    /// A random number below `limit`, the same on 32-bit and 64-bit machines.
+    pub(super) fn below(&mut self, limit: usize) -> usize {
+        self.rng.u32(..limit as u32) as usize
+    }
+
+    /// A letter of `bag`, in which repeats make a letter more likely.
+    pub(super) fn letter_from(&mut self, bag: &[u8]) -> u8 {
+        bag[self.below(bag.len())]
+    }
+
+    pub(super) fn fill_from(&mut self, bag: &[u8]) {
+        self.cells = (0..self.cells.len()).map(|_| self.letter_from(bag)).collect();
+    }
+
+    pub(super) fn paint(&mut self, letter_at: impl Fn(usize, usize) -> u8) {
+        self.cells = (0..self.cells.len())
+            .map(|cell| letter_at(cell / self.columns, cell % self.columns))
+            .collect();
+    }
+
+    /// The cell's colour on a chessboard, 0 or 1.
+    pub(super) fn colour(&self, cell: usize) -> usize {
+        (cell / self.columns + cell % self.columns) % 2
+    }
+
+    /// The letters along a random path of the length asked for.
+    pub(super) fn planted_word(&mut self) -> Vec<u8> {
+        self.random_path(self.length).iter().map(|&cell| self.cells[cell]).collect()
+    }
+
+    /// A random self-avoiding path of `length` cells, or of all cells if there are fewer.
+    pub(super) fn random_path(&mut self, length: usize) -> Vec<usize> {
+        let cell_count = self.cells.len();
+        let length = length.min(cell_count);
+        // Growing into the last free cells takes very long, so a dense path is cut from a full one.
+        let is_dense = length * 4 > cell_count * 3;
+        let mut path: Vec<usize> =
+            if is_dense { self.serpentine() } else { vec![self.below(cell_count)] };
+        let mut is_used = vec![false; cell_count];
+        path.iter().for_each(|&cell| is_used[cell] = true);
+        let mut shuffles =
+            if is_dense { (40 * cell_count).min(SHUFFLE_EFFORT / cell_count) } else { 0 };
+        while path.len() < length || shuffles > 0 {
+            shuffles = shuffles.saturating_sub(1);
+            self.extend_or_backbite(&mut path, &mut is_used);
+        }
+        let start = self.below(path.len() - length + 1);
+        path[start..][..length].to_vec()
+    }
+
+    /// Steps from the end of the path to a random neighbour. If that is on the path already, the
+    /// part after it is reversed, which gives the path a new end.
+    fn extend_or_backbite(&mut self, path: &mut Vec<usize>, is_used: &mut [bool]) {
+        let moves = self.adjacency.moves();
+        let (end, (down, right)) = (path[path.len() - 1], moves[self.below(moves.len())]);
+        let row = (end / self.columns).wrapping_add_signed(down);
+        let column = (end % self.columns).wrapping_add_signed(right);
+        if row >= self.rows || column >= self.columns {
+            return path.reverse();
+        }
+        let next = row * self.columns + column;
+        if !std::mem::replace(&mut is_used[next], true) {
+            path.push(next);
+        } else if let Some(bitten) = path.iter().rposition(|&cell| cell == next) {
+            path[bitten + 1..].reverse();
+            if self.below(path.len().max(16)) < 8 {
+                path.reverse();
+            }
+        }
+    }
+
+    fn serpentine(&self) -> Vec<usize> {
+        let width = self.columns;
+        let turned = |cell: usize| cell / width * width + (width - 1 - cell % width);
+        (0..self.cells.len())
+            .map(|cell| if (cell / width).is_multiple_of(2) { cell } else { turned(cell) })
+            .collect()
+    }
+}
+
+pub(super) fn as_text(word: &[u8]) -> String {
+    word.iter().copied().map(char::from).collect()
+}
+
+/// Asks whether `word` is on the board; `is_present` is the answer if it is known.
+pub(super) fn find(word: &[u8], is_present: Option<bool>) -> Drawn {
+    (Question::Find(as_text(word)), is_present.map(Answer::Present))
+}

@@ -1,0 +1,185 @@
+//! Named, seeded workloads. Each family stresses one thing, at any size.
+
+mod canvas;
+mod everyday;
+mod planted;
+mod structured;
+
+use std::sync::Arc;
+
+use wordsearch_core::{Adjacency, Answer, Problem, Question, WordList};
+use wordsearch_formats::Case;
+
+use self::canvas::Canvas;
+use crate::Symmetry;
+
+/// The dimensions of a generated case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    rows: usize,
+    columns: usize,
+    length: usize,
+    adjacency: Adjacency,
+}
+
+impl Size {
+    /// A board with four neighbours, and a word of about `length` letters. For a family of lists,
+    /// `length` is the number of words. A family may adjust the length to keep its character.
+    pub const fn new(rows: usize, columns: usize, length: usize) -> Self {
+        Self { rows, columns, length, adjacency: Adjacency::Orthogonal }
+    }
+
+    /// The same size with other moves.
+    #[must_use]
+    pub const fn with_adjacency(self, adjacency: Adjacency) -> Self {
+        Self { adjacency, ..self }
+    }
+}
+
+const fn square(side: usize, length: usize) -> Size {
+    Size::new(side, side, length)
+}
+
+const fn king(side: usize, length: usize) -> Size {
+    square(side, length).with_adjacency(Adjacency::King)
+}
+
+/// A question about a drawn board, and its answer if the construction settles it.
+type Drawn = (Question, Option<Answer>);
+
+/// A kind of workload.
+#[derive(Debug)]
+pub struct Family {
+    name: &'static str,
+    stresses: &'static str,
+    is_hard: bool,
+    /// The standard set has this many cases of each size, which take the variants in turn.
+    copies: u64,
+    sizes: &'static [Size],
+    draw: fn(&mut Canvas) -> Drawn,
+}
+
+const fn easy(
+    name: &'static str,
+    stresses: &'static str,
+    draw: fn(&mut Canvas) -> Drawn,
+    copies: u64,
+    sizes: &'static [Size],
+) -> Family {
+    Family { name, stresses, is_hard: false, copies, sizes, draw }
+}
+
+const fn hard(
+    name: &'static str,
+    stresses: &'static str,
+    draw: fn(&mut Canvas) -> Drawn,
+    sizes: &'static [Size],
+) -> Family {
+    Family { name, stresses, is_hard: true, copies: 1, sizes, draw }
+}
+
+#[rustfmt::skip]
+static FAMILIES: &[Family] = &[
+    easy("text", "ordinary letters, where set-up is most of the cost", everyday::text, 4,
+        &[Size::new(3, 4, 6), square(6, 10), square(12, 15), square(20, 50), square(50, 20)]),
+    easy("large", "ordinary letters on 200×200", everyday::text, 4,
+        &[square(200, 10), square(200, 100), square(200, 1000)]),
+    easy("few-letters", "two or three letters, so many prefixes match", planted::few_letters, 2,
+        &[square(6, 15), square(8, 30), square(12, 40), square(30, 60)]),
+    easy("one-letter", "one repeated letter, where only the order of moves matters", everyday::one_letter, 1,
+        &[square(4, 16), square(5, 25), square(6, 30), square(30, 900), square(200, 1000)]),
+    easy("near-miss", "everything matches but the last letters", everyday::near_miss, 2,
+        &[square(5, 10), square(6, 13), square(8, 12)]),
+    easy("count", "exhaustive counts, which show the cost of one step", everyday::count, 2,
+        &[square(6, 12), square(8, 10), king(5, 7), square(11, 9), square(40, 7)]),
+    easy("lists", "many words on one board", everyday::list, 2,
+        &[king(4, 5000), king(5, 5000), square(12, 5000)]),
+    hard("loose", "long words of two or three letters, with room to trap oneself", planted::few_letters,
+        &[square(50, 1000), square(100, 1000), square(200, 1000), Size::new(12, 200, 600)]),
+    hard("skewed", "one letter dominates, and rare ones are far apart", planted::skewed,
+        &[square(20, 200), square(50, 500), square(200, 1000), king(40, 500)]),
+    hard("packed", "the word fills most of the board", planted::packed,
+        &[square(10, 100), square(12, 115), Size::new(6, 30, 180), king(7, 49)]),
+    hard("snake", "one run must visit every cell of its letter", planted::snake,
+        &[square(12, 120), square(20, 330), Size::new(10, 60, 480), king(16, 140)]),
+    hard("runs", "long runs of several letters", planted::runs,
+        &[square(16, 160), square(40, 600), square(200, 1000), king(20, 250)]),
+    hard("periodic", "regular patterns with a few defects", planted::periodic,
+        &[square(40, 600), square(40, 600), square(200, 1000)]),
+    hard("unplanted", "random words that may or may not be there", planted::unplanted,
+        &[square(10, 50), square(30, 150), square(200, 500), king(12, 90)]),
+    hard("parity", "a run between two fixed ends, on the right or wrong colours", structured::parity,
+        &[square(12, 62), square(50, 501), square(200, 1000), square(200, 999)]),
+    hard("reuse", "the word is spelled only by using a cell twice", structured::reuse,
+        &[square(12, 63), square(50, 403), square(200, 999)]),
+    hard("rooms", "regions behind single doors", structured::rooms,
+        &[square(17, 0), square(17, 0), square(41, 0), square(41, 0)]),
+    hard("colours", "holes on one colour of the chessboard", structured::colours,
+        &[square(10, 0), square(20, 0), square(30, 0), square(30, 0)]),
+];
+
+/// Every family, the everyday ones first.
+pub fn families() -> &'static [Family] {
+    FAMILIES
+}
+
+/// The family with this name.
+pub fn family(name: &str) -> Result<&'static Family, UnknownFamily> {
+    FAMILIES.iter().find(|family| family.name == name).ok_or_else(|| UnknownFamily(name.to_owned()))
+}
+
+/// No family has the name that was asked for. The message lists the names that exist.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown family {:?}; choose from {}", .0, FAMILIES.iter().map(Family::name).collect::<Vec<_>>().join(", "))]
+pub struct UnknownFamily(String);
+
+impl Family {
+    /// The name that selects it.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it puts a solver through, in a line.
+    pub fn stresses(&self) -> &'static str {
+        self.stresses
+    }
+
+    /// Whether textbook backtracking mostly times out on it.
+    pub fn is_hard(&self) -> bool {
+        self.is_hard
+    }
+
+    /// The standard set of cases. Lists are drawn from `dictionary`.
+    pub fn cases(&self, seed: u64, dictionary: &Arc<WordList>) -> Vec<Case> {
+        let sizes = self.sizes.iter().flat_map(|&size| (0..self.copies).map(move |_| size));
+        sizes
+            .zip(0..)
+            .map(|(size, index)| {
+                self.generate(size, seed.wrapping_mul(1000).wrapping_add(index), dictionary)
+            })
+            .collect()
+    }
+
+    /// One case of any size. Consecutive seeds take the family's variants in turn.
+    ///
+    /// The board is mirrored at random, so that no order of moves is favoured.
+    pub fn generate(&self, size: Size, seed: u64, dictionary: &Arc<WordList>) -> Case {
+        let mut canvas = Canvas::new(size, seed, dictionary);
+        let (question, expected) = (self.draw)(&mut canvas);
+        let length = match &question {
+            Question::Find(word) | Question::Count(word) => word.len(),
+            Question::Words(list) => list.len(),
+            _ => size.length,
+        };
+        let symmetry = Symmetry::ALL[canvas.below(if size.rows == size.columns { 8 } else { 4 })];
+        let mut case = Case::new(symmetry.apply(&Problem::new(canvas.board(), question)));
+        let moves = if size.adjacency.has_diagonals() { "-king" } else { "" };
+        case.id = Some(format!(
+            "{}/{}x{}{moves}-{length}-{seed}",
+            self.name, canvas.rows, canvas.columns
+        ));
+        case.family = Some(self.name.to_owned());
+        case.expected = expected;
+        case
+    }
+}

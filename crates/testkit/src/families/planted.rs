@@ -1,0 +1,79 @@
+//! Long words on random boards. Most are planted, and so are known to be there.
+
+use super::Drawn;
+use super::canvas::{Canvas, find};
+
+pub(super) fn few_letters(canvas: &mut Canvas) -> Drawn {
+    canvas.fill_from(canvas.variant(&[b"ab".as_slice(), b"ab", b"abc"]));
+    find(&canvas.planted_word(), Some(true))
+}
+
+pub(super) fn skewed(canvas: &mut Canvas) -> Drawn {
+    let percent_common = canvas.variant(&[85, 95, 99, 70, 90]);
+    let bag = [vec![b'a'; 3 * percent_common], b"bcd".repeat(100 - percent_common)].concat();
+    canvas.fill_from(&bag);
+    find(&canvas.planted_word(), Some(true))
+}
+
+/// The last variant swaps two letters, which counting letters cannot notice.
+pub(super) fn packed(canvas: &mut Canvas) -> Drawn {
+    let (bag, swaps): (&[u8], _) = canvas.variant(&[
+        (b"ab".as_slice(), false),
+        (b"ab", false),
+        (b"abc", false),
+        (b"ab", true),
+    ]);
+    canvas.fill_from(bag);
+    let mut word = canvas.planted_word();
+    if swaps {
+        let places = [(); 2].map(|()| canvas.below(word.len()));
+        word.swap(places[0], places[1]);
+    }
+    find(&word, (!swaps).then_some(true))
+}
+
+pub(super) fn snake(canvas: &mut Canvas) -> Drawn {
+    canvas.cells.fill(b'b');
+    let path = canvas.random_path(canvas.length);
+    path.iter().for_each(|&cell| canvas.cells[cell] = b'a');
+    find(&vec![b'a'; path.len()], Some(true))
+}
+
+/// Either the word is read off a board of large patches, or it is written onto a random board.
+pub(super) fn runs(canvas: &mut Canvas) -> Drawn {
+    if canvas.variant(&[true, false]) {
+        let (side, columns) = (3 + canvas.below(6), canvas.columns);
+        canvas.fill_from(b"abc");
+        let patches = canvas.cells.clone();
+        canvas.paint(|row, column| patches[row / side * columns + column / side]);
+        return find(&canvas.planted_word(), Some(true));
+    }
+    canvas.fill_from(b"abc");
+    let (mut word, mut letter) = (Vec::new(), b'a');
+    for cell in canvas.random_path(canvas.length) {
+        if canvas.below(20) == 0 {
+            letter = canvas.letter_from(b"abc");
+        }
+        canvas.cells[cell] = letter;
+        word.push(letter);
+    }
+    find(&word, Some(true))
+}
+
+/// A chessboard, stripes or diagonals, with one cell in fifty spoiled.
+pub(super) fn periodic(canvas: &mut Canvas) -> Drawn {
+    let (period, column_weight) = canvas.variant(&[(2, 1), (2, 0), (3, 1)]);
+    canvas.paint(|row, column| b"abc"[(row + column * column_weight) % period]);
+    for _ in 0..canvas.cells.len() / 50 {
+        let cell = canvas.below(canvas.cells.len());
+        canvas.cells[cell] = b'd';
+    }
+    find(&canvas.planted_word(), Some(true))
+}
+
+pub(super) fn unplanted(canvas: &mut Canvas) -> Drawn {
+    let bag: &[u8] = canvas.variant(&[b"ab".as_slice(), b"aaab", b"aaaaaabc"]);
+    canvas.fill_from(bag);
+    let word: Vec<u8> = (0..canvas.length).map(|_| canvas.letter_from(bag)).collect();
+    find(&word, None)
+}

@@ -1,0 +1,4 @@
+//! The checks must be able to fail, and the generators must tell the truth.
+
+mod broken_solvers;
+mod generators;
