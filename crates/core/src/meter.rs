@@ -160,7 +160,7 @@ impl Meter {
     ///
     /// The meter's record decides, so a solver that drops a [`Stop`] cannot pass for finished.
     #[inline]
-    pub(crate) fn supervise<T>(
+    pub fn supervise<T>(
         &mut self,
         search: impl FnOnce(&mut Self) -> Result<T, Stop>,
     ) -> Result<T, GaveUp> {
