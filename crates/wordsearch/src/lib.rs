@@ -10,3 +10,4 @@ pub use auto::Auto;
 pub use prune::Prune;
 pub use registry::{UnknownSolver, solver, solvers};
 pub use wordsearch_core::*;
+pub use wordsearch_trie::{Dictionary, Score, Scratch};

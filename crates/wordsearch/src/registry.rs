@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use wordsearch_core::Solver;
 use wordsearch_iterative::Iterative;
 use wordsearch_recursive::{Recursive, RecursiveInPlace};
+use wordsearch_trie::Trie;
 
 use crate::{Auto, Prune};
 
@@ -14,9 +15,11 @@ static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
         Box::new(Recursive),
         Box::new(RecursiveInPlace),
         Box::new(Iterative),
+        Box::new(Trie),
         Box::new(Prune(Recursive)),
         Box::new(Prune(RecursiveInPlace)),
         Box::new(Prune(Iterative)),
+        Box::new(Prune(Trie)),
         Box::new(Auto::new()),
     ]
 });

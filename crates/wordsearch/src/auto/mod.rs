@@ -1,6 +1,8 @@
 //! The solver that chooses among the others.
 
-use wordsearch_core::{About, Board, Meter, OnPath, Solver, Stop, Verdict, Word};
+mod lists;
+
+use wordsearch_core::{About, Board, Meter, OnPath, OnWord, Solver, Stop, Verdict, Word, WordList};
 use wordsearch_iterative::Iterative;
 
 use crate::Prune;
@@ -40,5 +42,15 @@ impl Solver for Auto {
     ) -> Result<Verdict, Stop> {
         meter.set_method("iterative+prune");
         Prune(Iterative).search_first(board, word, meter)
+    }
+
+    fn search_list(
+        &self,
+        board: &Board,
+        list: &WordList,
+        meter: &mut Meter,
+        on_word: &mut OnWord<'_>,
+    ) -> Result<(), Stop> {
+        lists::search(self, board, list, meter, on_word)
     }
 }

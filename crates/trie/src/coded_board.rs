@@ -1,0 +1,133 @@
+//! A board whose tiles are written in a tree's codes.
+
+use wordsearch_core::{Adjacency, Board, GaveUp, Meter, Stop, WordList, letters};
+
+use crate::alphabet::{Alphabet, BLANK, Code};
+
+/// Cells that are filled between two charges to the meter.
+pub(crate) const CELLS_PER_CHARGE: usize = 4096;
+
+/// The codes of one tile.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tile {
+    /// The first code, or [`BLANK`] if no word can use the tile.
+    head: Code,
+    /// Where the other codes lie in [`CodedBoard::codes`].
+    tail: (u32, u32),
+}
+
+impl Tile {
+    /// A tile of one code.
+    #[inline]
+    pub(crate) const fn plain(head: Code) -> Self {
+        Self { head, tail: (0, 0) }
+    }
+}
+
+/// The shape of a board and the moves on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Shape {
+    pub(crate) rows: usize,
+    pub(crate) columns: usize,
+    pub(crate) adjacency: Adjacency,
+}
+
+/// A board as the searches read it. Its memory is used again for the next board.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct CodedBoard {
+    pub(crate) shape: Shape,
+    /// Each cell's first code.
+    pub(crate) heads: Vec<Code>,
+    /// Each cell's other codes. It stops after the last cell that has any.
+    tails: Vec<(u32, u32)>,
+    codes: Vec<Code>,
+    /// The tile of each of a [`Board`]'s symbols.
+    tiles: Vec<Tile>,
+}
+
+impl CodedBoard {
+    /// Takes on `board`, whose folding is that of `list`.
+    pub(crate) fn load(
+        &mut self,
+        board: &Board,
+        list: &WordList,
+        alphabet: &Alphabet,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        let numbers = |text| letters(text).map(|letter| list.letter_number(letter));
+        self.load_symbols(board, board.symbol_texts().map(numbers), alphabet, meter)
+    }
+
+    /// Takes on `board`, given the numbered letters of each of its symbols.
+    pub(crate) fn load_symbols(
+        &mut self,
+        board: &Board,
+        symbols: impl Iterator<Item: Iterator<Item = Option<usize>>>,
+        alphabet: &Alphabet,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        self.clear();
+        let (rows, columns, adjacency) = (board.rows(), board.columns(), board.adjacency());
+        self.shape = Shape { rows, columns, adjacency };
+        self.heads.reserve(board.cell_count());
+        self.tiles.reserve(board.symbol_count());
+        for letters in symbols {
+            let tile = self.encode(letters, alphabet, meter)?;
+            self.tiles.push(tile);
+        }
+        for symbols in board.symbols().chunks(CELLS_PER_CHARGE) {
+            meter.spend(symbols.len() as u64 / 4)?;
+            symbols.iter().for_each(|symbol| self.push(self.tiles[symbol.index()]));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.heads.clear();
+        self.tails.clear();
+        self.codes.clear();
+        self.tiles.clear();
+    }
+
+    /// Makes a tile, for [`push`](Self::push).
+    pub(crate) fn encode(
+        &mut self,
+        letters: impl Iterator<Item = Option<usize>>,
+        alphabet: &Alphabet,
+        meter: &mut Meter,
+    ) -> Result<Tile, Stop> {
+        let (start, mut work) = (self.codes.len(), 0);
+        alphabet.encode(letters.inspect(|_| work += 1), &mut self.codes);
+        meter.spend(work)?;
+        let end =
+            u32::try_from(self.codes.len()).map_err(|_| meter.give_up(GaveUp::OutOfMemory))?;
+        Ok(match self.codes.get(start) {
+            Some(&head) => Tile { head, tail: (start as u32 + 1, end) },
+            None => Tile::plain(BLANK),
+        })
+    }
+
+    /// Fills the next cell.
+    #[inline]
+    pub(crate) fn push(&mut self, Tile { head, tail }: Tile) {
+        if tail.0 < tail.1 {
+            self.tails.resize(self.heads.len(), (0, 0));
+            self.tails.push(tail);
+        }
+        self.heads.push(head);
+    }
+
+    /// The codes of a cell after its first.
+    #[inline(always)]
+    pub(crate) fn tail(&self, cell: usize) -> &[Code] {
+        self.tails.get(cell).map_or(&[], |&(start, end)| &self.codes[start as usize..end as usize])
+    }
+
+    /// The cells that have more than one code, with the codes after the first.
+    #[inline]
+    pub(crate) fn tails(&self) -> impl Iterator<Item = (usize, &[Code])> {
+        (0..self.tails.len())
+            .map(|cell| (cell, self.tail(cell)))
+            .filter(|(_, tail)| !tail.is_empty())
+    }
+}

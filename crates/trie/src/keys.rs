@@ -1,0 +1,195 @@
+//! Words as strings of codes, and a sort for them that can be interrupted.
+
+use std::cmp::Ordering;
+
+use wordsearch_core::{GaveUp, Meter, Stop, WordList};
+
+use crate::alphabet::{Alphabet, Code, END};
+use crate::tree::Node;
+
+/// Marks the byte after a key. Its low bits hold the word's length in letters, up to a cap.
+const TERMINATOR: u8 = 0x80;
+
+/// Keys are compared eight bytes at a time, so this many bytes follow the last.
+const BLOCK: usize = 8;
+
+/// Fewer keys than this are sorted by comparing them.
+const RADIX_THRESHOLD: usize = 24;
+
+/// A key goes on with any code below [`END`], or it ends.
+const RANKS: usize = END as usize + 1;
+
+/// One word of a list.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    /// Where the word's codes start or, once the tree is built, the node at which they end.
+    pub(crate) place: u32,
+    /// The word's index in its list.
+    pub(crate) word: u32,
+}
+
+/// The words from which a tree is built.
+#[derive(Debug, Default)]
+pub(crate) struct Keys {
+    pub(crate) codes: KeyCodes,
+    pub(crate) entries: Vec<Entry>,
+}
+
+/// The codes of all keys, end to end.
+#[derive(Debug, Default)]
+pub(crate) struct KeyCodes(Vec<u8>);
+
+impl Keys {
+    /// Room for all of `list`, so that no memory is lost to growing.
+    pub(crate) fn with_room_for(list: &WordList) -> Self {
+        let bytes = list.letter_counts().iter().sum::<usize>() + list.len() + BLOCK;
+        Self { codes: KeyCodes(Vec::with_capacity(bytes)), entries: Vec::with_capacity(list.len()) }
+    }
+
+    /// Adds a word, unless it has a letter that `alphabet` lacks.
+    #[inline]
+    pub(crate) fn push(
+        &mut self,
+        word: usize,
+        letters: impl Iterator<Item = usize>,
+        alphabet: &Alphabet,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        let start = self.codes.0.len();
+        let mut work = 1_u64;
+        let letters = letters.inspect(|_| work += 1).map(Some);
+        if let Some(length) = alphabet.encode(letters, &mut self.codes.0) {
+            let (Ok(place), Ok(word)) = (u32::try_from(start), u32::try_from(word)) else {
+                return Err(meter.give_up(GaveUp::OutOfMemory));
+            };
+            self.codes.0.push(TERMINATOR | length.min(Node::MAX_LENGTH) as u8);
+            self.entries.push(Entry { place, word });
+        }
+        meter.spend(work.div_ceil(4))
+    }
+
+    /// Sorts the keys, each before those that it begins. No more may be added.
+    pub(crate) fn sort(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        self.codes.0.extend([0; BLOCK]);
+        if self.is_sorted(meter)? {
+            return Ok(());
+        }
+        let mut spare = Vec::new();
+        let mut unsorted = vec![(0..self.entries.len(), 0)];
+        while let Some((range, depth)) = unsorted.pop() {
+            let (codes, entries) = (&self.codes, &mut self.entries[range.clone()]);
+            if entries.len() < RADIX_THRESHOLD {
+                codes.insertion_sort(entries, depth, meter)?;
+                continue;
+            }
+            let ends = codes.distribute(entries, depth, &mut spare, meter)?;
+            // The first group is of keys that have ended, which are all equal.
+            for (&start, &end) in ends.iter().zip(&ends[1..]) {
+                if end - start > 1 {
+                    unsorted.push((range.start + start..range.start + end, depth + 1));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn is_sorted(&self, meter: &mut Meter) -> Result<bool, Stop> {
+        for pair in self.entries.windows(2) {
+            if self.codes.compare(pair[0], pair[1], 0, meter)?.is_gt() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+impl KeyCodes {
+    /// A key's codes, and its capped length in letters.
+    #[inline]
+    pub(crate) fn key(&self, entry: Entry) -> (&[Code], usize) {
+        let length = self.shared_length(entry, entry, 0);
+        let bytes = &self.0[entry.place as usize..][..=length];
+        (&bytes[..length], usize::from(bytes[length] & !TERMINATOR))
+    }
+
+    /// The length of the prefix that two keys share, which is known to be at least `depth`.
+    #[inline]
+    pub(crate) fn shared_length(&self, a: Entry, b: Entry, mut depth: usize) -> usize {
+        let block = |entry: Entry, depth: usize| {
+            let bytes = self.0[entry.place as usize + depth..].first_chunk();
+            u64::from_le_bytes(*bytes.expect("the codes are padded"))
+        };
+        loop {
+            let (a, b) = (block(a, depth), block(b, depth));
+            let stops = (a ^ b) | (a & u64::from_le_bytes([TERMINATOR; BLOCK]));
+            if stops != 0 {
+                return depth + stops.trailing_zeros() as usize / 8;
+            }
+            depth += BLOCK;
+        }
+    }
+
+    /// 0 where the key ends, and otherwise one more than its code.
+    #[inline]
+    fn rank_at(&self, entry: Entry, depth: usize) -> usize {
+        let byte = self.0[entry.place as usize + depth];
+        if byte >= TERMINATOR { 0 } else { usize::from(byte) + 1 }
+    }
+
+    #[inline]
+    fn compare(
+        &self,
+        a: Entry,
+        b: Entry,
+        depth: usize,
+        meter: &mut Meter,
+    ) -> Result<Ordering, Stop> {
+        let shared = self.shared_length(a, b, depth);
+        meter.spend(1 + (shared - depth) as u64 / 32)?;
+        Ok(self.rank_at(a, shared).cmp(&self.rank_at(b, shared)))
+    }
+
+    fn insertion_sort(
+        &self,
+        entries: &mut [Entry],
+        depth: usize,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        for mut at in 1..entries.len() {
+            while at > 0 && self.compare(entries[at - 1], entries[at], depth, meter)?.is_gt() {
+                entries.swap(at - 1, at);
+                at -= 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Groups `entries` by their rank at `depth`, and returns where each group ends.
+    fn distribute(
+        &self,
+        entries: &mut [Entry],
+        depth: usize,
+        spare: &mut Vec<Entry>,
+        meter: &mut Meter,
+    ) -> Result<[usize; RANKS], Stop> {
+        let mut places = [0; RANKS];
+        spare.clear();
+        spare.reserve(entries.len());
+        for &entry in &*entries {
+            meter.spend(1)?;
+            places[self.rank_at(entry, depth)] += 1;
+            spare.push(entry);
+        }
+        let mut total = 0;
+        for place in &mut places {
+            total += std::mem::replace(place, total);
+        }
+        for &entry in &*spare {
+            meter.spend(1)?;
+            let place = &mut places[self.rank_at(entry, depth)];
+            entries[*place] = entry;
+            *place += 1;
+        }
+        Ok(places)
+    }
+}

@@ -1,0 +1,170 @@
+//! The tree of prefixes, in one array of 8-byte nodes.
+//!
+//! A node stands for a prefix. It holds the set of codes that can come next, as bits, and the
+//! place of its first child. Children lie side by side in order, so the child for a code is found
+//! by counting the bits below that code's. For `at`, `to` and `toe`:
+//!
+//! ```text
+//! place         0      1    2    3      4         5
+//! prefix        ""     a    t    at     to        toe
+//! next          {a,t}  {t}  {o}  {END}  {e,END}   {END}
+//! first child   1      3    4    -      5         -
+//! ```
+//!
+//! Nodes are stored level by level, which keeps the short prefixes, where a search spends most of
+//! its steps, together in the cache.
+
+use wordsearch_core::{GaveUp, Meter, Stop};
+
+use crate::alphabet::{Code, END};
+use crate::keys::{Entry, Keys};
+
+/// A node's place in its tree.
+pub(crate) type NodeId = u32;
+
+/// The empty prefix.
+pub(crate) const ROOT: NodeId = 0;
+
+/// A set of codes, one bit for each.
+pub(crate) type CodeSet = u32;
+
+/// The member of a [`CodeSet`] that says that the prefix is a word.
+pub(crate) const WORD: CodeSet = 1 << END;
+
+/// The next codes in the low half; then the first child; then, for a word, its length.
+///
+/// It is a plain integer so that the allocator can hand out zeroed nodes without touching them.
+pub(crate) type PackedNode = u64;
+
+/// A prefix of some word.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Node(pub(crate) PackedNode);
+
+impl Node {
+    /// The bits that hold a [`NodeId`].
+    pub(crate) const ID_BITS: u32 = 28;
+
+    /// Longer words are recorded as having this many letters.
+    pub(crate) const MAX_LENGTH: usize = 15;
+
+    /// The codes that can follow this prefix.
+    #[inline(always)]
+    pub(crate) fn next(self) -> CodeSet {
+        self.0 as CodeSet
+    }
+
+    #[inline(always)]
+    pub(crate) fn first_child(self) -> NodeId {
+        (self.0 >> 32) as NodeId & ((1 << Self::ID_BITS) - 1)
+    }
+
+    /// The child for `code`, which must be in [`next`](Self::next).
+    #[inline(always)]
+    pub(crate) fn child(self, code: Code) -> NodeId {
+        self.first_child() + (self.next() & ((1 << code) - 1)).count_ones()
+    }
+
+    pub(crate) fn children(self) -> std::ops::Range<NodeId> {
+        self.first_child()..self.child(END)
+    }
+
+    /// The letters in the word that ends here, up to [`Self::MAX_LENGTH`].
+    #[inline(always)]
+    pub(crate) fn length(self) -> usize {
+        (self.0 >> (32 + Self::ID_BITS)) as usize
+    }
+}
+
+/// An immutable trie.
+#[derive(Clone)]
+pub(crate) struct Tree {
+    nodes: Vec<PackedNode>,
+    /// The words in order, each with its node. Words that fold alike are side by side.
+    entries: Vec<Entry>,
+    /// For each node that is a word, its place in `entries`.
+    first_entries: Vec<u32>,
+}
+
+impl Tree {
+    /// Sorts the keys and merges them. In order, each key shares a prefix with the one before it
+    /// and needs a new node for each code after that.
+    pub(crate) fn build(mut keys: Keys, meter: &mut Meter) -> Result<Self, Stop> {
+        keys.sort(meter)?;
+        let (mut next_free, node_count) = level_starts(&keys, meter)?;
+        let Keys { codes, mut entries } = keys;
+        let mut nodes: Vec<PackedNode> = vec![0; node_count];
+        nodes[ROOT as usize] = 1 << 32;
+
+        let mut previous = None;
+        for entry in &mut entries {
+            let (key, length) = codes.key(*entry);
+            let shared = previous.map_or(0, |previous| codes.shared_length(previous, *entry, 0));
+            meter.spend(1 + (key.len() - shared + shared / 32) as u64)?;
+            // The node that was added to a level last lies on the previous key.
+            let mut node = next_free[shared] - 1;
+            for (depth, &code) in key.iter().enumerate().skip(shared) {
+                nodes[node as usize] |= 1 << code;
+                node = next_free[depth + 1];
+                next_free[depth + 1] += 1;
+                nodes[node as usize] = PackedNode::from(next_free[depth + 2]) << 32;
+            }
+            nodes[node as usize] |= u64::from(WORD) | (length as u64) << (32 + Node::ID_BITS);
+            previous = Some(*entry);
+            entry.place = node;
+        }
+        drop(codes);
+
+        let mut first_entries = vec![0; node_count];
+        for (index, entry) in entries.iter().enumerate().rev() {
+            meter.spend(1)?;
+            first_entries[entry.place as usize] = index as u32;
+        }
+        Ok(Self { nodes, entries, first_entries })
+    }
+
+    #[inline(always)]
+    pub(crate) fn node(&self, id: NodeId) -> Node {
+        Node(self.nodes[id as usize])
+    }
+
+    #[inline(always)]
+    pub(crate) fn nodes(&self) -> &[PackedNode] {
+        &self.nodes
+    }
+
+    /// The list's indexes of the words that end at `id`.
+    #[inline]
+    pub(crate) fn words_at(&self, id: NodeId) -> impl Iterator<Item = usize> {
+        let entries = self.entries[self.first_entries[id as usize] as usize..].iter();
+        entries.take_while(move |entry| entry.place == id).map(|entry| entry.word as usize)
+    }
+}
+
+/// The first free place of each level when only the root exists, and the number of nodes.
+fn level_starts(keys: &Keys, meter: &mut Meter) -> Result<(Vec<NodeId>, usize), Stop> {
+    // How many more nodes each level has than the one above it.
+    let mut growth: Vec<i64> = vec![0; 2];
+    let mut previous = None;
+    for &entry in &keys.entries {
+        let length = keys.codes.key(entry).0.len();
+        let shared = previous.map_or(0, |previous| keys.codes.shared_length(previous, entry, 0));
+        meter.spend(1 + length as u64 / 32)?;
+        if growth.len() < length + 2 {
+            growth.resize(length + 2, 0);
+        }
+        growth[shared + 1] += 1;
+        growth[length + 1] -= 1;
+        previous = Some(entry);
+    }
+    let (mut width, mut node_count) = (0, 1);
+    let starts = growth.iter().map(|change| {
+        width += change;
+        node_count += width;
+        (node_count - width) as NodeId
+    });
+    let starts = starts.collect();
+    if node_count >= 1 << Node::ID_BITS {
+        return Err(meter.give_up(GaveUp::OutOfMemory));
+    }
+    Ok((starts, node_count as usize))
+}

@@ -1,0 +1,148 @@
+//! Every route gives the oracle's answer.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use fastrand::Rng;
+use wordsearch_core::{Adjacency, Board, Cpu, SolverExt, WordList, letters, verify_path};
+use wordsearch_testkit::oracle;
+use wordsearch_trie::{Dictionary, Scratch, Trie};
+
+use crate::{IGNORE_CASE, unlimited};
+
+/// The first `size` of an alphabet that starts in ASCII and goes on in Chinese.
+fn alphabet(size: usize) -> Vec<String> {
+    ('a'..='z').chain('\u{4e00}'..).take(size).map(String::from).collect()
+}
+
+fn random_board(rng: &mut Rng, alphabet: &[String]) -> Board {
+    let most_side = [3, 5, 8, 11][rng.usize(..4)];
+    let (rows, columns) = (rng.usize(1..=most_side), rng.usize(1..=most_side));
+    let long_tiles = [0, 0, 2, 8][rng.usize(..4)];
+    let mut tile = || {
+        let length = if rng.usize(..16) < long_tiles { rng.usize(2..4) } else { 1 };
+        let tile: String = (0..length).map(|_| &*alphabet[rng.usize(..alphabet.len())]).collect();
+        if rng.usize(..20) == 0 { "#".to_owned() } else { tile }
+    };
+    let tiles: Vec<Vec<_>> = (0..rows).map(|_| (0..columns).map(|_| tile()).collect()).collect();
+    let adjacency = if rng.bool() { Adjacency::King } else { Adjacency::Orthogonal };
+    Board::from_tiles(tiles).unwrap().with_adjacency(adjacency)
+}
+
+/// Words read off walks that may cross themselves or stop within a tile, and the whole alphabet.
+fn random_words(rng: &mut Rng, board: &Board, alphabet: &[String]) -> Vec<String> {
+    let mut words = vec![alphabet.concat()];
+    for _ in 0..rng.usize(..80) {
+        let mut cell = rng.choice(board.cells()).unwrap();
+        let mut word = String::new();
+        for _ in 0..rng.usize(..7) {
+            word += &board.tile(cell).replace('#', "");
+            cell = rng.choice(board.neighbours(cell).collect::<Vec<_>>()).unwrap_or(cell);
+        }
+        match rng.usize(..8) {
+            0 => _ = word.pop(),
+            1 => word += &alphabet[rng.usize(..alphabet.len())],
+            2 => words.push(word.to_uppercase()),
+            _ => {}
+        }
+        words.push(word);
+    }
+    words
+}
+
+fn points(word: &str) -> u64 {
+    [0, 0, 0, 1, 1, 2, 3, 5].get(letters(word).count()).copied().unwrap_or(11)
+}
+
+#[test]
+fn every_route_agrees_with_the_oracle() {
+    let mut scratches = [Scratch::new(), Scratch::new().with_cpu(Cpu::PORTABLE)];
+    let mut routes = BTreeMap::new();
+    let (mut found, mut listed) = (0, 0);
+    for seed in 0..1500 {
+        let rng = &mut Rng::with_seed(seed);
+        let alphabet = alphabet([2, 3, 6, 26, 30, 31, 32, 33, 61, 70, 1000][rng.usize(..11)]);
+        let board = random_board(rng, &alphabet).with_folding(IGNORE_CASE);
+        let list = Arc::new(WordList::new(random_words(rng, &board, &alphabet), IGNORE_CASE));
+        let is_present = |word: &&str| oracle::first_path(&board, word).is_some();
+        let expected: BTreeSet<&str> = list.iter().filter(is_present).collect();
+        (found, listed) = (found + expected.len(), listed + list.len());
+
+        check_solver(&board, &list, &expected, seed);
+        let dictionary = Dictionary::new(Arc::clone(&list)).unwrap();
+        for scratch in &mut scratches {
+            let route = check_dictionary(&board, &dictionary, scratch, &expected, seed);
+            *routes.entry(route).or_insert(0) += 1;
+        }
+    }
+    assert!((listed / 5..listed * 4 / 5).contains(&found), "{found} of {listed} were found");
+    assert_eq!(routes.len(), 2, "{routes:?}");
+    assert!(routes.values().all(|&boards| boards > 100), "{routes:?}");
+}
+
+fn check_solver(board: &Board, list: &WordList, expected: &BTreeSet<&str>, seed: u64) {
+    let found = Trie.find_words(board, list, &mut unlimited()).words;
+    assert!(found.iter().map(|found| &*found.word).eq(expected.iter().copied()), "seed {seed}");
+
+    let mut easy = BTreeSet::new();
+    let hard = Trie.search_easy_words(board, list, &mut unlimited(), &mut |index, path| {
+        assert_eq!(verify_path(board, list.word(index), path), Ok(()), "seed {seed}");
+        easy.insert(list.word(index));
+    });
+    let hard = hard.unwrap().concat();
+    easy.extend(hard.iter().map(|&index| list.word(index)).filter(|word| expected.contains(word)));
+    assert_eq!(&easy, expected, "seed {seed}");
+}
+
+/// Returns the route that scored the board.
+fn check_dictionary(
+    board: &Board,
+    dictionary: &Dictionary,
+    scratch: &mut Scratch,
+    expected: &BTreeSet<&str>,
+    seed: u64,
+) -> &'static str {
+    let meter = &mut unlimited();
+    let words: BTreeSet<&str> = dictionary.words(board, scratch, meter).unwrap().collect();
+    assert_eq!(&words, expected, "seed {seed}");
+
+    let mut words = BTreeSet::new();
+    let ending = dictionary.for_each_word(board, scratch, meter, |word, path| {
+        assert_eq!(verify_path(board, word, path), Ok(()), "seed {seed}");
+        words.insert(word);
+    });
+    assert_eq!((ending, &words), (Ok(()), expected), "seed {seed}");
+
+    let folded: BTreeSet<String> = expected.iter().map(|word| word.to_lowercase()).collect();
+    let scoring: Vec<u64> = folded.iter().map(|word| points(word)).filter(|&p| p > 0).collect();
+    let score = dictionary.score(board, scratch, meter).unwrap();
+    let expected_score = (scoring.iter().sum(), scoring.len() as u64);
+    assert_eq!((score.points, score.words), expected_score, "seed {seed}");
+    meter.method().unwrap()
+}
+
+#[test]
+fn a_repetitive_board_leaves_the_worklist_for_the_plain_search() {
+    let words = (1..=16).map(|length| "a".repeat(length));
+    let dictionary = Dictionary::new(WordList::new(words, IGNORE_CASE)).unwrap();
+    for cpu in [Cpu::detect(), Cpu::PORTABLE] {
+        let (scratch, meter) = (&mut Scratch::new().with_cpu(cpu), &mut unlimited());
+        let score = dictionary.score_boggle(&"a".repeat(25), 5, scratch, meter).unwrap();
+        assert_eq!((score.words, meter.method()), (14, Some("trie")));
+    }
+}
+
+#[test]
+fn hard_words_are_handed_back_and_the_rest_are_found() {
+    let mut rows = vec!["a".repeat(9); 9];
+    rows.push("aaaaaabcd".to_owned());
+    let board = Board::from_rows(rows).unwrap().with_folding(IGNORE_CASE);
+    let hard = "a".repeat(88);
+    let list = WordList::new([&hard, "abcd", &hard.to_uppercase(), "aaa", "dcb"], IGNORE_CASE);
+    let mut found = BTreeSet::new();
+    let undecided = Trie.search_easy_words(&board, &list, &mut unlimited(), &mut |index, _| {
+        found.insert(index);
+    });
+    assert_eq!(undecided.unwrap(), [[0, 2]]);
+    assert_eq!(found, [1, 3, 4].into());
+}
