@@ -83,3 +83,10 @@ impl Cancellation {
         self.0.load(Ordering::Relaxed)
     }
 }
+
+/// A switch that is thrown by setting `flag`, as a signal handler can.
+impl From<Arc<AtomicBool>> for Cancellation {
+    fn from(flag: Arc<AtomicBool>) -> Self {
+        Self(flag)
+    }
+}
