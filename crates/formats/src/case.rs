@@ -1,9 +1,19 @@
 //! Case lines: one problem as one line of JSON.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde_json::{Value, json};
-use wordsearch_core::{Adjacency, Answer, Board, Folding, Problem, Question, WordList, letters};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use wordsearch_core::{Adjacency, Answer, Board, Folding, Problem, Question, letters};
+
+use crate::ReadError;
+use crate::answer::{AnswerJson, read_answer};
+use crate::escape::quoted;
+use crate::lexer::Lexer;
+use crate::limits::{MAX_BYTES, check_word, too_many_bytes};
+use crate::literal::Literal;
+use crate::reading::json_fault;
 
 /// A problem with its labels. Solvers see only the problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,74 +27,227 @@ pub struct Case {
     pub problem: Problem,
     /// The right answer, if it is known.
     pub expected: Option<Answer>,
+    pub(crate) id_is_number: bool,
 }
 
-/// Why a text is not a case.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct CaseError(String);
+/// A label as JSON had it, so that a script gets back the number or string that it sent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Id {
+    pub(crate) text: String,
+    pub(crate) is_number: bool,
+}
+
+impl Id {
+    pub(crate) fn read(raw: &RawValue) -> Self {
+        let string = serde_json::from_str::<String>(raw.get());
+        Self {
+            is_number: string.is_err() && is_number(raw.get()),
+            text: string.unwrap_or_else(|_| raw.get().into()),
+        }
+    }
+
+    pub(crate) fn write(text: &str, was_number: bool) -> Option<Box<RawValue>> {
+        if was_number && is_number(text) {
+            return RawValue::from_string(text.into()).ok();
+        }
+        serde_json::value::to_raw_value(text).ok()
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    text.parse::<serde_json::Number>().is_ok()
+}
+
+/// The rules for cases that do not state their own.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Rules {
+    pub(crate) adjacency: Adjacency,
+    pub(crate) folding: Folding,
+}
+
+impl Rules {
+    pub(crate) fn pose(self, board: Board, question: Question) -> Problem {
+        Problem::new(board.with_adjacency(self.adjacency).with_folding(self.folding), question)
+    }
+}
+
+/// The fields stay unparsed, so that a huge board never becomes a tree of JSON values.
+#[derive(Deserialize)]
+struct Incoming<'a> {
+    #[serde(borrow)]
+    id: Option<&'a RawValue>,
+    family: Option<&'a RawValue>,
+    board: Option<&'a RawValue>,
+    adjacency: Option<&'a RawValue>,
+    word: Option<&'a RawValue>,
+    words: Option<&'a RawValue>,
+    count: Option<&'a RawValue>,
+    expected: Option<&'a RawValue>,
+}
+
+#[derive(Serialize)]
+struct Outgoing<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    family: Option<&'a str>,
+    board: Vec<Row<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    adjacency: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    word: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    words: Option<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    count: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected: Option<AnswerJson<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Row<'a> {
+    Letters(String),
+    Tiles(Vec<&'a str>),
+}
 
 impl Case {
     /// A case with no labels.
     pub fn new(problem: Problem) -> Self {
-        Self { id: None, family: None, problem, expected: None }
+        Self { id: None, family: None, problem, expected: None, id_is_number: false }
     }
 
-    /// Reads one case line.
-    pub fn from_line(line: &str) -> Result<Self, CaseError> {
-        let fault = |error: &dyn std::fmt::Display| CaseError(error.to_string());
-        let strings = |value: &Value| {
-            serde_json::from_value::<Vec<String>>(value.clone()).map_err(|e| fault(&e))
+    /// Reads one case line. Letter case and accents matter.
+    ///
+    /// ```
+    /// let line = r#"{"id":"a","board":["ABCE","SFCS","ADEE"],"word":"SEE","expected":true}"#;
+    /// assert_eq!(wordsearch_formats::Case::from_line(line)?.to_line(), line);
+    /// # Ok::<(), wordsearch_formats::ReadError>(())
+    /// ```
+    pub fn from_line(line: &str) -> Result<Self, ReadError> {
+        Self::from_json(line, Rules::default()).map_err(ReadError::unplaced)
+    }
+
+    pub(crate) fn from_json(text: &str, rules: Rules) -> Result<Self, ReadError> {
+        if text.len() > MAX_BYTES {
+            return Err(too_many_bytes());
+        }
+        if !text.trim_start().starts_with('{') {
+            return Err(ReadError::new(format!("{} is not a JSON object", quoted(text.trim()))));
+        }
+        let fields: Incoming = serde_json::from_str(text).map_err(|error| json_fault(&error))?;
+        fields.case(text, rules).map_err(|mut error| {
+            error.id = fields.id.map(Id::read);
+            error
+        })
+    }
+
+    /// Writes the case as one line, without a line end. The line does not record any folding.
+    pub fn to_line(&self) -> String {
+        let (board, question) = (self.problem.board(), self.problem.question());
+        let line = Outgoing {
+            id: self.id.as_ref().and_then(|id| Id::write(id, self.id_is_number)),
+            family: self.family.as_deref(),
+            board: board.tile_rows().map(|row| Row::new(row.collect())).collect(),
+            adjacency: board.adjacency().has_diagonals().then_some("king"),
+            word: match question {
+                Question::Find(word) | Question::Count(word) => Some(word),
+                _ => None,
+            },
+            words: match question {
+                Question::Words(list) => Some(list.iter().collect()),
+                _ => None,
+            },
+            count: matches!(question, Question::Count(_)),
+            expected: self.expected.as_ref().and_then(AnswerJson::new),
         };
-        let case: Value = serde_json::from_str(line).map_err(|e| fault(&e))?;
-        let rows =
-            case["board"].as_array().ok_or_else(|| fault(&"no board"))?.iter().map(|row| match row
-                .as_str()
-            {
-                Some(row) => Ok(letters(row).map(String::from).collect()),
-                None => strings(row),
-            });
-        let board =
-            Board::from_tiles(rows.collect::<Result<Vec<_>, _>>()?).map_err(|e| fault(&e))?;
-        let adjacency =
-            if case["adjacency"] == "king" { Adjacency::King } else { Adjacency::Orthogonal };
-        let question = match case["word"].as_str() {
-            Some(word) if case["count"] == true => Question::Count(word.into()),
-            Some(word) => Question::Find(word.into()),
-            None => {
-                Question::Words(Arc::new(WordList::new(strings(&case["words"])?, Folding::EXACT)))
+        serde_json::to_string(&line).expect("a case has only strings, numbers and lists")
+    }
+
+    /// Sets the right answer, if it is of the kind that the question asks for.
+    pub(crate) fn expecting(self, expected: Option<Answer>) -> Result<Self, ReadError> {
+        let wanted = match (self.problem.question(), &expected) {
+            (_, None)
+            | (Question::Find(_), Some(Answer::Present(_)))
+            | (Question::Count(_), Some(Answer::Count(_)))
+            | (Question::Words(_), Some(Answer::Words(_))) => return Ok(Self { expected, ..self }),
+            (Question::Find(_), _) => "true or false",
+            (Question::Count(_), _) => "a number",
+            _ => "a list of words",
+        };
+        Err(ReadError::new(format!("the expected answer to this question must be {wanted}")))
+    }
+}
+
+impl<'a> Row<'a> {
+    /// Tiles are joined only if they come apart again the same way.
+    fn new(tiles: Vec<&'a str>) -> Self {
+        let joined = tiles.concat();
+        if letters(&joined).eq(tiles.iter().copied()) {
+            Self::Letters(joined)
+        } else {
+            Self::Tiles(tiles)
+        }
+    }
+}
+
+impl Incoming<'_> {
+    fn case(&self, text: &str, rules: Rules) -> Result<Case, ReadError> {
+        let board = self.board.ok_or_else(|| ReadError::new("the case has no `board`"))?;
+        let board = Literal::new(&mut lexer_at(board, text)).quoted().board()?;
+        let adjacency = match field::<Cow<str>>(self.adjacency, "adjacency", "a string")?.as_deref()
+        {
+            None => rules.adjacency,
+            Some("orthogonal") => Adjacency::Orthogonal,
+            Some("king") => Adjacency::King,
+            Some(other) => {
+                let cause =
+                    format!("`adjacency` is \"orthogonal\" or \"king\", not {}", quoted(other));
+                return Err(ReadError::new(cause));
             }
         };
-        let expected = match &case["expected"] {
-            Value::Null => None,
-            Value::Bool(present) => Some(Answer::Present(*present)),
-            Value::Number(count) => count.as_u64().map(Answer::Count),
-            words => Some(Answer::Words(strings(words)?)),
+        let problem = Rules { adjacency, ..rules }.pose(board, self.question(text, rules.folding)?);
+        let id = self.id.map(Id::read);
+        let case = Case {
+            id_is_number: id.as_ref().is_some_and(|id| id.is_number),
+            id: id.map(|id| id.text),
+            family: self.family.map(|family| Id::read(family).text),
+            ..Case::new(problem)
         };
-        let label = |key: &str| case[key].as_str().map(String::from);
-        let problem = Problem::new(board.with_adjacency(adjacency), question);
-        Ok(Self { id: label("id"), family: label("family"), problem, expected })
+        let expected = self.expected.map(|raw| read_answer(&mut lexer_at(raw, text)));
+        case.expecting(expected.transpose()?)
     }
 
-    /// Writes the case as one line, without a line end.
-    pub fn to_line(&self) -> String {
-        let board = self.problem.board();
-        let rows: Vec<Vec<&str>> = board.tile_rows().map(Iterator::collect).collect();
-        let adjacency = if board.adjacency().has_diagonals() { "king" } else { "orthogonal" };
-        let mut case =
-            json!({ "id": self.id, "family": self.family, "board": rows, "adjacency": adjacency });
-        match self.problem.question() {
-            Question::Find(word) => case["word"] = json!(word),
-            Question::Count(word) => (case["word"], case["count"]) = (json!(word), json!(true)),
-            Question::Words(list) => case["words"] = json!(list.iter().collect::<Vec<_>>()),
-            _ => {}
+    fn question(&self, text: &str, folding: Folding) -> Result<Question, ReadError> {
+        let counts = field(self.count, "count", "true or false")?.unwrap_or(false);
+        match (field::<String>(self.word, "word", "a string")?, self.words) {
+            (Some(word), None) => {
+                check_word(&word)?;
+                Ok(if counts { Question::Count(word) } else { Question::Find(word) })
+            }
+            (None, Some(words)) if !counts => {
+                let list = Literal::new(&mut lexer_at(words, text)).quoted().words(folding)?;
+                Ok(Question::Words(Arc::new(list)))
+            }
+            (None, Some(_)) => Err(ReadError::new("`count` goes with `word`, not with `words`")),
+            (Some(_), Some(_)) => Err(ReadError::new("the case has both `word` and `words`")),
+            (None, None) => Err(ReadError::new("the case has no `word` or `words`")),
         }
-        case["expected"] = match &self.expected {
-            Some(Answer::Present(present)) => json!(present),
-            Some(Answer::Count(count)) => json!(count),
-            Some(Answer::Words(words)) => json!(words),
-            _ => Value::Null,
-        };
-        case.to_string()
     }
+}
+
+/// A lexer at a value that was borrowed from `text`, so that faults get their right line.
+pub(crate) fn lexer_at<'a>(value: &RawValue, text: &'a str) -> Lexer<'a> {
+    let start = value.get().as_ptr().addr() - text.as_ptr().addr();
+    Lexer::starting_at(&text[..start + value.get().len()], start)
+}
+
+fn field<'a, T: Deserialize<'a>>(
+    raw: Option<&'a RawValue>,
+    name: &str,
+    wanted: &str,
+) -> Result<Option<T>, ReadError> {
+    let Some(raw) = raw.map(RawValue::get) else { return Ok(None) };
+    serde_json::from_str(raw)
+        .map_err(|_| ReadError::new(format!("`{name}` must be {wanted}, not {}", quoted(raw))))
 }

@@ -1,7 +1,54 @@
 //! Reads boards, word lists and cases as people write them, and writes answers.
+//!
+//! | to read | use |
+//! |---|---|
+//! | bytes in UTF-8 or UTF-16 | [`read_text`], [`Lines`], [`Decoder`] |
+//! | one board | [`read_board`] |
+//! | a word list | [`read_word_list`] |
+//! | whole problems, as they arrive | [`Cases`], [`Case::from_line`] |
+//! | a solver's reply | [`AnswerLine::from_line`] |
+//!
+//! A reader never guesses in silence. Text with two readings is refused with a [`ReadError`]
+//! that names the line, or is read with a note in its [`Reading`]. Input past the [`limits`] is
+//! refused before memory is spent on it.
+//!
+//! ```
+//! use wordsearch_formats::read_board;
+//!
+//! let typed = read_board("ABC/DEF", None)?;
+//! let pasted = read_board("board = [['A','B','C'], ['D','E','F']]", None)?;
+//! assert_eq!(typed.value, pasted.value);
+//! # Ok::<(), wordsearch_formats::ReadError>(())
+//! ```
 
 #![forbid(unsafe_code)]
 
+mod answer;
+mod board;
 mod case;
+mod cases;
+mod decode;
+mod draw;
+mod escape;
+mod fields;
+mod leetcode;
+mod lexer;
+pub mod limits;
+mod lines;
+mod literal;
+mod reading;
+mod replace;
+mod text;
+mod word_list;
 
-pub use case::{Case, CaseError};
+pub use answer::AnswerLine;
+pub use board::{Shape, read_board};
+pub use case::Case;
+pub use cases::Cases;
+pub use decode::{Decoder, read_text};
+pub use draw::Drawing;
+pub use escape::{escape, excerpt};
+pub use lines::Lines;
+pub use reading::{ReadError, Reading};
+pub use replace::replace_file;
+pub use word_list::read_word_list;

@@ -1,0 +1,146 @@
+//! Signs that a board was not read as its writer meant. Each gives a note or an error.
+
+use wordsearch_core::{Board, letters};
+
+use super::{EXACT_FORM, Shape};
+use crate::ReadError;
+use crate::escape::quoted;
+use crate::fields::Separator;
+use crate::text::Line;
+
+/// Characters that some form uses as syntax. `.`, `#`, `*` and `-` are common holes, so not these.
+const SYNTAX: &str = ",;:=|/\\\"'“”‘’`[]{}()<>&│";
+
+/// The notes that the tiles of an unquoted board call for.
+pub(super) fn about_tiles(board: &Board) -> Vec<String> {
+    syntax_as_tile(board).or_else(|| long_tiles(board)).into_iter().collect()
+}
+
+fn syntax_as_tile(board: &Board) -> Option<String> {
+    let is_syntax = |c: char| SYNTAX.contains(c) || c.is_whitespace();
+    let tile = board.symbol_texts().find(|tile| tile.contains(is_syntax))?;
+    Some(taken_as_tile(board, tile))
+}
+
+/// Tiles such as `Qu` are usual. Longer ones, or nothing but long ones, are more often rows.
+pub(super) fn long_tiles(board: &Board) -> Option<String> {
+    let is_odd = |tile: &&str| match letters(tile).take(3).count() {
+        1 => false,
+        2 => tile.contains(|c: char| c.is_ascii() && !c.is_ascii_alphabetic()),
+        _ => true,
+    };
+    let mut tiles = board.symbol_texts();
+    let all_are_long = board.symbol_texts().all(is_long);
+    let tile = if all_are_long { tiles.next() } else { tiles.find(is_odd) }?;
+    Some(taken_as_tile(board, tile))
+}
+
+/// Rows such as `"A B C"`, where every second tile is the same separator.
+pub(super) fn separated_rows(board: &Board) -> Option<String> {
+    let second = board.tile_rows().next()?.nth(1)?;
+    let repeats = board.tile_rows().all(|row| row.skip(1).take(1).all(|tile| tile == second));
+    (repeats && second.starts_with(|c| Separator::Any.matches(c)))
+        .then(|| taken_as_tile(board, second))
+}
+
+fn taken_as_tile(board: &Board, tile: &str) -> String {
+    let (tile, shape) = (quoted(tile), Shape::of(board));
+    format!("{tile} was read as one tile of a {shape} board; --show-board shows it all")
+}
+
+/// A `/` or `|` that ends a single line might be a tile.
+pub(super) fn last_separator(text: &str, separator: Separator) -> Option<String> {
+    let last =
+        text.matches(|c| separator.matches(c)).next_back().filter(|&last| text.ends_with(last))?;
+    Some(format!("the last {} was not read as a tile; {EXACT_FORM}", quoted(last)))
+}
+
+pub(super) fn flat_square(board: &Board) -> Option<String> {
+    let (cells, side) = (board.cell_count(), board.cell_count().isqrt());
+    let direction = if board.rows() == 1 { "row" } else { "column" };
+    (side > 1 && side * side == cells && board.rows().min(board.columns()) == 1).then(|| {
+        format!("read as one {direction} of {cells} tiles; for a square add --size {side}x{side}")
+    })
+}
+
+/// When the second row does not match the first, the first may be no row at all.
+pub(super) fn blame_title(error: ReadError, rows: &[Line<'_>]) -> ReadError {
+    let width = |row: &Line| letters(row.text).count();
+    match rows {
+        [first, second, rest @ ..]
+            if first.number != second.number
+                && error.line() == Some(second.number)
+                && !rest.is_empty()
+                && rest.iter().all(|row| width(row) == width(second)) =>
+        {
+            let (number, text) = (first.number, quoted(first.text));
+            error.advising(&format!("if line {number} ({text}) is a title, remove it"))
+        }
+        _ => error,
+    }
+}
+
+/// A title or a row of column names that happens to be as wide as the board.
+pub(super) fn heading(board: &Board, rows: &[Line<'_>]) -> Result<Option<String>, ReadError> {
+    let [first, second, ..] = rows else { return Ok(None) };
+    let top = || board.tile_rows().take(1).flatten();
+    let below = || board.tile_rows().skip(1).flatten();
+    let is_word = |tile: &str| letters(tile).nth(3).is_some();
+    if top().any(is_word) && !below().any(is_word) {
+        let cause = format!("{} looks like a title, not a row; remove it", quoted(first.text));
+        return Err(ReadError::new(cause).advising(&format!("or, {EXACT_FORM}")).at(first.number));
+    }
+    let only_on_top = |test: fn(&str) -> bool| top().any(test) && !below().any(test);
+    let is_packed = !board.has_long_tiles() && board.columns() > 2;
+    let stands_out = (top().all(is_long) && !below().any(is_long))
+        || (is_numbering(top()) && only_on_top(|tile| tile.contains(|c: char| c.is_ascii_digit())))
+        || (is_packed && is_capitalised(top()) && !board.tile_rows().skip(1).any(is_capitalised));
+    if stands_out && first.number != second.number {
+        let (number, text) = (first.number, quoted(first.text));
+        return Ok(Some(format!(
+            "line {number}: {text} was read as a row; remove it if it is a title"
+        )));
+    }
+    let left = board.tile_rows().filter_map(|mut row| row.next());
+    let mut right = board.tile_rows().flat_map(|row| row.skip(1));
+    let is_numbered = is_numbering(left)
+        && board.columns() > 1
+        && right.all(|tile| tile.parse::<usize>().is_err());
+    Ok(is_numbered.then(|| "the numbers that start the rows were read as tiles".to_owned()))
+}
+
+fn is_long(tile: &str) -> bool {
+    letters(tile).nth(1).is_some()
+}
+
+/// Whether the tiles count up from 0 or 1.
+fn is_numbering<'a>(tiles: impl Iterator<Item = &'a str>) -> bool {
+    let mut numbers = tiles.map(|tile| tile.parse::<usize>().ok());
+    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
+    numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected))
+}
+
+/// Whether the tiles read like `Grid`.
+fn is_capitalised<'a>(mut tiles: impl Iterator<Item = &'a str>) -> bool {
+    tiles.next().is_some_and(|tile| tile.starts_with(char::is_uppercase))
+        && tiles.all(|tile| !tile.starts_with(char::is_uppercase))
+}
+
+/// Blank lines between some rows and not others may part two boards, or a board from its title.
+pub(super) fn gap(rows: &[Line<'_>], lines: &[Line<'_>]) -> Option<String> {
+    let steps = || lines.windows(2).map(|pair| (pair[1].number, pair[1].number - pair[0].number));
+    let usual = steps().map(|(_, step)| step).min()?;
+    let (number, _) = steps().find(|&(_, step)| step > usual)?;
+    let count = rows.len();
+    Some(format!(
+        "line {number}: read as the next row despite the gap above it, making {count} rows"
+    ))
+}
+
+/// Lines of one length whose tiles start in different columns may use spaces as holes.
+pub(super) fn uneven_margin(lines: &[Line<'_>]) -> Option<String> {
+    let margin = |line: &Line| line.text.len() - line.text.trim_start().len();
+    let first = lines.first()?;
+    let shifted = lines.iter().find(|line| margin(line) != margin(first))?;
+    Some(format!("line {}: its indentation differs, and was not read as holes", shifted.number))
+}

@@ -1,0 +1,168 @@
+//! A board with a row on each line: packed, separated, or ruled as a table.
+
+use wordsearch_core::{Board, letters};
+
+use super::{EXACT_FORM, Rows, doubts};
+use crate::fields::{Separator, unquote};
+use crate::text::Line;
+use crate::{ReadError, Reading};
+
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+/// The first of these that divides every row is the separator.
+const SEPARATORS: [Separator; 9] = [
+    Separator::Mark(BARS[0]),
+    Separator::Mark(BARS[1]),
+    Separator::Mark(BARS[2]),
+    Separator::Mark(BARS[3]),
+    Separator::Mark(';'),
+    Separator::Mark(','),
+    Separator::Mark('\t'),
+    Separator::Spaces,
+    Separator::Any,
+];
+
+pub(super) fn read(lines: &[Line<'_>]) -> Result<Reading<Board>, ReadError> {
+    let mut notes = Vec::new();
+    let rows = rows_of(lines, &mut notes);
+    let board = match separator_of(&rows) {
+        Some(separator) => separated(&rows, separator, &mut notes),
+        None => packed(&rows, lines, &mut notes),
+    };
+    let board = board.map_err(|error| doubts::blame_title(error, &rows))?;
+    if board.rows() == rows.len() {
+        notes.extend(doubts::heading(&board, &rows)?);
+        notes.extend(doubts::gap(&rows, lines));
+        notes.extend(doubts::uneven_margin(lines));
+    }
+    notes.extend(doubts::about_tiles(&board));
+    Ok(Reading { value: board, notes })
+}
+
+/// The trimmed lines that hold tiles: not a table's rules, nor a spreadsheet's empty rows.
+fn rows_of<'a>(lines: &[Line<'a>], notes: &mut Vec<String>) -> Vec<Line<'a>> {
+    let mut rows: Vec<Line> =
+        lines.iter().map(|line| Line { text: line.text.trim(), ..*line }).collect();
+    // Excel names its separator on a line of its own.
+    if rows.first().is_some_and(|row| row.text.len() <= 5 && row.text.starts_with("sep=")) {
+        rows.remove(0);
+    }
+    let is_table = rows.iter().all(|row| is_rule(row.text) || row.text.contains(BARS));
+    if is_table && rows.iter().any(|row| !is_rule(row.text)) {
+        let mut position = 0;
+        rows.retain(|row| {
+            position += 1;
+            // Cells of a single `-` are holes, except where Markdown has its rule.
+            let is_plain_rule =
+                row.text.contains("--") || row.text.contains([':', '+', '─', '═', '━']);
+            if is_rule(row.text) && !is_plain_rule && position == 2 {
+                notes.push(format!("line {}: read as the table's rule, not as a row", row.number));
+            }
+            !(is_rule(row.text) && (is_plain_rule || position == 2))
+        });
+    }
+    let is_filler = |c| Separator::Any.matches(c) || (is_table && BARS.contains(&c));
+    rows.retain(|row| !row.text.split("\"\"").all(|between| between.chars().all(is_filler)));
+    rows
+}
+
+fn is_rule(line: &str) -> bool {
+    let is_box_drawing = |c| matches!(c, '\u{2500}'..='\u{257f}');
+    line.contains(['-', '=', '─', '═', '━'])
+        && line.chars().all(|c| "|+-=: ".contains(c) || is_box_drawing(c))
+}
+
+fn separator_of(rows: &[Line<'_>]) -> Option<Separator> {
+    SEPARATORS.into_iter().find(|separator| {
+        rows.iter().all(|row| {
+            let is_one_quoted_field = whole_quote(row.text).is_some();
+            let is_framed = matches!(*separator, Separator::Mark(bar) if is_framed(row.text, bar));
+            is_framed
+                || (!is_one_quoted_field
+                    && separator.split(without_ending(row.text)).nth(1).is_some())
+        })
+    })
+}
+
+fn is_framed(row: &str, bar: char) -> bool {
+    BARS.contains(&bar) && row.strip_prefix(bar).is_some_and(|rest| rest.ends_with(bar))
+}
+
+fn separated(
+    rows: &[Line<'_>],
+    separator: Separator,
+    notes: &mut Vec<String>,
+) -> Result<Board, ReadError> {
+    let fields = |row| separator.split(without_ending(row));
+    let empty_columns =
+        rows.iter().map(|row| fields(row.text).take_while(|field| field.is_empty()).count());
+    let margin = empty_columns.min().unwrap_or(0);
+    let is_table = rows.iter().all(|row| BARS.iter().any(|&bar| is_framed(row.text, bar)));
+    if margin > usize::from(is_table) {
+        notes.push(format!("the empty cells that start each row were left out; {EXACT_FORM}"));
+    }
+    // `|ABC|` is a row of letters in a frame, and not one tile.
+    if is_table && rows.iter().all(|row| fields(row.text).count() == margin + 1) {
+        let inside: Vec<_> = rows.iter().flat_map(|row| fields(row.text).last()).collect();
+        let lines: Vec<Line> =
+            rows.iter().zip(&inside).map(|(row, text)| Line { text, ..*row }).collect();
+        return match lines.iter().all(|line| line.text.contains(' ')) {
+            true => build(&lines, |row| Separator::Spaces.split(row)),
+            false => build(&lines, letters),
+        };
+    }
+    build(rows, |row| {
+        let mut tiles: Vec<_> =
+            fields(row).skip(margin).take(crate::limits::MAX_CELLS + 1).collect();
+        // A spreadsheet that quotes every field pads its rows with `""`.
+        tiles.truncate(tiles.iter().rposition(|tile| !tile.is_empty()).map_or(0, |last| last + 1));
+        tiles.into_iter()
+    })
+}
+
+/// Rows with a tile for each letter.
+fn packed(
+    rows: &[Line<'_>],
+    lines: &[Line<'_>],
+    notes: &mut Vec<String>,
+) -> Result<Board, ReadError> {
+    if let Some(unquoted) = rows.iter().map(|row| whole_quote(row.text)).collect::<Option<Vec<_>>>()
+    {
+        let rows: Vec<Line> =
+            rows.iter().zip(&unquoted).map(|(row, text)| Line { text, ..*row }).collect();
+        return match separator_of(&rows) {
+            Some(separator) => separated(&rows, separator, notes),
+            None => build(&rows, letters),
+        };
+    }
+    let every_character = || build(lines, |line| letters(line.trim()));
+    // Among packed rows of the same length, a row of commas is a row of tiles.
+    if rows.len() < lines.len()
+        && let Ok(board) = every_character()
+    {
+        return Ok(board);
+    }
+    build(rows, |row| letters(without_ending(row)))
+        .or_else(|error| every_character().map_err(|_| error))
+}
+
+fn without_ending(row: &str) -> &str {
+    row.trim_end_matches(|c| Separator::Any.matches(c))
+}
+
+/// What the quotes hold, if the row is one quoted field.
+fn whole_quote(row: &str) -> Option<std::borrow::Cow<'_, str>> {
+    let (inside, after) = unquote(without_ending(row))?;
+    (after.is_empty() && !inside.is_empty()).then_some(inside)
+}
+
+fn build<'a, Tiles: Iterator<Item: AsRef<str>>>(
+    lines: &[Line<'a>],
+    tiles_of: impl Fn(&'a str) -> Tiles,
+) -> Result<Board, ReadError> {
+    let mut rows = Rows::default();
+    for line in lines {
+        rows.push(tiles_of(line.text).map(Ok)).map_err(|error| error.at(line.number))?;
+    }
+    rows.finish()
+}

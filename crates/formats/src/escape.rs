@@ -1,0 +1,38 @@
+//! Making a user's text safe to print.
+
+use std::borrow::Cow;
+
+use wordsearch_core::letters;
+
+use crate::text::is_invisible;
+
+/// Spells out the characters that could steer a terminal, break a line or hide text.
+///
+/// ```
+/// assert_eq!(wordsearch_formats::escape("é\n\x1b[2J"), r"é\n\u{1b}[2J");
+/// ```
+pub fn escape(text: &str) -> Cow<'_, str> {
+    let is_unsafe =
+        |c: char| c.is_control() || is_invisible(c) || matches!(c, '\u{2028}' | '\u{2029}');
+    if !text.contains(is_unsafe) {
+        return text.into();
+    }
+    let mut escaped = String::with_capacity(text.len() + 8);
+    for c in text.chars() {
+        if is_unsafe(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
+    }
+    escaped.into()
+}
+
+/// The first `most_letters` letters of `text`, [escaped](escape), with `…` if there were more.
+pub fn excerpt(text: &str, most_letters: usize) -> String {
+    // One letter can carry any number of accents.
+    let room = text.floor_char_boundary(most_letters.saturating_mul(32));
+    let end: usize = letters(&text[..room]).take(most_letters).map(str::len).sum();
+    format!("{}{}", escape(&text[..end]), if end < text.len() { "…" } else { "" })
+}
+
+/// A short piece of the input, quoted for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("`{}`", excerpt(text, 24))
+}

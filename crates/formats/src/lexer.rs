@@ -1,0 +1,181 @@
+//! The tokens of list literals, as JSON, Python, Java, C++, Rust and their kin write them.
+
+use std::borrow::Cow;
+
+use crate::ReadError;
+use crate::escape::quoted;
+use crate::text::{is_blank, line_at};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Token<'a> {
+    Open(char),
+    Close(char),
+    /// `,` or `;`.
+    Separator(char),
+    /// `=` or `:`.
+    Assign,
+    /// A string or a character, with its escapes undone.
+    Quoted(Cow<'a, str>),
+    /// A run of anything else.
+    Bare(&'a str),
+    End,
+}
+
+/// A place in a text. Copy it to look ahead.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lexer<'a> {
+    text: &'a str,
+    /// The bytes of the token last returned.
+    start: usize,
+    end: usize,
+    /// Once strings are quoted, a bare `#` starts a comment. Before that it may be a tile.
+    has_seen_quotes: bool,
+}
+
+/// The characters that can end a string which `opener` starts. Editors curl quotes either way.
+pub(crate) fn closing_quotes(opener: char) -> Option<&'static [char]> {
+    match opener {
+        '"' => Some(&['"']),
+        '\'' => Some(&['\'']),
+        '“' | '”' | '„' => Some(&['”', '“']),
+        '‘' | '’' | '‚' => Some(&['’', '‘']),
+        _ => None,
+    }
+}
+
+pub(crate) fn closing_bracket(opener: char) -> char {
+    match opener {
+        '[' => ']',
+        '{' => '}',
+        _ => ')',
+    }
+}
+
+impl<'a> Lexer<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self::starting_at(text, 0)
+    }
+
+    pub(crate) fn starting_at(text: &'a str, offset: usize) -> Self {
+        Self { text, start: offset, end: offset, has_seen_quotes: false }
+    }
+
+    /// The text after the token last returned.
+    pub(crate) fn rest(&self) -> &'a str {
+        &self.text[self.end..]
+    }
+
+    pub(crate) fn skip_bytes(&mut self, length: usize) {
+        self.end += length;
+    }
+
+    /// Places `error` at the token last returned.
+    pub(crate) fn place(&self, error: impl Into<ReadError>) -> ReadError {
+        error.into().at(line_at(self.text.as_bytes(), self.start))
+    }
+
+    /// Says that the token last returned is not the `wanted` one.
+    pub(crate) fn expected(&self, wanted: &str) -> ReadError {
+        let found = match &self.text[self.start..self.end] {
+            "" => "the end of the text".to_owned(),
+            token => quoted(token),
+        };
+        self.place(ReadError::new(format!("expected {wanted} but found {found}")))
+    }
+
+    pub(crate) fn peek(&self) -> Result<Token<'a>, ReadError> {
+        { *self }.next_token()
+    }
+
+    pub(crate) fn next_token(&mut self) -> Result<Token<'a>, ReadError> {
+        let rest = self.after_blanks_and_comments();
+        let Some(first) = rest.chars().next() else {
+            (self.start, self.end) = (self.text.trim_end().len(), self.text.trim_end().len());
+            return Ok(Token::End);
+        };
+        self.start = self.text.len() - rest.len();
+        self.end = self.start + first.len_utf8();
+        if let Some(token) = punctuation(first) {
+            return Ok(token);
+        }
+        if let Some(closers) = closing_quotes(first) {
+            self.has_seen_quotes = true;
+            return self.string(closers).map(Token::Quoted);
+        }
+        let ends_bare = |c| is_blank(c) || punctuation(c).is_some() || closing_quotes(c).is_some();
+        self.end = self.start + rest.find(ends_bare).unwrap_or(rest.len());
+        Ok(Token::Bare(&self.text[self.start..self.end]))
+    }
+
+    fn after_blanks_and_comments(&self) -> &'a str {
+        let mut rest = self.rest().trim_start_matches(is_blank);
+        while rest.starts_with("//") || (self.has_seen_quotes && rest.starts_with('#')) {
+            let line_end = rest.find(['\n', '\r']).unwrap_or(rest.len());
+            rest = rest[line_end..].trim_start_matches(is_blank);
+        }
+        rest
+    }
+
+    /// Reads on from just after an opening quote.
+    fn string(&mut self, closers: &[char]) -> Result<Cow<'a, str>, ReadError> {
+        let mut unescaped = String::new();
+        loop {
+            let rest = self.rest();
+            let mut line = rest.char_indices().take_while(|(_, c)| !matches!(c, '\n' | '\r'));
+            let Some((at, stop)) = line.find(|(_, c)| *c == '\\' || closers.contains(c)) else {
+                return Err(self.place(ReadError::new("a quote is not closed")));
+            };
+            self.end += at + stop.len_utf8();
+            if stop != '\\' && unescaped.is_empty() {
+                return Ok(rest[..at].into());
+            }
+            unescaped.push_str(&rest[..at]);
+            if stop != '\\' {
+                return Ok(unescaped.into());
+            }
+            let (character, length) = unescape(self.rest()).ok_or_else(|| {
+                self.place(ReadError::new(r"an unknown escape; write a backslash as `\\`"))
+            })?;
+            unescaped.push(character);
+            self.end += length;
+        }
+    }
+}
+
+fn punctuation(c: char) -> Option<Token<'static>> {
+    match c {
+        '[' | '{' | '(' => Some(Token::Open(c)),
+        ']' | '}' | ')' => Some(Token::Close(c)),
+        ',' | ';' => Some(Token::Separator(c)),
+        '=' | ':' => Some(Token::Assign),
+        _ => None,
+    }
+}
+
+/// The character that the text after a backslash stands for, and the bytes that it takes.
+fn unescape(text: &str) -> Option<(char, usize)> {
+    let hex = |bytes| u32::from_str_radix(text.get(bytes)?, 16).ok();
+    let (code, length) = match text.as_bytes() {
+        [byte @ (b'\\' | b'/' | b'"' | b'\''), ..] => (u32::from(*byte), 1),
+        [b'b', ..] => (0x8, 1),
+        [b't', ..] => (0x9, 1),
+        [b'n', ..] => (0xa, 1),
+        [b'f', ..] => (0xc, 1),
+        [b'r', ..] => (0xd, 1),
+        [b'x', ..] => (hex(1..3)?, 3),
+        [b'U', ..] => (hex(1..9)?, 9),
+        [b'u', b'{', ..] => {
+            let close = text.find('}')?;
+            (hex(2..close)?, close + 1)
+        }
+        [b'u', ..] => match hex(1..5)? {
+            high @ 0xd800..0xdc00 if text.get(5..7) == Some(r"\u") => {
+                let pair = [high as u16, hex(7..11)? as u16];
+                (char::decode_utf16(pair).next()?.ok()?.into(), 11)
+            }
+            code => (code, 5),
+        },
+        _ => return None,
+    };
+    Some((char::from_u32(code)?, length))
+}

@@ -1,0 +1,225 @@
+//! Boards and word lists written as list literals. Nothing here recurses.
+
+use std::borrow::Cow;
+
+use wordsearch_core::{Board, Folding, WordList, letters};
+
+use crate::ReadError;
+use crate::board::Rows;
+use crate::lexer::{Lexer, Token, closing_bracket, closing_quotes};
+use crate::limits::MAX_NESTING;
+use crate::text::is_integer;
+use crate::word_list::collect_words;
+
+/// Reads the lists that start at the lexer's place, leaving it after them.
+pub(crate) struct Literal<'l, 'a> {
+    lexer: &'l mut Lexer<'a>,
+    /// Whether the items are in quotes. A mixture means a `None`, a `...` or a lost quote.
+    is_quoted: Option<bool>,
+}
+
+enum Element<'a> {
+    Item(Cow<'a, str>),
+    /// A list has opened, and this bracket will close it.
+    List(char),
+}
+
+impl<'l, 'a> Literal<'l, 'a> {
+    pub(crate) fn new(lexer: &'l mut Lexer<'a>) -> Self {
+        Self { lexer, is_quoted: None }
+    }
+
+    /// Refuses items without quotes.
+    pub(crate) fn quoted(self) -> Self {
+        Self { is_quoted: Some(true), ..self }
+    }
+
+    /// Whether the items read so far were in quotes.
+    pub(crate) fn is_quoted(&self) -> bool {
+        self.is_quoted == Some(true)
+    }
+
+    /// A list of rows, each a string of letters or a list of tiles.
+    pub(crate) fn board(&mut self) -> Result<Board, ReadError> {
+        let closer = self.open("a board in brackets")?;
+        let mut rows = Rows::default();
+        while let Some(row) = self.element(closer)? {
+            let start = *self.lexer;
+            let pushed = match row {
+                Element::Item(row) => rows.push(letters(&row).map(Ok)),
+                Element::List(closer) => rows.push(self.items(closer)),
+            };
+            pushed.map_err(|error| start.place(error))?;
+        }
+        rows.finish().map_err(|error| self.lexer.place(error))
+    }
+
+    /// Lists of tiles with no list around them, as a loop prints the rows of a board.
+    pub(crate) fn loose_rows(&mut self) -> Result<Board, ReadError> {
+        let mut rows = Rows::default();
+        while matches!(self.lexer.peek()?, Token::Open(_)) {
+            let closer = self.open("a row")?;
+            let start = *self.lexer;
+            rows.push(self.items(closer)).map_err(|error| start.place(error))?;
+            self.skip_separator()?;
+        }
+        rows.finish()
+    }
+
+    pub(crate) fn words(&mut self, folding: Folding) -> Result<WordList, ReadError> {
+        let closer = self.open("a list of words in brackets")?;
+        collect_words(self.items(closer), folding).map_err(|error| self.lexer.place(error))
+    }
+
+    fn open(&mut self, wanted: &str) -> Result<char, ReadError> {
+        skip_constructor(self.lexer);
+        match self.lexer.next_token()? {
+            Token::Open(opener) => Ok(closing_bracket(opener)),
+            _ => Err(self.lexer.expected(wanted)),
+        }
+    }
+
+    fn items(&mut self, closer: char) -> impl Iterator<Item = Result<Cow<'a, str>, ReadError>> {
+        std::iter::from_fn(move || {
+            self.element(closer).transpose().map(|element| match element? {
+                Element::Item(item) => Ok(item),
+                Element::List(_) => Err(self.lexer.expected("a string, not a deeper list,")),
+            })
+        })
+    }
+
+    /// The next element of a list, or `None` after its `closer`. Commas are optional, as in NumPy.
+    fn element(&mut self, closer: char) -> Result<Option<Element<'a>>, ReadError> {
+        self.skip_separator()?;
+        skip_constructor(self.lexer);
+        let (item, is_quoted) = match self.lexer.next_token()? {
+            Token::Close(found) if found == closer => return Ok(None),
+            Token::Open(opener) => return Ok(Some(Element::List(closing_bracket(opener)))),
+            Token::Quoted(item) => (item, true),
+            Token::Bare("..." | "…") => {
+                return Err(self.lexer.expected("a list printed in full"));
+            }
+            Token::Bare(item) if !matches!(item, "null" | "None") => (item.into(), false),
+            _ => return Err(self.lexer.expected(&format!("a string or `{closer}`"))),
+        };
+        if *self.is_quoted.get_or_insert(is_quoted) != is_quoted {
+            let wanted = if is_quoted { "no quotes, as before," } else { "a string in quotes" };
+            return Err(self.lexer.expected(wanted));
+        }
+        skip_method_calls(self.lexer);
+        Ok(Some(Element::Item(item)))
+    }
+
+    fn skip_separator(&mut self) -> Result<(), ReadError> {
+        let mut ahead = *self.lexer;
+        // MATLAB ends a row with `;`, so inside a list it must not pass for a comma.
+        if ahead.next_token()? == Token::Separator(',') {
+            *self.lexer = ahead;
+        }
+        Ok(())
+    }
+}
+
+/// Skips what a language puts before a list or a string: `vec!`, `new char[][]`, `[]byte`, `b`.
+pub(crate) fn skip_constructor(lexer: &mut Lexer<'_>) {
+    let mut ahead = *lexer;
+    // A name counts only if a bracket touches it, or a row of bare tiles would pass for one.
+    let mut may_follow_a_space = true;
+    for _ in 0..MAX_NESTING {
+        if ahead.rest().trim_start().starts_with(['"', '\'', ']']) {
+            return;
+        }
+        match ahead.next_token() {
+            Ok(Token::Bare("new")) if may_follow_a_space => {}
+            Ok(Token::Bare(name)) => {
+                let next = ahead.rest().chars().next().unwrap_or(' ');
+                let is_string_prefix = ["b", "u", "L"].contains(&name);
+                if is_string_prefix && closing_quotes(next).is_some() {
+                    *lexer = ahead;
+                }
+                if !"[{(".contains(next) {
+                    return;
+                }
+                *lexer = ahead;
+                may_follow_a_space = false;
+            }
+            Ok(Token::Open('[')) if skip_dimension(&mut ahead) => *lexer = ahead,
+            _ => return,
+        }
+    }
+}
+
+/// Skips the rest of a `[]` or `[3]` that is part of a type: `{` or a name comes after the last.
+fn skip_dimension(lexer: &mut Lexer<'_>) -> bool {
+    let mut ahead = *lexer;
+    let mut token = ahead.next_token();
+    if matches!(token, Ok(Token::Bare(length)) if is_integer(length)) {
+        token = ahead.next_token();
+    }
+    *lexer = ahead;
+    let after = ahead.rest().trim_start_matches(|c: char| "[] ".contains(c) || c.is_ascii_digit());
+    token == Ok(Token::Close(']'))
+        && (after.starts_with('{') || after.starts_with(|c: char| c.is_ascii_lowercase()))
+        && after.trim_start_matches(|c: char| c.is_ascii_lowercase()).starts_with('{')
+}
+
+/// Skips conversions such as `.to_string()` and `.toCharArray()`.
+fn skip_method_calls(lexer: &mut Lexer<'_>) {
+    while lexer.rest().starts_with('.') {
+        let mut ahead = *lexer;
+        let call = [ahead.next_token(), ahead.next_token(), ahead.next_token()];
+        if !matches!(call, [Ok(Token::Bare(_)), Ok(Token::Open('(')), Ok(Token::Close(')'))]) {
+            return;
+        }
+        *lexer = ahead;
+    }
+}
+
+/// A lexer at the list that makes up a pasted statement, after any `name =` or `array(`.
+///
+/// Returns `None` if no list starts there.
+pub(crate) fn statement(text: &str) -> Option<Lexer<'_>> {
+    let head = &text[..text.find(|c| closing_quotes(c).is_some()).unwrap_or(text.len())];
+    let label_end = || head[..head.find(['[', '{', '('])?].rfind(':');
+    let start = head.find('=').or_else(label_end).map_or(0, |at| at + 1);
+    let mut lexer = Lexer::starting_at(text, start);
+    skip_declaration(&mut lexer);
+    skip_constructor(&mut lexer);
+    let mut inside = lexer;
+    let is_call =
+        lexer.rest().starts_with('(') && text[..text.len() - lexer.rest().len()].ends_with("array");
+    if is_call && inside.next_token().is_ok() {
+        lexer = inside;
+    }
+    matches!(lexer.peek(), Ok(Token::Open(_))).then_some(lexer)
+}
+
+/// Skips the type and name of C++'s `vector<string> board {`.
+fn skip_declaration(lexer: &mut Lexer<'_>) {
+    let rest = lexer.rest();
+    if let Some((declaration, _)) = rest.split_once('{')
+        && declaration.contains("vector<")
+    {
+        lexer.skip_bytes(declaration.len());
+    }
+}
+
+/// Checks that only the end of a statement is left: `;`, or NumPy's `, dtype='<U1')`.
+pub(crate) fn finish_statement(lexer: &mut Lexer<'_>, what: &str) -> Result<(), ReadError> {
+    loop {
+        match lexer.next_token()? {
+            Token::End => return Ok(()),
+            Token::Separator(_) | Token::Close(')') => {}
+            Token::Bare("dtype") => _ = (lexer.next_token()?, lexer.next_token()?),
+            _ => return Err(lexer.expected(&format!("nothing after the {what}"))),
+        }
+    }
+}
+
+/// Whether a quote comes right after an opening bracket, as only a list literal has it.
+pub(crate) fn has_quoted_list(text: &str) -> bool {
+    text.split(['[', '{', '(']).skip(1).any(|inside| {
+        let mut lexer = Lexer::new(inside);
+        matches!(lexer.next_token(), Ok(Token::Quoted(_)))
+    })
+}

@@ -1,0 +1,92 @@
+//! What a reader returns: a value with notes, or a fault with its place.
+
+use std::{fmt, io};
+
+use wordsearch_core::BoardError;
+
+use crate::case::Id;
+
+/// A value read from text, with what its reader should be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading<T> {
+    /// What was read.
+    pub value: T,
+    /// A sentence for each choice that the writer may not have meant. Show them to the user.
+    pub notes: Vec<String>,
+}
+
+/// Why some input was refused. It prints as one line that names the place and the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    cause: String,
+    line: Option<usize>,
+    pub(crate) id: Option<Id>,
+}
+
+impl ReadError {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), line: None, id: None }
+    }
+
+    /// Places the fault, unless its place is known already.
+    pub(crate) fn at(self, line: usize) -> Self {
+        Self { line: self.line.or(Some(line)), ..self }
+    }
+
+    /// Places a fault found in a piece of text that starts on `first_line` of the whole.
+    pub(crate) fn within(self, first_line: usize) -> Self {
+        Self { line: Some(first_line + self.line.map_or(0, |line| line - 1)), ..self }
+    }
+
+    /// Forgets the line, for a text that has only one.
+    pub(crate) fn unplaced(self) -> Self {
+        Self { line: None, ..self }
+    }
+
+    pub(crate) fn advising(self, advice: &str) -> Self {
+        Self { cause: format!("{}; {advice}", self.cause), ..self }
+    }
+
+    /// The line at fault, from 1, if one line is.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The `id` of the case at fault, if it has one that could be read.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_ref().map(|id| &*id.text)
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<BoardError> for ReadError {
+    fn from(error: BoardError) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
+/// Places a JSON fault by line, and by column in words.
+pub(crate) fn json_fault(error: &serde_json::Error) -> ReadError {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    let cause = if error.is_eof() { "it is cut short".into() } else { crate::excerpt(cause, 120) };
+    ReadError::new(format!("bad JSON at column {}: {cause}", error.column()))
+        .at(error.line().max(1))
+}
