@@ -1,3 +1,35 @@
-//! The `wordsearch` program.
+//! The `wordsearch` program: arguments and printing.
 
-fn main() {}
+#![forbid(unsafe_code)]
+
+mod commands;
+mod input;
+mod interrupt;
+mod options;
+mod ordered;
+mod progress;
+mod search;
+mod status;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Finds words along paths in a grid of letters: LeetCode 79 and 212, Boggle and their kin.
+#[derive(Parser)]
+#[command(name = "wordsearch", version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+const AFTER_HELP: &str = "\
+Example:
+  wordsearch find ABCCED --board ABCE/SFCS/ADEE
+
+Each command's --help has its own examples.";
+
+fn main() -> ExitCode {
+    status::exit_code(Arguments::parse().command.run())
+}

@@ -1,0 +1,40 @@
+//! `wordsearch completions`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use clap::{Args, CommandFactory};
+use clap_complete::Shell;
+
+use crate::Arguments;
+use crate::status::Status;
+
+/// Print a script that completes commands and options in your shell
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  source <(wordsearch completions bash)
+  wordsearch completions fish > ~/.config/fish/completions/wordsearch.fish")]
+pub(crate) struct Completions {
+    /// The shell to write it for
+    shell: Shell,
+}
+
+impl Completions {
+    pub(crate) fn run(self) -> Result<Status> {
+        let names: Vec<String> =
+            wordsearch::solvers().map(|solver| solver.about().name().into()).collect();
+        let mut program = Arguments::command().mut_subcommands(|command| {
+            command.mut_args(|option| match option.get_long() {
+                Some("solver") => option.value_parser(PossibleValuesParser::new(names.clone())),
+                _ => option,
+            })
+        });
+        // The generator panics if it cannot write, so it never sees the real output.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut program, "wordsearch", &mut script);
+        io::stdout().write_all(&script)?;
+        Ok(Status::Success)
+    }
+}

@@ -1,0 +1,150 @@
+//! `wordsearch find`.
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use wordsearch::{Answer, Board, GaveUp, Outcome, Problem, Question, Solution, Solver, SolverExt};
+use wordsearch_formats::{Case, Drawing, limits, read_text};
+
+use super::hints;
+use crate::input::{BoardInput, Source};
+use crate::options::{Matching, Moves, SolverChoice, Timeout};
+use crate::progress::Progress;
+use crate::search::Search;
+use crate::status::Status;
+use crate::terminal;
+
+/// Look for one word on one board
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  wordsearch find ABCCED --board ABCE/SFCS/ADEE
+  wordsearch find quit board.txt --diagonal --ignore-case
+  wordsearch find --count aaaa --board aa/aa
+
+Exit status: 0 found, 1 absent, 2 bad input, 3 undecided.")]
+pub(crate) struct Find {
+    /// The word to look for
+    word: String,
+
+    #[command(flatten)]
+    board: BoardInput,
+
+    /// Print how many paths spell the word
+    #[arg(long)]
+    count: bool,
+
+    /// Print every path as it is found, as (row,column) pairs from 0
+    #[arg(long, conflicts_with = "json")]
+    all: bool,
+
+    /// Take WORD as the name of a file that holds it, for a word too long to type
+    #[arg(long)]
+    word_from_file: bool,
+
+    /// Print an answer line in JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    solver: SolverChoice,
+    #[command(flatten)]
+    moves: Moves,
+    #[command(flatten)]
+    matching: Matching,
+    #[command(flatten)]
+    timeout: Timeout,
+}
+
+impl Find {
+    pub(crate) fn run(self) -> Result<Status> {
+        let (solver, word) = (self.solver.get()?, self.word()?);
+        let board = self.board.read()?;
+        let board =
+            board.with_adjacency(self.moves.adjacency()).with_folding(self.matching.folding());
+        let status = if self.all {
+            self.stream_paths(solver, &board, &word)?
+        } else {
+            self.answer(solver, &board, &word)?
+        };
+        if status == Status::Absent {
+            hints::explain_absence(&board, &word);
+        }
+        Ok(status)
+    }
+
+    fn word(&self) -> Result<String> {
+        if !self.word_from_file {
+            limits::check_word(&self.word)?;
+            return Ok(self.word.clone());
+        }
+        let mut source = Source::open(Some(&PathBuf::from(&self.word)))?;
+        let text = read_text(&mut source).with_context(|| source.name.clone())?;
+        let word = text.trim_end_matches(['\r', '\n']);
+        limits::check_word(word).context(source.name)?;
+        Ok(word.to_owned())
+    }
+
+    fn answer(&self, solver: &'static dyn Solver, board: &Board, word: &str) -> Result<Status> {
+        let question = if self.count { Question::Count } else { Question::Find };
+        let case = Case::new(Problem::new(board.clone(), question(word.to_owned())));
+        let progress = Progress::spinner("searching");
+        let search = Search::run(&case, solver, &self.timeout.budget());
+        drop(progress);
+
+        let mut out = terminal::output();
+        match &search.solution {
+            _ if self.json => writeln!(out, "{}", search.answer_line(&case).to_line())?,
+            Solution::Find(Outcome::Found(path)) => {
+                let drawing =
+                    Drawing::new(board).with_path(path).with_colour(terminal::has_colour());
+                write!(out, "found\n{drawing}")?;
+            }
+            Solution::Find(Outcome::Absent(reason)) => {
+                writeln!(out, "absent\n{}", wordsearch_formats::escape(&reason.to_string()))?;
+            }
+            Solution::Count(Ok(count)) => writeln!(out, "{count}")?,
+            solution => {
+                solution.answer().map(drop).or_else(|why| writeln!(out, "undecided\n{why}"))?
+            }
+        }
+        out.flush()?;
+        Ok(match search.solution.answer() {
+            Ok(Answer::Present(false) | Answer::Count(0)) => Status::Absent,
+            Ok(_) => Status::Success,
+            Err(_) => Status::Undecided,
+        })
+    }
+
+    fn stream_paths(&self, solver: &dyn Solver, board: &Board, word: &str) -> Result<Status> {
+        let progress = Progress::counter("paths", None);
+        let is_watched = io::stdout().is_terminal();
+        let mut out = terminal::output();
+        let (mut count, mut written) = (0_u64, Ok(()));
+        let mut meter = self.timeout.budget().start();
+        let ending: Result<(), GaveUp> = solver.for_each_path(board, word, &mut meter, |path| {
+            count += 1;
+            progress.bar().inc(1);
+            let mut print = || {
+                writeln!(out, "{}", Drawing::new(board).with_path(path).coordinates())?;
+                // The first paths go out at once, for `head`; a flood is worth buffering.
+                if is_watched || count <= 100 { out.flush() } else { Ok(()) }
+            };
+            written = if is_watched { progress.bar().suspend(print) } else { print() };
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        drop(progress);
+        written.and_then(|()| out.flush())?;
+        Ok(match ending {
+            Err(why) => {
+                terminal::note(format_args!("the list of paths is incomplete: {why}"));
+                Status::Undecided
+            }
+            Ok(()) if count == 0 => Status::Absent,
+            Ok(()) => Status::Success,
+        })
+    }
+}

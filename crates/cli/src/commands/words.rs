@@ -1,0 +1,162 @@
+//! `wordsearch words`.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use wordsearch::{Board, FoundWord, Problem, Question, Solution, WordList, letters};
+use wordsearch_formats::{Case, Drawing, escape};
+
+use crate::input::{BoardInput, Dictionary};
+use crate::options::{Matching, Moves, SolverChoice, Timeout};
+use crate::progress::Progress;
+use crate::search::Search;
+use crate::status::Status;
+use crate::terminal::{self, counted};
+
+/// List every word of a dictionary that is on one board
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  wordsearch words --board pers/latg/sine/ters --diagonal --min-length 9
+  wordsearch words board.txt --dict words.txt --paths --sort length --summary
+
+The built-in list comes from SCOWL by way of Debian's wamerican; see `wordsearch notice`.
+Exit status: 0 some found, 1 none, 2 bad input, 3 the list is incomplete.")]
+pub(crate) struct Words {
+    #[command(flatten)]
+    board: BoardInput,
+    #[command(flatten)]
+    dictionary: Dictionary,
+
+    /// Add a path to each word, as (row,column) pairs from 0
+    #[arg(long)]
+    paths: bool,
+
+    /// Leave out words of fewer letters
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    min_length: usize,
+
+    /// The order of the words; an answer line is always alphabetical
+    #[arg(long, value_name = "ORDER", default_value = "alphabetical")]
+    sort: Order,
+
+    /// Also print how many words have each length, on standard error
+    #[arg(long)]
+    summary: bool,
+
+    /// Print an answer line in JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    solver: SolverChoice,
+    #[command(flatten)]
+    moves: Moves,
+    #[command(flatten)]
+    matching: Matching<true>,
+    #[command(flatten)]
+    timeout: Timeout,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Order {
+    /// By code point
+    Alphabetical,
+    /// Longest first
+    Length,
+}
+
+impl Words {
+    pub(crate) fn run(self) -> Result<Status> {
+        let solver = self.solver.get()?;
+        let list = self.dictionary.read(&self.board.input, self.matching.folding())?;
+        let board = self.board.read()?.with_adjacency(self.moves.adjacency());
+        let list = Arc::new(self.without_short_words(list));
+        let case = Case::new(Problem::new(board.clone(), Question::Words(Arc::clone(&list))));
+        let progress = Progress::spinner("searching");
+        let mut search = Search::run(&case, solver, &self.timeout.budget());
+        drop(progress);
+
+        let Solution::Words(found) = &mut search.solution else { unreachable!("a list was asked") };
+        keep_first_spellings(&mut found.words, &list);
+        let (summary, gave_up) = (self.summary.then(|| summarise(&found.words)), found.gave_up);
+        let status = if found.words.is_empty() { Status::Absent } else { Status::Success };
+        if self.json {
+            let line = search.answer_line(&case);
+            let line = if self.paths { line.with_paths(&board, &search.solution) } else { line };
+            writeln!(std::io::stdout(), "{}", line.to_line())?;
+        } else {
+            self.print(&mut found.words, &board)?;
+        }
+        summary.into_iter().flatten().for_each(terminal::remark);
+        let Some(why) = gave_up else { return Ok(status) };
+        terminal::note(format_args!("the list is incomplete: {why}"));
+        Ok(Status::Undecided)
+    }
+
+    fn without_short_words(&self, list: WordList) -> WordList {
+        if self.min_length <= 1 {
+            return list;
+        }
+        WordList::new(list.iter().filter(|word| length(word) >= self.min_length), list.folding())
+    }
+
+    fn print(&self, words: &mut [FoundWord], board: &Board) -> Result<()> {
+        if self.sort == Order::Length {
+            words.sort_by_cached_key(|found| Reverse(length(&found.word)));
+        }
+        let mut out = terminal::output();
+        for FoundWord { word, path, .. } in words {
+            write!(out, "{}", escape(word))?;
+            if self.paths {
+                write!(out, "\t{}", Drawing::new(board).with_path(path).coordinates())?;
+            }
+            writeln!(out)?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+fn length(word: &str) -> usize {
+    letters(word).count()
+}
+
+/// When case is ignored, `Cat` and `cat` are one word, spelled as the list has it first.
+/// Words that differ in their accents stay apart.
+fn keep_first_spellings(words: &mut Vec<FoundWord>, list: &WordList) {
+    let folding = list.folding().ignore_accents(false);
+    let mut spellings: HashMap<String, usize> = HashMap::new();
+    for found in words.iter() {
+        *spellings.entry(folding.apply(&found.word).into_owned()).or_default() += 1;
+    }
+    spellings.retain(|_, count| *count > 1);
+    if spellings.is_empty() {
+        return;
+    }
+    let is_found =
+        |word: &str| words.binary_search_by(|found| found.word.as_str().cmp(word)).is_ok();
+    let mut firsts = HashMap::new();
+    for word in list.iter() {
+        let folded = folding.apply(word);
+        if spellings.contains_key(&*folded) && is_found(word) {
+            firsts.entry(folded).or_insert(word);
+        }
+    }
+    let firsts: HashSet<&str> = firsts.into_values().collect();
+    words.retain(|found| {
+        firsts.contains(&*found.word) || !spellings.contains_key(&*folding.apply(&found.word))
+    });
+}
+
+fn summarise(words: &[FoundWord]) -> Vec<String> {
+    let mut counts = BTreeMap::new();
+    words.iter().for_each(|found| *counts.entry(length(&found.word)).or_insert(0) += 1);
+    let rows = counts
+        .into_iter()
+        .map(|(length, count)| format!("{count:>7} of {}", counted(length, "letter")));
+    rows.chain([format!("{:>7} in all", words.len())]).collect()
+}

@@ -1,0 +1,70 @@
+//! Working on a stream with several threads, and delivering in order without delay.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::{Condvar, Mutex};
+use std::thread;
+
+/// The most results that may wait behind a slow one.
+const WINDOW: usize = 256;
+
+/// As much as a main thread has, so that a search holds the same depth on any.
+const STACK_BYTES: usize = 8 << 20;
+
+const NO_PANIC: &str = "no other worker has panicked";
+
+struct Outbox<R, D> {
+    next: usize,
+    waiting: BTreeMap<usize, R>,
+    deliver: D,
+    result: io::Result<()>,
+}
+
+/// Runs `work` on every item and passes the results to `deliver` in the items' order.
+///
+/// Whichever thread completes the next result delivers it, so a thread that is waiting for input
+/// holds nothing back. The caller is one of the `jobs` threads. Stops when `deliver` fails.
+pub(crate) fn for_each<T, R: Send>(
+    items: impl Iterator<Item = T> + Send,
+    jobs: usize,
+    work: impl Fn(T) -> R + Sync,
+    deliver: impl FnMut(R) -> io::Result<()> + Send,
+) -> io::Result<()> {
+    let items = Mutex::new(items.fuse().enumerate());
+    let outbox = Mutex::new(Outbox { next: 0, waiting: BTreeMap::new(), deliver, result: Ok(()) });
+    let has_room = Condvar::new();
+    let take = || items.lock().expect(NO_PANIC).next();
+    let worker = || {
+        while let Some((index, item)) = take() {
+            let result = work(item);
+            let mut outbox = outbox.lock().expect(NO_PANIC);
+            outbox.post(index, result);
+            has_room.notify_all();
+            let is_full =
+                |outbox: &mut Outbox<R, _>| outbox.waiting.len() > WINDOW && outbox.result.is_ok();
+            if has_room.wait_while(outbox, is_full).expect(NO_PANIC).result.is_err() {
+                break;
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..jobs {
+            // A thread that cannot be started leaves its share to the others.
+            _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker);
+        }
+        worker();
+    });
+    outbox.into_inner().expect(NO_PANIC).result
+}
+
+impl<R, D: FnMut(R) -> io::Result<()>> Outbox<R, D> {
+    fn post(&mut self, index: usize, result: R) {
+        self.waiting.insert(index, result);
+        while self.result.is_ok()
+            && let Some(result) = self.waiting.remove(&self.next)
+        {
+            self.result = (self.deliver)(result);
+            self.next += 1;
+        }
+    }
+}

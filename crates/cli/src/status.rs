@@ -1,0 +1,45 @@
+//! How the program ends.
+
+use std::io;
+use std::process::ExitCode;
+
+use crate::{interrupt, terminal};
+
+/// How a command went, from best to worst: the status of many cases is their `max`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    /// Found, or all answered.
+    #[default]
+    Success,
+    Undecided,
+    Absent,
+    Wrong,
+    BadInput,
+}
+
+/// What shells report for a program that Ctrl-C ended.
+pub(crate) const INTERRUPTED: u8 = 130;
+
+/// Reports any error on one line, and picks the exit status.
+pub(crate) fn exit_code(result: anyhow::Result<Status>) -> ExitCode {
+    let status = match result {
+        Err(error) if is_closed_pipe(&error) => Status::Success,
+        _ if interrupt::was_by_user() => return INTERRUPTED.into(),
+        Ok(status) => status,
+        Err(error) => {
+            terminal::error(format_args!("{error:#}"));
+            Status::BadInput
+        }
+    };
+    ExitCode::from(match status {
+        Status::Success => 0,
+        Status::Absent | Status::Wrong => 1,
+        Status::BadInput => 2,
+        Status::Undecided => 3,
+    })
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
