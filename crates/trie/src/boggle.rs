@@ -3,11 +3,14 @@
 use wordsearch_core::{Adjacency, Meter, Stop, WordList, letters};
 
 use crate::alphabet::{Alphabet, BLANK, Code, ESCAPE};
-use crate::coded_board::{CodedBoard, Shape, Tile};
-use crate::tree::{Node, NodeId, Tree};
+use crate::coded_board::{CELLS_PER_CHARGE, CodedBoard, Shape, Tile};
+use crate::tree::Find;
 
-/// The points for a word of each length. No node records a length beyond this table.
-const POINTS: [u8; Node::MAX_LENGTH + 1] = [0, 0, 0, 1, 1, 2, 3, 5, 11, 11, 11, 11, 11, 11, 11, 11];
+/// The points for a word of `length` letters. They fit four bits.
+#[inline]
+pub(crate) fn points(length: usize) -> u8 {
+    [0, 0, 0, 1, 1, 2, 3, 5, 11][length.min(8)]
+}
 
 /// What a board is worth by Boggle's rules.
 ///
@@ -23,18 +26,16 @@ pub struct Score {
 }
 
 impl Score {
-    pub(crate) fn of(tree: &Tree, words: &[NodeId]) -> Self {
-        words.iter().fold(Self::default(), |score, &word| {
-            let points = u64::from(POINTS[tree.node(word).length()]);
-            Self { points: score.points + points, words: score.words + u64::from(points > 0) }
-        })
+    pub(crate) fn of(finds: &[Find]) -> Self {
+        let points = finds.iter().map(|find| u64::from(find.points())).sum();
+        Self { points, words: finds.iter().filter(|find| find.points() > 0).count() as u64 }
     }
 }
 
 /// Reads a Boggle board straight from its letters, which is far quicker than making a `Board`.
 #[derive(Clone)]
 pub(crate) struct Dice {
-    /// The one code of each ASCII letter, or [`ESCAPE`] for those that have several.
+    /// The one code of each ASCII letter, or [`ESCAPE`] for those that need a closer look.
     ascii: [Code; 128],
 }
 
@@ -42,7 +43,8 @@ impl Dice {
     pub(crate) fn new(list: &WordList, alphabet: &Alphabet) -> Self {
         let ascii = std::array::from_fn(|byte| {
             match &*list.folding().apply(char::from(byte as u8).encode_utf8(&mut [0; 4])) {
-                "q" | "Q" => ESCAPE,
+                // CR may join with LF into one letter.
+                "q" | "Q" | "\r" => ESCAPE,
                 letter => list.letter_number(letter).map_or(BLANK, |number| alphabet.head(number)),
             }
         });
@@ -58,15 +60,19 @@ impl Dice {
         meter: &mut Meter,
     ) -> Result<(), Stop> {
         board.clear();
-        for letter in letters(text) {
-            let tile = match *letter.as_bytes() {
-                [byte] if self.ascii[usize::from(byte)] != ESCAPE => {
-                    meter.spend(1)?;
-                    Tile::plain(self.ascii[usize::from(byte)])
-                }
-                _ => long_tile(board, letter, list, alphabet, meter)?,
-            };
-            board.push(tile);
+        // Nearly every board is short, ASCII and without a `q`, and needs only the table.
+        let head = |byte: u8| self.ascii.get(usize::from(byte)).copied().unwrap_or(ESCAPE);
+        board.heads.extend(text.bytes().take(CELLS_PER_CHARGE).map(head));
+        if text.len() > CELLS_PER_CHARGE || board.heads.contains(&ESCAPE) {
+            board.clear();
+            for letter in letters(text) {
+                meter.spend(1)?;
+                let tile = match *letter.as_bytes() {
+                    [byte] if head(byte) != ESCAPE => Tile::plain(head(byte)),
+                    _ => long_tile(board, letter, list, alphabet, meter)?,
+                };
+                board.push(tile);
+            }
         }
         let cells = board.heads.len();
         assert!(cells > 0 && cells.is_multiple_of(columns), "{cells} letters in rows of {columns}");

@@ -10,7 +10,7 @@ use crate::boggle::{Dice, Score};
 use crate::coded_board::CodedBoard;
 use crate::small::{Finds, SmallSearch};
 use crate::solver::build_tree;
-use crate::tree::{ROOT, Tree, WORD};
+use crate::tree::{Find, Tree};
 use crate::walk::{Walk, WalkMemory};
 
 /// A list of words, ready for any number of boards and threads.
@@ -94,7 +94,8 @@ impl Dictionary {
             self.load(board, scratch, meter)?;
             self.search(scratch, meter)
         })?;
-        let indexes = scratch.finds.nodes().iter().flat_map(|&node| self.tree.words_at(node));
+        let finds = scratch.finds.list.iter().filter(|&&find| find != Find::NONE);
+        let indexes = finds.flat_map(|find| self.tree.words_at(find.node()));
         Ok(indexes.map(|index| self.list.word(index)))
     }
 
@@ -128,7 +129,7 @@ impl Dictionary {
         meter.supervise(|meter| {
             self.load(board, scratch, meter)?;
             self.search(scratch, meter)?;
-            Ok(Score::of(&self.tree, scratch.finds.nodes()))
+            Ok(Score::of(&scratch.finds.list))
         })
     }
 
@@ -149,7 +150,7 @@ impl Dictionary {
             let codes = (&*self.list, &self.alphabet);
             self.dice.load(&mut scratch.board, (letters, columns), codes, meter)?;
             self.search(scratch, meter)?;
-            Ok(Score::of(&self.tree, scratch.finds.nodes()))
+            Ok(Score::of(&scratch.finds.list))
         })
     }
 
@@ -162,16 +163,13 @@ impl Dictionary {
     /// Finds the words on the loaded board, by the fastest route that takes it.
     fn search(&self, scratch: &mut Scratch, meter: &mut Meter) -> Result<(), Stop> {
         let Scratch { cpu, board, finds, small, walk } = scratch;
-        finds.reset(&self.tree);
-        if self.tree.node(ROOT).next() & WORD != 0 {
-            finds.extend(&[ROOT]);
-        }
         if small.run(&self.tree, board, *cpu, finds, meter)? {
             return Ok(());
         }
         meter.set_method("trie");
+        finds.list.clear();
         Walk::new(&self.tree, board, walk, meter)?
-            .for_each_word(meter, |node, _| finds.extend(&[node]))
+            .for_each_word(meter, |id, _| finds.list.push(self.tree.node(id).find(id)))
     }
 }
 

@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use wordsearch_core::{GaveUp, Meter, Stop, WordList};
 
 use crate::alphabet::{Alphabet, Code, END};
-use crate::tree::Node;
+use crate::boggle;
 
-/// Marks the byte after a key. Its low bits hold the word's length in letters, up to a cap.
+/// Marks the byte after a key. Its low bits hold the word's Boggle points.
 const TERMINATOR: u8 = 0x80;
 
 /// Keys are compared eight bytes at a time, so this many bytes follow the last.
@@ -62,7 +62,7 @@ impl Keys {
             let (Ok(place), Ok(word)) = (u32::try_from(start), u32::try_from(word)) else {
                 return Err(meter.give_up(GaveUp::OutOfMemory));
             };
-            self.codes.0.push(TERMINATOR | length.min(Node::MAX_LENGTH) as u8);
+            self.codes.0.push(TERMINATOR | boggle::points(length));
             self.entries.push(Entry { place, word });
         }
         meter.spend(work.div_ceil(4))
@@ -104,12 +104,12 @@ impl Keys {
 }
 
 impl KeyCodes {
-    /// A key's codes, and its capped length in letters.
+    /// A key's codes, and its word's points.
     #[inline]
-    pub(crate) fn key(&self, entry: Entry) -> (&[Code], usize) {
+    pub(crate) fn key(&self, entry: Entry) -> (&[Code], u8) {
         let length = self.shared_length(entry, entry, 0);
         let bytes = &self.0[entry.place as usize..][..=length];
-        (&bytes[..length], usize::from(bytes[length] & !TERMINATOR))
+        (&bytes[..length], bytes[length] & !TERMINATOR)
     }
 
     /// The length of the prefix that two keys share, which is known to be at least `depth`.

@@ -31,7 +31,7 @@ pub(crate) type CodeSet = u32;
 /// The member of a [`CodeSet`] that says that the prefix is a word.
 pub(crate) const WORD: CodeSet = 1 << END;
 
-/// The next codes in the low half; then the first child; then, for a word, its length.
+/// The next codes in the low half; then the first child; then, for a word, its Boggle points.
 ///
 /// It is a plain integer so that the allocator can hand out zeroed nodes without touching them.
 pub(crate) type PackedNode = u64;
@@ -44,8 +44,8 @@ impl Node {
     /// The bits that hold a [`NodeId`].
     pub(crate) const ID_BITS: u32 = 28;
 
-    /// Longer words are recorded as having this many letters.
-    pub(crate) const MAX_LENGTH: usize = 15;
+    /// Masks a [`NodeId`] out of a word that also holds points.
+    pub(crate) const ID_MASK: u32 = (1 << Self::ID_BITS) - 1;
 
     /// The codes that can follow this prefix.
     #[inline(always)]
@@ -55,7 +55,7 @@ impl Node {
 
     #[inline(always)]
     pub(crate) fn first_child(self) -> NodeId {
-        (self.0 >> 32) as NodeId & ((1 << Self::ID_BITS) - 1)
+        (self.0 >> 32) as NodeId & Self::ID_MASK
     }
 
     /// The child for `code`, which must be in [`next`](Self::next).
@@ -68,10 +68,29 @@ impl Node {
         self.first_child()..self.child(END)
     }
 
-    /// The letters in the word that ends here, up to [`Self::MAX_LENGTH`].
+    /// The word that ends at this node, whose place is `id`.
     #[inline(always)]
-    pub(crate) fn length(self) -> usize {
-        (self.0 >> (32 + Self::ID_BITS)) as usize
+    pub(crate) fn find(self, id: NodeId) -> Find {
+        Find((self.0 >> 32) as u32 & !Self::ID_MASK | id)
+    }
+}
+
+/// A word's node with its points above it, so that scoring need not go back to the tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Find(pub(crate) u32);
+
+impl Find {
+    /// No word, and no points.
+    pub(crate) const NONE: Self = Self(Node::ID_MASK);
+
+    #[inline(always)]
+    pub(crate) fn node(self) -> NodeId {
+        self.0 & Node::ID_MASK
+    }
+
+    #[inline(always)]
+    pub(crate) fn points(self) -> u32 {
+        self.0 >> Node::ID_BITS
     }
 }
 
@@ -97,7 +116,7 @@ impl Tree {
 
         let mut previous = None;
         for entry in &mut entries {
-            let (key, length) = codes.key(*entry);
+            let (key, points) = codes.key(*entry);
             let shared = previous.map_or(0, |previous| codes.shared_length(previous, *entry, 0));
             meter.spend(1 + (key.len() - shared + shared / 32) as u64)?;
             // The node that was added to a level last lies on the previous key.
@@ -108,7 +127,7 @@ impl Tree {
                 next_free[depth + 1] += 1;
                 nodes[node as usize] = PackedNode::from(next_free[depth + 2]) << 32;
             }
-            nodes[node as usize] |= u64::from(WORD) | (length as u64) << (32 + Node::ID_BITS);
+            nodes[node as usize] |= u64::from(WORD) | u64::from(points) << (32 + Node::ID_BITS);
             previous = Some(*entry);
             entry.place = node;
         }

@@ -1,46 +1,39 @@
-//! The words found on one board, each once.
+//! The words found on one board, and how repeats among them are struck out.
 
-use crate::tree::{NodeId, Tree};
+use crate::tree::{Find, Tree};
 
-/// A set of nodes. It is emptied by unmarking its members, so no mark can outlive its board.
+/// The words that a search has come upon, some of them several times.
 #[derive(Clone, Default)]
 pub(crate) struct Finds {
-    marks: Vec<u64>,
-    /// The members, and then room for more.
-    nodes: Vec<NodeId>,
-    count: usize,
+    pub(crate) list: Vec<Find>,
+    /// For each node, the round in which it was last seen.
+    seen: Vec<u8>,
+    round: u8,
 }
 
 impl Finds {
-    /// Empties the set and makes it fit `tree`.
-    pub(crate) fn reset(&mut self, tree: &Tree) {
-        for &node in &self.nodes[..self.count] {
-            self.marks[node as usize / 64] = 0;
+    /// Replaces every repeat by [`Find::NONE`], without a branch on which they are.
+    pub(crate) fn strike_repeats(&mut self, tree: &Tree) {
+        if self.seen.len() < tree.nodes().len() {
+            self.seen = vec![0; tree.nodes().len()];
         }
-        self.count = 0;
-        let words = tree.nodes().len().div_ceil(64);
-        if self.marks.len() < words {
-            self.marks = vec![0; words];
+        // The marks must be wiped before a round's number comes up again.
+        if self.round == u8::MAX {
+            self.seen.fill(0);
+            self.round = 0;
         }
-    }
+        self.round += 1;
 
-    /// Adds those of `hits` that are new, without a branch on which they are.
-    #[inline(always)]
-    pub(crate) fn extend(&mut self, hits: &[NodeId]) {
-        if self.nodes.len() < self.count + hits.len() {
-            self.nodes.resize(self.count + hits.len(), 0);
-        }
-        let (marks, nodes, mut count) = (&mut self.marks[..], &mut self.nodes[..], self.count);
-        for &node in hits {
-            let mark = &mut marks[node as usize / 64];
-            nodes[count] = node;
-            count += usize::from(*mark >> (node % 64) & 1 == 0);
-            *mark |= 1 << (node % 64);
-        }
-        self.count = count;
-    }
-
-    pub(crate) fn nodes(&self) -> &[NodeId] {
-        &self.nodes[..self.count]
+        let (seen, round) = (&mut self.seen[..], self.round);
+        let mut strike = |find: Find| {
+            let is_repeat = std::mem::replace(&mut seen[find.node() as usize], round) == round;
+            std::hint::select_unpredictable(is_repeat, Find::NONE, find)
+        };
+        let (blocks, rest) = self.list.as_chunks_mut::<4>();
+        blocks.iter_mut().for_each(|block| {
+            let [a, b, c, d] = *block;
+            *block = [strike(a), strike(b), strike(c), strike(d)]
+        });
+        rest.iter_mut().for_each(|find| *find = strike(*find));
     }
 }

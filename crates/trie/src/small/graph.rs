@@ -22,7 +22,7 @@ pub(super) struct Graph {
     pub(super) starts: VertexSet,
     /// Where a word may end.
     pub(super) ends: VertexSet,
-    /// The shape for which `neighbours` is right, unless a long tile has changed it.
+    /// The last board's shape and its cells' neighbours, since the next is usually alike.
     shape: Shape,
     cell_neighbours: [VertexSet; MOST_VERTICES],
 }

@@ -5,14 +5,18 @@
 //! every result is written, and the list's length grows only if the result is wanted. They keep
 //! no paths and retire no words, so they hand a repetitive board back to the plain search.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod finds;
 mod graph;
+#[cfg(target_arch = "x86_64")]
+mod lanes;
 mod portable;
 
 use wordsearch_core::{Cpu, Meter, Stop};
 
 use crate::coded_board::CodedBoard;
-use crate::tree::Tree;
+use crate::tree::{Find, ROOT, Tree, WORD};
 pub(crate) use finds::Finds;
 use graph::Graph;
 
@@ -27,10 +31,12 @@ const MOST_STEPS: usize = 1 << 20;
 pub(crate) struct SmallSearch {
     graph: Graph,
     portable: portable::Worklist,
+    #[cfg(target_arch = "x86_64")]
+    avx2: avx2::Worklist,
 }
 
 impl SmallSearch {
-    /// Adds the words on `board` to `finds`. Returns whether that is all of them.
+    /// Puts the words on `board` in `finds`, once each. Returns `false` if it cannot.
     pub(crate) fn run(
         &mut self,
         tree: &Tree,
@@ -41,6 +47,30 @@ impl SmallSearch {
     ) -> Result<bool, Stop> {
         if self.graph.load(board).is_none() {
             return Ok(false);
+        }
+        finds.list.clear();
+        let root = tree.node(ROOT);
+        if root.next() & WORD != 0 {
+            finds.list.push(root.find(ROOT));
+        }
+        let is_complete = self.search(tree, cpu, &mut finds.list, meter)?;
+        if is_complete {
+            finds.strike_repeats(tree);
+        }
+        Ok(is_complete)
+    }
+
+    fn search(
+        &mut self,
+        tree: &Tree,
+        cpu: Cpu,
+        finds: &mut Vec<Find>,
+        meter: &mut Meter,
+    ) -> Result<bool, Stop> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(ending) = self.avx2.search(cpu, tree, &self.graph, finds, meter) {
+            meter.set_method("worklist-avx2");
+            return ending;
         }
         meter.set_method("worklist");
         cpu.run(

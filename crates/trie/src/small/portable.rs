@@ -3,9 +3,9 @@
 use wordsearch_core::{Meter, Stop};
 
 use super::graph::{Graph, MOST_VERTICES, VertexSet};
-use super::{Finds, MOST_PATHS, MOST_STEPS};
+use super::{MOST_PATHS, MOST_STEPS};
 use crate::alphabet::{BLANK, END};
-use crate::tree::{CodeSet, Node, NodeId, ROOT, Tree};
+use crate::tree::{CodeSet, Find, Node, ROOT, Tree};
 
 /// A path that can still be extended.
 #[derive(Clone, Copy)]
@@ -13,15 +13,22 @@ struct Path {
     node: Node,
     /// The vertices that it has not used.
     free: VertexSet,
-    /// The vertices that it has yet to move to. Never empty.
+    /// The vertices that it has yet to move to.
     moves: VertexSet,
+}
+
+/// What one move leads to.
+#[derive(Clone, Copy)]
+struct Reached {
+    path: Path,
+    find: Find,
+    is_word: bool,
 }
 
 #[derive(Clone, Default)]
 pub(super) struct Worklist {
     paths: Vec<Path>,
-    next_paths: Vec<Path>,
-    hits: Vec<NodeId>,
+    reached: Vec<Reached>,
     holders: Holders,
 }
 
@@ -32,55 +39,71 @@ impl Worklist {
         &mut self,
         tree: &Tree,
         graph: &Graph,
-        finds: &mut Finds,
+        finds: &mut Vec<Find>,
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
         self.holders.load(graph);
         let node = tree.node(ROOT);
-        let moves = self.holders.of(node.next()) & graph.starts;
-        let root = Path { node, free: VertexSet::MAX, moves };
-        self.paths.resize(self.paths.len().max(1), root);
-        self.paths[0] = root;
+        let starts = self.holders.of(node.next()) & graph.starts;
+        // An empty path for each start, so that the first pass takes them all.
+        self.paths.resize(self.paths.len().max(MOST_VERTICES), Path { node, free: 0, moves: 0 });
+        let (mut count, mut steps) = (0, 0);
+        for vertex in 0..graph.vertex_count {
+            self.paths[count] = Path { node, free: VertexSet::MAX, moves: 1 << vertex };
+            count += usize::from(starts >> vertex & 1 != 0);
+        }
 
-        let (mut count, mut steps) = (usize::from(moves != 0), 0);
         while count > 0 {
             steps += count;
             if count > MOST_PATHS || steps > MOST_STEPS {
                 return Ok(false);
             }
             meter.spend(count as u64)?;
-            self.next_paths.resize(self.next_paths.len().max(2 * count), root);
-            self.hits.resize(self.hits.len().max(count), ROOT);
-            let hit_count;
-            (count, hit_count) = self.advance(tree, graph, count);
-            finds.extend(&self.hits[..hit_count]);
-            std::mem::swap(&mut self.paths, &mut self.next_paths);
+            self.reached.clear();
+            count = self.advance(tree, graph, count, finds);
         }
         Ok(true)
     }
 
-    /// Makes one move from each of `count` paths. Returns the numbers of next paths and of hits.
+    /// Makes one move from each of `count` paths, and returns how many paths there are then.
     #[inline(always)]
-    fn advance(&mut self, tree: &Tree, graph: &Graph, count: usize) -> (usize, usize) {
-        let (next_paths, hits) = (&mut self.next_paths[..], &mut self.hits[..]);
-        let (mut kept, mut hit_count) = (0, 0);
-        for &path in &self.paths[..count] {
+    fn advance(
+        &mut self,
+        tree: &Tree,
+        graph: &Graph,
+        count: usize,
+        finds: &mut Vec<Find>,
+    ) -> usize {
+        self.reached.extend(self.paths[..count].iter().map(|path| {
             let vertex = path.moves.trailing_zeros() as usize % MOST_VERTICES;
-            let other_moves = path.moves & (path.moves - 1);
-            next_paths[kept] = Path { moves: other_moves, ..path };
-            kept += usize::from(other_moves != 0);
-
             let id = path.node.child(graph.codes[vertex]);
             let node = tree.node(id);
-            hits[hit_count] = id;
-            hit_count += (u64::from(node.next() >> END) & graph.ends >> vertex) as usize;
-
             let free = path.free & !(1 << vertex);
             let moves = self.holders.of(node.next()) & graph.neighbours[vertex] & free;
-            next_paths[kept] = Path { node, free, moves };
+            let is_word = u64::from(node.next() >> END) & graph.ends >> vertex != 0;
+            Reached { path: Path { node, free, moves }, find: node.find(id), is_word }
+        }));
+
+        let filler = self.paths[0];
+        self.paths.resize(self.paths.len().max(2 * count), filler);
+        let (paths, mut kept) = (&mut self.paths[..], 0);
+        for index in 0..count {
+            let path = paths[index];
+            let moves = path.moves & (path.moves - 1);
+            paths[kept] = Path { moves, ..path };
             kept += usize::from(moves != 0);
         }
-        (kept, hit_count)
+        let mut found = finds.len();
+        finds.resize(found + count, Find::NONE);
+        let slots = &mut finds[..];
+        for &Reached { path, find, is_word } in &self.reached {
+            paths[kept] = path;
+            kept += usize::from(path.moves != 0);
+            slots[found] = find;
+            found += usize::from(is_word);
+        }
+        finds.truncate(found);
+        kept
     }
 }
 

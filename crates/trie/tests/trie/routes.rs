@@ -76,7 +76,7 @@ fn every_route_agrees_with_the_oracle() {
         }
     }
     assert!((listed / 5..listed * 4 / 5).contains(&found), "{found} of {listed} were found");
-    assert_eq!(routes.len(), 2, "{routes:?}");
+    assert_eq!(routes.len(), 2 + usize::from(Cpu::detect().has_avx2()), "{routes:?}");
     assert!(routes.values().all(|&boards| boards > 100), "{routes:?}");
 }
 
