@@ -87,13 +87,15 @@ fn search(
     finds: &mut Vec<Find>,
     meter: &mut Meter,
 ) -> Result<bool, Stop> {
-    let codes = std::array::from_fn(|at| if at == END_VERTEX { END } else { graph.codes[at] });
+    let (mut codes, mut shifts, mut neighbours) = ([END; 32], [[0; 16]; 2], [0; 32]);
+    codes[..END_VERTEX].copy_from_slice(&graph.codes[..END_VERTEX]);
+    for vertex in 0..codes.len() {
+        // Shifting a set of codes this far leaves those below the vertex's own.
+        shifts.as_flattened_mut()[vertex] = 32 - codes[vertex];
+        let may_end = (graph.ends as u32) >> vertex;
+        neighbours[vertex] = graph.neighbours[vertex] as u32 | may_end << END_VERTEX;
+    }
     let holders = Holders::new(codes);
-    // Shifting a set of codes this far leaves those below the vertex's own.
-    let shifts = bytemuck::cast(codes.map(|code| 32 - code));
-    let neighbours = std::array::from_fn(|vertex| {
-        graph.neighbours[vertex] as u32 | ((graph.ends >> vertex) as u32) << END_VERTEX
-    });
 
     let root = tree.node(ROOT);
     let mut count = paths.start(root, holders.of(root.next()) & graph.starts as u32);

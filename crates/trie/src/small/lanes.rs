@@ -33,8 +33,8 @@ impl Lanes {
     #[inline]
     pub(super) fn load_halves(nodes: &[PackedNode], at: usize) -> (Self, Self) {
         let nodes = &nodes[at..at + LANES];
-        let [first, second] =
-            [0, 2].map(|i| cast([nodes[i], nodes[i + 1], nodes[i + 4], nodes[i + 5]]));
+        let first = cast([nodes[0], nodes[1], nodes[4], nodes[5]]);
+        let second = cast([nodes[2], nodes[3], nodes[6], nodes[7]]);
         let low = _mm256_shuffle_ps::<0b10_00_10_00>(first, second);
         let high = _mm256_shuffle_ps::<0b11_01_11_01>(first, second);
         (Self(cast(low)), Self(cast(high)))
