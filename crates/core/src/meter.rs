@@ -48,6 +48,13 @@ impl Meter {
         }
     }
 
+    /// Starts the same budget afresh for another search, with no trace. Unlike
+    /// [`Budget::start`], this writes to no memory that other threads share.
+    #[inline]
+    pub fn restart(&mut self) {
+        *self = Self::new(std::mem::take(&mut self.budget));
+    }
+
     /// Records the first `most_visits` visits of the search, for [`trace`](Self::trace).
     #[must_use]
     pub fn with_trace(mut self, most_visits: usize) -> Self {

@@ -76,6 +76,11 @@ impl<R: Read> Decoder<R> {
         Self { source, encoding: None, raw, decoded, consumed: 0, has_ended: false }
     }
 
+    /// What can be read without asking the source for more.
+    pub(crate) fn buffered(&self) -> &[u8] {
+        &self.decoded[self.consumed..]
+    }
+
     fn receive(&mut self) -> io::Result<()> {
         let kept = self.raw.len();
         self.raw.resize(kept + CHUNK_BYTES, 0);

@@ -54,6 +54,13 @@ impl<R: Read> Lines<R> {
         Some(line.map(|line| line.trim_start_matches('\u{feff}')).map_err(|e| e.at(self.number)))
     }
 
+    /// Whether another whole line has arrived, so that [`next_line`](Self::next_line) will not wait.
+    pub fn has_line_ready(&self) -> bool {
+        let arrived = self.source.buffered();
+        let rest = arrived.strip_prefix(b"\n").filter(|_| self.follows_cr).unwrap_or(arrived);
+        memchr::memchr2(b'\n', b'\r', rest).is_some()
+    }
+
     /// The number of the line last returned, from 1.
     pub fn number(&self) -> usize {
         self.number

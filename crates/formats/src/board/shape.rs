@@ -19,6 +19,16 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// The number of rows.
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn columns(self) -> usize {
+        self.columns
+    }
+
     /// The shape of `board`.
     pub fn of(board: &Board) -> Self {
         Self { rows: board.rows(), columns: board.columns() }
