@@ -16,7 +16,6 @@ pub(crate) struct Source {
     /// What messages call it.
     pub(crate) name: String,
     /// Its size in bytes, if that is known.
-    #[allow(dead_code)]
     pub(crate) length: Option<u64>,
     reader: Box<dyn Read + Send>,
 }

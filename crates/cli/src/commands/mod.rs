@@ -4,6 +4,7 @@ mod completions;
 mod find;
 mod hints;
 mod notice;
+mod score;
 mod solve;
 mod solvers;
 mod words;
@@ -17,6 +18,7 @@ use crate::status::Status;
 pub(crate) enum Command {
     Find(find::Find),
     Words(words::Words),
+    Score(score::Score),
     Solve(solve::Solve),
     Solvers(solvers::Solvers),
     Completions(completions::Completions),
@@ -28,6 +30,7 @@ impl Command {
         match self {
             Self::Find(command) => command.run(),
             Self::Words(command) => command.run(),
+            Self::Score(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Solvers(command) => command.run(),
             Self::Completions(command) => command.run(),
