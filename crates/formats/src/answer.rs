@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use wordsearch_core::{Answer, Board, Cell, Folding, Meter, Outcome, Solution};
 
-use crate::case::{Id, lexer_at};
+use crate::case::lexer_at;
 use crate::escape::quoted;
+use crate::id::Id;
 use crate::lexer::{Lexer, Token};
 use crate::literal::Literal;
 use crate::reading::json_fault;
@@ -222,7 +223,7 @@ impl<'a> AnswerJson<'a> {
 
 /// Reads `true`, `false`, a count, or a list of words in any order.
 pub(crate) fn read_answer(lexer: &mut Lexer<'_>) -> Result<Answer, ReadError> {
-    if matches!(lexer.peek()?, Token::Open(_)) {
+    if lexer.peek()? == Token::Open('[') {
         let list = Literal::new(lexer).quoted().words(Folding::EXACT)?;
         let mut words: Vec<String> = list.iter().map(String::from).collect();
         words.sort_unstable();

@@ -10,6 +10,7 @@ use wordsearch_core::{Adjacency, Answer, Board, Folding, Problem, Question, lett
 use crate::ReadError;
 use crate::answer::{AnswerJson, read_answer};
 use crate::escape::quoted;
+use crate::id::Id;
 use crate::lexer::Lexer;
 use crate::limits::{MAX_BYTES, check_word, too_many_bytes};
 use crate::literal::Literal;
@@ -28,34 +29,6 @@ pub struct Case {
     /// The right answer, if it is known.
     pub expected: Option<Answer>,
     pub(crate) id_is_number: bool,
-}
-
-/// A label as JSON had it, so that a script gets back the number or string that it sent.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Id {
-    pub(crate) text: String,
-    pub(crate) is_number: bool,
-}
-
-impl Id {
-    pub(crate) fn read(raw: &RawValue) -> Self {
-        let string = serde_json::from_str::<String>(raw.get());
-        Self {
-            is_number: string.is_err() && is_number(raw.get()),
-            text: string.unwrap_or_else(|_| raw.get().into()),
-        }
-    }
-
-    pub(crate) fn write(text: &str, was_number: bool) -> Option<Box<RawValue>> {
-        if was_number && is_number(text) {
-            return RawValue::from_string(text.into()).ok();
-        }
-        serde_json::value::to_raw_value(text).ok()
-    }
-}
-
-fn is_number(text: &str) -> bool {
-    text.parse::<serde_json::Number>().is_ok()
 }
 
 /// The rules for cases that do not state their own.
@@ -135,11 +108,9 @@ impl Case {
         if !text.trim_start().starts_with('{') {
             return Err(ReadError::new(format!("{} is not a JSON object", quoted(text.trim()))));
         }
-        let fields: Incoming = serde_json::from_str(text).map_err(|error| json_fault(&error))?;
-        fields.case(text, rules).map_err(|mut error| {
-            error.id = fields.id.map(Id::read);
-            error
-        })
+        let fields: Incoming = serde_json::from_str(text)
+            .map_err(|error| json_fault(&error).about(Id::leading(text)))?;
+        fields.case(text, rules).map_err(|error| error.about(fields.id.map(Id::read)))
     }
 
     /// Writes the case as one line, without a line end. The line does not record any folding.

@@ -73,3 +73,14 @@ pub(crate) fn unquote(text: &str) -> Option<(Cow<'_, str>, &str)> {
     let (field, after) = (&inside[..end], inside[end..].strip_prefix(closers)?);
     Some((if has_doubles { field.replace("\"\"", "\"").into() } else { field.into() }, after))
 }
+
+/// `row` without the spaces, commas and semicolons at its end.
+pub(crate) fn without_ending(row: &str) -> &str {
+    row.trim_end_matches(|c| Separator::Any.matches(c))
+}
+
+/// What the quotes hold, if the row is one quoted field.
+pub(crate) fn whole_quote(row: &str) -> Option<Cow<'_, str>> {
+    let (inside, after) = unquote(without_ending(row))?;
+    (after.is_empty() && !inside.is_empty()).then_some(inside)
+}

@@ -65,10 +65,6 @@ impl<'a> Lexer<'a> {
         &self.text[self.end..]
     }
 
-    pub(crate) fn skip_bytes(&mut self, length: usize) {
-        self.end += length;
-    }
-
     /// Places `error` at the token last returned.
     pub(crate) fn place(&self, error: impl Into<ReadError>) -> ReadError {
         error.into().at(line_at(self.text.as_bytes(), self.start))

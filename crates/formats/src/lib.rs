@@ -31,6 +31,7 @@ mod decode;
 mod draw;
 mod escape;
 mod fields;
+mod id;
 mod leetcode;
 mod lexer;
 pub mod limits;

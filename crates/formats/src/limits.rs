@@ -16,6 +16,9 @@ pub const MAX_WORD_LETTERS: usize = 2_000_000;
 /// The most words in a list.
 pub const MAX_WORDS: usize = 6_000_000;
 
+/// The most cases in one JSON array or on one line. A stream of case lines has no limit.
+pub const MAX_CASES_TOGETHER: usize = 100_000;
+
 /// The deepest that brackets may nest.
 pub const MAX_NESTING: usize = 64;
 
@@ -38,6 +41,11 @@ pub(crate) fn too_many_cells() -> ReadError {
 
 pub(crate) fn too_many_words() -> ReadError {
     past_limit("the list", MAX_WORDS, "words")
+}
+
+pub(crate) fn too_many_cases() -> ReadError {
+    past_limit("one array or line", MAX_CASES_TOGETHER, "cases")
+        .advising("write a case on each line")
 }
 
 pub(crate) fn too_deep() -> ReadError {

@@ -7,9 +7,12 @@ use wordsearch_core::{Board, Folding, WordList, letters};
 use crate::ReadError;
 use crate::board::Rows;
 use crate::lexer::{Lexer, Token, closing_bracket, closing_quotes};
-use crate::limits::MAX_NESTING;
+
 use crate::text::is_integer;
 use crate::word_list::collect_words;
+
+/// How far to look for the end of a type such as `[][]string`.
+const LONGEST_TYPE: usize = 32;
 
 /// Reads the lists that start at the lexer's place, leaving it after them.
 pub(crate) struct Literal<'l, 'a> {
@@ -123,26 +126,17 @@ impl<'l, 'a> Literal<'l, 'a> {
 /// Skips what a language puts before a list or a string: `vec!`, `new char[][]`, `[]byte`, `b`.
 pub(crate) fn skip_constructor(lexer: &mut Lexer<'_>) {
     let mut ahead = *lexer;
-    // A name counts only if a bracket touches it, or a row of bare tiles would pass for one.
-    let mut may_follow_a_space = true;
-    for _ in 0..MAX_NESTING {
+    for _ in 0..LONGEST_TYPE {
         if ahead.rest().trim_start().starts_with(['"', '\'', ']']) {
             return;
         }
         match ahead.next_token() {
-            Ok(Token::Bare("new")) if may_follow_a_space => {}
-            Ok(Token::Bare(name)) => {
-                let next = ahead.rest().chars().next().unwrap_or(' ');
-                let is_string_prefix = ["b", "u", "L"].contains(&name);
-                if is_string_prefix && closing_quotes(next).is_some() {
-                    *lexer = ahead;
-                }
-                if !"[{(".contains(next) {
-                    return;
-                }
-                *lexer = ahead;
-                may_follow_a_space = false;
+            Ok(Token::Bare("new")) => {}
+            Ok(Token::Bare("b" | "u" | "L")) if ahead.rest().starts_with(['"', '\'']) => {
+                *lexer = ahead
             }
+            // A name counts only if a bracket touches it, or a bare tile would pass for one.
+            Ok(Token::Bare(_)) if ahead.rest().starts_with(['[', '{', '(']) => *lexer = ahead,
             Ok(Token::Open('[')) if skip_dimension(&mut ahead) => *lexer = ahead,
             _ => return,
         }
@@ -157,14 +151,14 @@ fn skip_dimension(lexer: &mut Lexer<'_>) -> bool {
         token = ahead.next_token();
     }
     *lexer = ahead;
-    let after = ahead.rest().trim_start_matches(|c: char| "[] ".contains(c) || c.is_ascii_digit());
+    let near = &ahead.rest()[..ahead.rest().floor_char_boundary(LONGEST_TYPE)];
+    let after = near.trim_start_matches(|c: char| "[] ".contains(c) || c.is_ascii_digit());
     token == Ok(Token::Close(']'))
-        && (after.starts_with('{') || after.starts_with(|c: char| c.is_ascii_lowercase()))
         && after.trim_start_matches(|c: char| c.is_ascii_lowercase()).starts_with('{')
 }
 
 /// Skips conversions such as `.to_string()` and `.toCharArray()`.
-fn skip_method_calls(lexer: &mut Lexer<'_>) {
+pub(crate) fn skip_method_calls(lexer: &mut Lexer<'_>) {
     while lexer.rest().starts_with('.') {
         let mut ahead = *lexer;
         let call = [ahead.next_token(), ahead.next_token(), ahead.next_token()];
@@ -179,28 +173,31 @@ fn skip_method_calls(lexer: &mut Lexer<'_>) {
 ///
 /// Returns `None` if no list starts there.
 pub(crate) fn statement(text: &str) -> Option<Lexer<'_>> {
-    let head = &text[..text.find(|c| closing_quotes(c).is_some()).unwrap_or(text.len())];
-    let label_end = || head[..head.find(['[', '{', '('])?].rfind(':');
-    let start = head.find('=').or_else(label_end).map_or(0, |at| at + 1);
-    let mut lexer = Lexer::starting_at(text, start);
-    skip_declaration(&mut lexer);
+    let mut lexer = Lexer::starting_at(text, name_length(text));
     skip_constructor(&mut lexer);
-    let mut inside = lexer;
-    let is_call =
-        lexer.rest().starts_with('(') && text[..text.len() - lexer.rest().len()].ends_with("array");
-    if is_call && inside.next_token().is_ok() {
-        lexer = inside;
+    let (before, list) = text.split_at(text.len() - lexer.rest().len());
+    if before.ends_with("array") && list.starts_with('(') {
+        lexer.next_token().ok()?;
     }
     matches!(lexer.peek(), Ok(Token::Open(_))).then_some(lexer)
 }
 
-/// Skips the type and name of C++'s `vector<string> board {`.
-fn skip_declaration(lexer: &mut Lexer<'_>) {
-    let rest = lexer.rest();
-    if let Some((declaration, _)) = rest.split_once('{')
-        && declaration.contains("vector<")
-    {
-        lexer.skip_bytes(declaration.len());
+/// The bytes of a leading `board =`, `Board:`, `{"board":` or `vector<string> board`.
+fn name_length(text: &str) -> usize {
+    let mut lexer = Lexer::new(text);
+    if lexer.peek() == Ok(Token::Open('{')) {
+        _ = lexer.next_token();
+    }
+    let key = [(); 3].map(|()| (lexer.next_token(), lexer.rest().len()));
+    if let [(Ok(Token::Quoted(_)), _), (Ok(Token::Assign), rest), (Ok(Token::Open('[')), _)] = key {
+        return text.len() - rest;
+    }
+    let head = &text[..text.find(|c| closing_quotes(c).is_some()).unwrap_or(text.len())];
+    let name = &head[..head.find(['[', '{', '(']).unwrap_or(0)];
+    match head.find('=').or(name.rfind(": ")).or(name.rfind(":\n")).or(name.rfind(":\r")) {
+        Some(sign) => sign + 1,
+        None if name.contains("vector<") => name.len(),
+        None => 0,
     }
 }
 
@@ -209,7 +206,7 @@ pub(crate) fn finish_statement(lexer: &mut Lexer<'_>, what: &str) -> Result<(), 
     loop {
         match lexer.next_token()? {
             Token::End => return Ok(()),
-            Token::Separator(_) | Token::Close(')') => {}
+            Token::Separator(_) | Token::Close(')' | '}') => {}
             Token::Bare("dtype") => _ = (lexer.next_token()?, lexer.next_token()?),
             _ => return Err(lexer.expected(&format!("nothing after the {what}"))),
         }

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use wordsearch_core::BoardError;
 
-use crate::case::Id;
+use crate::id::Id;
 
 /// A value read from text, with what its reader should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,11 @@ impl ReadError {
     /// Forgets the line, for a text that has only one.
     pub(crate) fn unplaced(self) -> Self {
         Self { line: None, ..self }
+    }
+
+    /// Names the case at fault.
+    pub(crate) fn about(self, id: Option<Id>) -> Self {
+        Self { id, ..self }
     }
 
     pub(crate) fn advising(self, advice: &str) -> Self {

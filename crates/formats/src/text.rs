@@ -42,10 +42,15 @@ pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_invisible(c)
 }
 
-/// Drops invisible characters and DOS's end-of-file mark, and makes Unicode's line ends plain.
+/// Drops a byte-order mark and DOS's end-of-file mark.
+pub(crate) fn without_file_marks(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}')
+}
+
+/// Drops invisible characters, and makes Unicode's line ends plain.
 pub(crate) fn without_debris(text: &str) -> Cow<'_, str> {
     let is_line_end = |c| matches!(c, '\u{85}' | '\u{2028}' | '\u{2029}');
-    let text = text.strip_suffix('\u{1a}').unwrap_or(text);
+
     if text.is_ascii() || !text.contains(|c| is_invisible(c) || is_line_end(c)) {
         return text.into();
     }

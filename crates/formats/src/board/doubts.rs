@@ -94,6 +94,10 @@ pub(super) fn heading(board: &Board, rows: &[Line<'_>]) -> Result<Option<String>
     let is_packed = !board.has_long_tiles() && board.columns() > 2;
     let stands_out = (top().all(is_long) && !below().any(is_long))
         || (is_numbering(top()) && only_on_top(|tile| tile.contains(|c: char| c.is_ascii_digit())))
+        || (is_packed
+            && top().all(|tile| tile.starts_with(char::is_uppercase))
+            && only_on_top(|tile| tile.starts_with(char::is_uppercase))
+            && board.rows() > 2)
         || (is_packed && is_capitalised(top()) && !board.tile_rows().skip(1).any(is_capitalised));
     if stands_out && first.number != second.number {
         let (number, text) = (first.number, quoted(first.text));

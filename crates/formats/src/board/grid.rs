@@ -3,7 +3,8 @@
 use wordsearch_core::{Board, letters};
 
 use super::{EXACT_FORM, Rows, doubts};
-use crate::fields::{Separator, unquote};
+use crate::fields::{Separator, whole_quote, without_ending};
+use crate::limits::MAX_CELLS;
 use crate::text::Line;
 use crate::{ReadError, Reading};
 
@@ -44,32 +45,37 @@ fn rows_of<'a>(lines: &[Line<'a>], notes: &mut Vec<String>) -> Vec<Line<'a>> {
     let mut rows: Vec<Line> =
         lines.iter().map(|line| Line { text: line.text.trim(), ..*line }).collect();
     // Excel names its separator on a line of its own.
-    if rows.first().is_some_and(|row| row.text.len() <= 5 && row.text.starts_with("sep=")) {
+    if rows.first().is_some_and(|row| row.text.len() <= 6 && row.text.starts_with("sep=")) {
         rows.remove(0);
     }
-    let is_table = rows.iter().all(|row| is_rule(row.text) || row.text.contains(BARS));
-    if is_table && rows.iter().any(|row| !is_rule(row.text)) {
-        let mut position = 0;
-        rows.retain(|row| {
-            position += 1;
-            // Cells of a single `-` are holes, except where Markdown has its rule.
-            let is_plain_rule =
-                row.text.contains("--") || row.text.contains([':', '+', '─', '═', '━']);
-            if is_rule(row.text) && !is_plain_rule && position == 2 {
-                notes.push(format!("line {}: read as the table's rule, not as a row", row.number));
-            }
-            !(is_rule(row.text) && (is_plain_rule || position == 2))
-        });
+    let is_table = rows.iter().all(|row| is_rule(row.text) || row.text.contains(BARS))
+        && rows.iter().any(|row| !is_rule(row.text));
+    if is_table {
+        // Cells of a single `-` are holes, except where Markdown has its rule.
+        let is_holes =
+            |row: &Line| !row.text.contains("--") && row.text.chars().all(|c| "|-, ".contains(c));
+        if let Some(row) = rows.get(1).filter(|row| is_rule(row.text) && is_holes(row)) {
+            notes.push(format!("line {}: read as the table's rule, not as a row", row.number));
+            rows.remove(1);
+        }
+        rows.retain(|row| !is_rule(row.text) || is_holes(row));
     }
     let is_filler = |c| Separator::Any.matches(c) || (is_table && BARS.contains(&c));
-    rows.retain(|row| !row.text.split("\"\"").all(|between| between.chars().all(is_filler)));
+    let is_empty =
+        |row: &Line| row.text.split("\"\"").all(|between| between.chars().all(is_filler));
+    // A spreadsheet's empty row is shorter than its others. One that is not may be meant as tiles.
+    if let Some(empty) = rows.iter().find(|row| is_empty(row) && !row.text.contains(' '))
+        && rows.iter().all(|row| row.text.len() == empty.text.len())
+    {
+        notes.push(format!("line {}: read as an empty row, not as tiles", empty.number));
+    }
+    rows.retain(|row| !is_empty(row));
     rows
 }
 
 fn is_rule(line: &str) -> bool {
-    let is_box_drawing = |c| matches!(c, '\u{2500}'..='\u{257f}');
-    line.contains(['-', '=', '─', '═', '━'])
-        && line.chars().all(|c| "|+-=: ".contains(c) || is_box_drawing(c))
+    let is_stroke = |c| "|+-=: ".contains(c) || matches!(c, '\u{2500}'..='\u{257f}');
+    line.contains(['-', '=', '─', '═', '━']) && without_ending(line).chars().all(is_stroke)
 }
 
 fn separator_of(rows: &[Line<'_>]) -> Option<Separator> {
@@ -85,7 +91,8 @@ fn separator_of(rows: &[Line<'_>]) -> Option<Separator> {
 }
 
 fn is_framed(row: &str, bar: char) -> bool {
-    BARS.contains(&bar) && row.strip_prefix(bar).is_some_and(|rest| rest.ends_with(bar))
+    BARS.contains(&bar)
+        && without_ending(row).strip_prefix(bar).is_some_and(|rest| rest.ends_with(bar))
 }
 
 fn separated(
@@ -93,6 +100,9 @@ fn separated(
     separator: Separator,
     notes: &mut Vec<String>,
 ) -> Result<Board, ReadError> {
+    if separator == Separator::Any {
+        notes.push(format!("the rows were split at different separators; {EXACT_FORM}"));
+    }
     let fields = |row| separator.split(without_ending(row));
     let empty_columns =
         rows.iter().map(|row| fields(row.text).take_while(|field| field.is_empty()).count());
@@ -112,8 +122,7 @@ fn separated(
         };
     }
     build(rows, |row| {
-        let mut tiles: Vec<_> =
-            fields(row).skip(margin).take(crate::limits::MAX_CELLS + 1).collect();
+        let mut tiles: Vec<_> = fields(row).skip(margin).take(MAX_CELLS + 1).collect();
         // A spreadsheet that quotes every field pads its rows with `""`.
         tiles.truncate(tiles.iter().rposition(|tile| !tile.is_empty()).map_or(0, |last| last + 1));
         tiles.into_iter()
@@ -140,20 +149,11 @@ fn packed(
     if rows.len() < lines.len()
         && let Ok(board) = every_character()
     {
+        notes.clear();
         return Ok(board);
     }
     build(rows, |row| letters(without_ending(row)))
         .or_else(|error| every_character().map_err(|_| error))
-}
-
-fn without_ending(row: &str) -> &str {
-    row.trim_end_matches(|c| Separator::Any.matches(c))
-}
-
-/// What the quotes hold, if the row is one quoted field.
-fn whole_quote(row: &str) -> Option<std::borrow::Cow<'_, str>> {
-    let (inside, after) = unquote(without_ending(row))?;
-    (after.is_empty() && !inside.is_empty()).then_some(inside)
 }
 
 fn build<'a, Tiles: Iterator<Item: AsRef<str>>>(

@@ -10,13 +10,14 @@ use crate::{ReadError, Reading};
 /// Reads `text` as a literal. `None` means that it is not one, so its brackets are tiles.
 pub(super) fn read(text: &str) -> Option<Result<Reading<Board>, ReadError>> {
     let Some(lexer) = statement(text) else { return after_a_title(text).map(Err) };
+    let is_surely_a_list = has_quoted_list(text) || text.contains(',');
     match parse(lexer) {
         Ok(mut reading) => {
-            if !has_quoted_list(text) && !text.contains([',', ' ']) || is_picture(text) {
+            if !text.trim().contains([',', ' ']) && (!is_surely_a_list || is_rectangle(text)) {
                 let shape = Shape::of(&reading.value);
-                reading.notes.push(format!(
-                    "the brackets were read as a list, not as tiles, giving {shape}; {EXACT_FORM}"
-                ));
+                let doubt =
+                    format!("the brackets were read as a list, not as tiles, giving {shape}");
+                reading.notes.push(format!("{doubt}; {EXACT_FORM}"));
             }
             reading.notes.extend(ignored_title(text, lexer));
             Some(Ok(reading))
@@ -24,48 +25,46 @@ pub(super) fn read(text: &str) -> Option<Result<Reading<Board>, ReadError>> {
         Err(error) if text.contains("word") => {
             Some(Err(error.advising("a whole problem goes to `wordsearch solve`")))
         }
-        Err(error) => (has_quoted_list(text)
-            || text.contains(',')
-            || text.trim() == "[]"
-            || text.trim() == "[[]]")
-            .then_some(Err(error)),
+        Err(error) => {
+            (is_surely_a_list || matches!(lexer.rest().trim(), "[]" | "[[]]")).then_some(Err(error))
+        }
     }
 }
 
-fn parse(start: Lexer<'_>) -> Result<Reading<Board>, ReadError> {
-    let mut lexer = start;
-    let mut literal = Literal::new(&mut lexer);
-    let board = if has_loose_rows(start) { literal.loose_rows() } else { literal.board() }?;
-    let is_quoted = literal.is_quoted();
+fn parse(mut lexer: Lexer<'_>) -> Result<Reading<Board>, ReadError> {
+    let (form, mut literal) = (Form::of(lexer), Literal::new(&mut lexer));
+    let board = if form == Form::LooseRows { literal.loose_rows() } else { literal.board() }?;
+    let is_exact = literal.is_quoted() && board.columns() > 1;
     finish_statement(&mut lexer, "board")?;
-    let notes = if is_quoted && board.columns() > 1 {
-        doubts::separated_rows(&board).filter(|_| !has_inner_lists(start))
-    } else {
-        doubts::long_tiles(&board)
+    let note = match form {
+        Form::Strings => doubts::separated_rows(&board),
+        _ if is_exact => None,
+        _ => doubts::long_tiles(&board),
     };
-    Ok(Reading { value: board, notes: notes.into_iter().collect() })
+    Ok(Reading { value: board, notes: note.into_iter().collect() })
 }
 
-/// Whether a first list holds no lists, and another follows it.
-fn has_loose_rows(mut lexer: Lexer<'_>) -> bool {
-    let mut tokens = std::iter::from_fn(|| lexer.next_token().ok())
-        .skip(1)
-        .filter(|token| !matches!(token, Token::Quoted(_) | Token::Bare(_) | Token::Separator(_)));
-    matches!((tokens.next(), tokens.next()), (Some(Token::Close(_)), Some(Token::Open(_))))
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    /// `["AB", "CD"]`
+    Strings,
+    /// `[["A", "B"], ["C", "D"]]`
+    Nested,
+    /// `["A", "B"] ["C", "D"]`
+    LooseRows,
 }
 
-/// Whether the tiles are listed one by one, and not as rows of letters.
-fn has_inner_lists(start: Lexer<'_>) -> bool {
-    let mut lexer = start;
-    let mut tokens = std::iter::from_fn(|| lexer.next_token().ok()).skip(1);
-    let first =
-        tokens.find(|token| matches!(token, Token::Open(_) | Token::Quoted(_) | Token::End));
-    matches!(first, Some(Token::Open(_))) || has_loose_rows(start)
-}
-
-/// Whether the text is also a plain board, with no separator to say otherwise.
-fn is_picture(text: &str) -> bool {
-    is_rectangle(text) && !text.trim().contains([',', ' '])
+impl Form {
+    fn of(mut lexer: Lexer<'_>) -> Self {
+        let tokens = std::iter::from_fn(|| lexer.next_token().ok());
+        let mut brackets =
+            tokens.filter(|token| matches!(token, Token::Open(_) | Token::Close(_) | Token::End));
+        match (brackets.nth(1), brackets.next()) {
+            (Some(Token::Open(_)), _) => Self::Nested,
+            (_, Some(Token::Open(_))) => Self::LooseRows,
+            _ => Self::Strings,
+        }
+    }
 }
 
 /// Names what was passed over before the list, if that is more than a name on its line.

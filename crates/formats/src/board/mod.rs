@@ -35,6 +35,7 @@ pub fn read_board(text: &str, shape: Option<Shape>) -> Result<Reading<Board>, Re
     if text.len() > MAX_BYTES {
         return Err(too_many_bytes());
     }
+    let text = text::without_file_marks(text);
     let unfenced = text::unfenced(text);
     let inside = unfenced.as_deref().unwrap_or(text);
     let mut reading = match listed::read(inside) {

@@ -3,7 +3,7 @@
 use wordsearch_core::{Board, letters};
 
 use super::{Rows, Shape, doubts, grid, shape};
-use crate::fields::{Separator, unquote};
+use crate::fields::{Separator, unquote, whole_quote, without_ending};
 use crate::limits::{MAX_CELLS, too_many_cells};
 use crate::text::Line;
 use crate::{ReadError, Reading};
@@ -18,7 +18,7 @@ const SEPARATORS: [Separator; 5] = [
 ];
 
 pub(super) fn read(line: Line<'_>, shape: Option<Shape>) -> Result<Reading<Board>, ReadError> {
-    let text = line.text.trim();
+    let text = without_name(line.text.trim());
     let reading = read_pieces(text)
         .map_err(ReadError::unplaced)
         .and_then(|reading| shape::fit(reading, shape));
@@ -35,10 +35,17 @@ pub(super) fn read(line: Line<'_>, shape: Option<Shape>) -> Result<Reading<Board
     Ok(Reading { notes: doubts::about_tiles(&board), value: board })
 }
 
+fn without_name(text: &str) -> &str {
+    let value =
+        text.strip_prefix("board").and_then(|rest| rest.trim_start().strip_prefix(['=', ':']));
+    value.map_or(text, str::trim_start)
+}
+
 fn read_pieces(text: &str) -> Result<Reading<Board>, ReadError> {
-    let unquoted = unquote(text).filter(|(inside, after)| after.is_empty() && !inside.is_empty());
-    let text = unquoted.as_ref().map_or(text, |(inside, _)| inside);
-    let text = text.trim_end_matches(|c| Separator::Any.matches(c));
+    let unquoted = whole_quote(text);
+    // A shell leaves `\n` as it was typed.
+    let text = without_ending(unquoted.as_deref().unwrap_or(text)).replace(r"\n", "/");
+    let text = text.as_str();
     let table_row = text.strip_prefix('|').filter(|inside| inside.ends_with('|'));
     let text = table_row.unwrap_or(text);
     let Some(separator) = row_separator(text) else { return one_row(letters(text)) };

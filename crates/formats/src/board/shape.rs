@@ -7,6 +7,7 @@ use wordsearch_core::Board;
 
 use super::{Rows, read_lines};
 use crate::escape::quoted;
+use crate::fields::without_ending;
 use crate::limits::{MAX_CELLS, too_many_cells};
 use crate::text::{Line, is_integer};
 use crate::{ReadError, Reading};
@@ -53,7 +54,7 @@ impl Shape {
     /// Reads `2 3`, `2x3` or `2,3`, or `3` for a square. The numbers may be absurd.
     fn parse(text: &str) -> Option<Self> {
         let is_separator = |c: char| c.is_whitespace() || "xX×*,;".contains(c);
-        let text = text.trim().trim_end_matches([',', ';']);
+        let text = without_ending(text.trim());
         let (rows, columns) = text.split_once(is_separator).unwrap_or((text, text));
         let number = |text: &str| is_integer(text).then(|| text.parse().unwrap_or(usize::MAX));
         let columns = columns.trim_start_matches(is_separator);
@@ -99,33 +100,60 @@ pub(super) fn read_sized(
     lines: &[Line<'_>],
     shape: Option<Shape>,
 ) -> Result<Reading<Board>, ReadError> {
-    let [first, rest @ ..] = lines else { return read_lines(lines, shape) };
-    let Some(stated) = Shape::parse(first.text).filter(|_| !rest.is_empty()) else {
-        return read_lines(lines, shape);
-    };
-    let is_one_number = is_integer(first.text.trim());
-    let below = if is_one_number && stated.rows == rest.len() && rest.len() > 1 {
-        read_lines(rest, None)
-    } else {
-        read_lines(rest, Some(stated))
-    };
-    let below = below.and_then(|below| fit(below, shape));
-    let has_digits = rest.iter().any(|line| line.text.contains(|c: char| c.is_ascii_digit()));
-    let may_be_a_row = has_digits || shape.is_some() || (is_one_number && below.is_err());
-    let whole = may_be_a_row.then(|| read_lines(lines, shape).ok()).flatten();
+    let Some(header) = Header::read(lines) else { return read_lines(lines, shape) };
+    let Line { number, text } = lines[0];
+    let below = header.read_below().and_then(|below| fit(below, shape));
+    let has_digits =
+        header.below.iter().any(|line| line.text.contains(|c: char| c.is_ascii_digit()));
+    let may_be_a_row = has_digits || shape.is_some() || (header.is_one_number && below.is_err());
+    let whole = may_be_a_row.then(|| read_lines(lines, shape));
     match (below, whole) {
-        (Ok(below), Some(whole)) => {
+        // Hardly anyone states the size of a single row, and many write `1 2` above `3 4`.
+        (Ok(_), Some(Ok(mut whole))) if header.shape.rows == 1 => {
+            whole.notes.push(format!("line {number}: read as a row of digits, not as a size"));
+            Ok(whole)
+        }
+        (Ok(below), Some(Ok(whole))) => {
             let (below, whole) = (Shape::of(&below.value), Shape::of(&whole.value));
-            let cause = format!(
-                "{} may be a size or a row of tiles; choose with --size {below} or --size {whole}",
-                quoted(first.text.trim())
-            );
-            Err(ReadError::new(cause).at(first.number))
+            let cause = format!("{} may be a size or a row of tiles", quoted(text.trim()));
+            let advice = format!("choose with --size {below} or --size {whole}");
+            Err(ReadError::new(cause).advising(&advice).at(number))
         }
-        (Ok(reading), None) | (Err(_), Some(reading)) => Ok(reading),
-        (Err(_), None) if stated.cells() > MAX_CELLS && !is_one_number => {
-            Err(too_many_cells().at(first.number))
+        (Ok(reading), _) | (_, Some(Ok(reading))) => Ok(reading),
+        (_, Some(Err(error))) if header.is_one_number && has_digits => Err(error),
+        _ if header.shape.cells() > MAX_CELLS => Err(too_many_cells().at(number)),
+        (Err(error), _) => Err(error.at(number)),
+    }
+}
+
+/// A size at the top of a board: `2 3`, the same on two lines, or one number.
+struct Header<'l, 'a> {
+    shape: Shape,
+    is_one_number: bool,
+    below: &'l [Line<'a>],
+}
+
+impl<'l, 'a> Header<'l, 'a> {
+    fn read(lines: &'l [Line<'a>]) -> Option<Self> {
+        let [first, below @ ..] = lines else { return None };
+        let shape = Shape::parse(first.text).filter(|_| !below.is_empty())?;
+        let is_number = |line: &Line| is_integer(without_ending(line.text.trim()));
+        match below {
+            [second, below @ ..]
+                if is_number(first)
+                    && is_number(second)
+                    && below.first().is_some_and(|row| !is_number(row)) =>
+            {
+                let columns = Shape::parse(second.text)?.columns;
+                Some(Self { shape: Shape { columns, ..shape }, is_one_number: false, below })
+            }
+            _ => Some(Self { shape, is_one_number: is_number(first), below }),
         }
-        (Err(error), None) => Err(error.at(first.number)),
+    }
+
+    /// One number is the count of rows, or else the side of a square.
+    fn read_below(&self) -> Result<Reading<Board>, ReadError> {
+        let counts_rows = self.is_one_number && self.shape.rows == self.below.len();
+        read_lines(self.below, (!counts_rows).then_some(self.shape))
     }
 }

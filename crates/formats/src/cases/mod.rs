@@ -12,6 +12,7 @@ use wordsearch_core::{Adjacency, Folding};
 use self::paste::Paste;
 use self::pieces::{Kind, Piece, Pieces};
 use crate::case::Rules;
+use crate::limits::{MAX_CASES_TOGETHER, too_many_cases};
 use crate::reading::json_fault;
 use crate::{Case, ReadError};
 
@@ -74,6 +75,7 @@ impl<R: Read> Cases<R> {
 
 fn read_array(text: &str, rules: Rules) -> Vec<Result<Case, ReadError>> {
     let objects = match serde_json::from_str::<Vec<&RawValue>>(text) {
+        Ok(objects) if objects.len() > MAX_CASES_TOGETHER => return vec![Err(too_many_cases())],
         Ok(objects) => objects,
         Err(error) => return vec![Err(json_fault(&error))],
     };

@@ -9,9 +9,12 @@ use super::pieces::Piece;
 use crate::answer::read_answer;
 use crate::case::Rules;
 use crate::lexer::{Lexer, Token};
-use crate::limits::check_word;
-use crate::literal::{Literal, skip_constructor};
+use crate::limits::{MAX_CASES_TOGETHER, check_word, too_many_cases};
+use crate::literal::{Literal, skip_constructor, skip_method_calls};
 use crate::{Case, ReadError};
+
+/// The most tokens in a type and a name.
+const LONGEST_DECLARATION: usize = 8;
 
 /// The problem that is being put together, a piece at a time.
 #[derive(Debug, Default)]
@@ -64,6 +67,11 @@ fn label(name: &str) -> Option<Label> {
     }
 }
 
+/// Whether `line` starts as a line of a pasted problem does, with `Input` or `board`, say.
+pub(super) fn starts_with_label(line: &str) -> bool {
+    matches!(Lexer::new(line).next_token(), Ok(Token::Bare(name)) if label(name).is_some())
+}
+
 impl Paste {
     pub(super) fn read(&mut self, piece: &Piece, ready: &mut Queue) {
         let mut lexer = Lexer::new(&piece.text);
@@ -102,6 +110,9 @@ impl Paste {
         ready: &mut Queue,
     ) -> Result<(), ReadError> {
         loop {
+            if ready.len() > MAX_CASES_TOGETHER {
+                return Err(too_many_cases());
+            }
             let mut ahead = *lexer;
             let token = ahead.next_token();
             let found = match &token {
@@ -117,6 +128,12 @@ impl Paste {
                     self.is_in_prose = matches!(heading, Label::Prose);
                     self.finish(ready);
                     return Ok(());
+                }
+                (Ok(Token::Bare(_)), None)
+                    if self.named.is_none()
+                        && let Some(name) = declared_name(*lexer) =>
+                {
+                    ahead = name
                 }
                 (_, None) if self.read_value(lexer, line, ready)? => continue,
                 (_, None) => return Ok(()),
@@ -155,6 +172,14 @@ impl Paste {
         };
         let is_readable = result.is_ok();
         draft.fault = draft.fault.take().or(result.err().map(|error| error.within(line)));
+        if !is_readable
+            && part == Part::Board
+            && lexer.rest().contains("word")
+            && !draft.parts.contains(&Part::Question)
+        {
+            // The word went down with its board, so the next word belongs to the next problem.
+            draft.parts.push(Part::Question);
+        }
         // The judge's lines have no output to wait for.
         if named.is_none() && part == Part::Question {
             self.finish(ready);
@@ -171,10 +196,30 @@ impl Paste {
             Token::Open(_) if awaits_question && !matches!(lexer.peek(), Ok(Token::Open(_))) => {
                 Ok(Part::Question)
             }
-            Token::Open(_) => Ok(Part::Board),
+            Token::Open(_)
+                if !matches!(lexer.peek(), Ok(Token::Bare(_) | Token::Close(_)))
+                    || lexer.rest().trim_start().starts_with("vec!") =>
+            {
+                Ok(Part::Board)
+            }
             _ => Err(lexer.expected("a case line or `board = […], word = \"…\"`")),
         }
     }
+}
+
+/// A lexer at the name in a declaration such as `char[][] board =`.
+fn declared_name(mut lexer: Lexer<'_>) -> Option<Lexer<'_>> {
+    for _ in 0..LONGEST_DECLARATION {
+        let before = lexer;
+        match lexer.next_token().ok()? {
+            Token::Bare(name) if matches!(label(name), Some(Label::Part(_))) => {
+                return (lexer.peek() == Ok(Token::Assign)).then_some(before);
+            }
+            Token::Bare(_) | Token::Open('[') | Token::Close(']') => {}
+            _ => break,
+        }
+    }
+    None
 }
 
 /// Whether a line after some prose starts the next problem.
@@ -200,5 +245,6 @@ fn read_question(lexer: &mut Lexer<'_>, rules: Rules) -> Result<Question, ReadEr
         _ => return Err(lexer.expected("a word in quotes")),
     };
     check_word(&word)?;
+    skip_method_calls(lexer);
     Ok(Question::Find(word))
 }

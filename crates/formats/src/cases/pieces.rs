@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::paste::starts_with_label;
 use crate::lexer::{Lexer, Token};
 use crate::limits::{MAX_BYTES, MAX_NESTING, too_deep, too_many_bytes};
 use crate::text::{is_blank, is_fence};
@@ -44,11 +45,14 @@ impl<R: Read> Pieces<R> {
         let line = self.lines.number();
         let mut depth = depth_after(&text, 0).map_err(|error| error.at(line))?;
         let starts_a_case = starts_case(&text);
-        let stands_alone = self.has_case_lines && text.trim() != "{" && !text.contains("board =");
+        let is_case_line = self.has_case_lines && !starts_with_label(&text);
+        let stands_alone = is_case_line && text.trim() != "{";
+        let may_hold_cases =
+            matches!(opening(&text), [Token::Open('['), Token::End | Token::Open('{'), ..]);
         self.has_case_lines |= starts_a_case && depth == 0;
         while depth > 0 && !stands_alone {
             let Some(next) = self.lines.next_line().transpose()? else { break };
-            if starts_problem(next) && !(starts_case(next) && may_hold_cases(&text)) {
+            if starts_problem(next) && !(starts_case(next) && may_hold_cases) {
                 self.held = Some(next.to_owned());
                 break;
             }
@@ -58,7 +62,7 @@ impl<R: Read> Pieces<R> {
             text.extend(["\n", next]);
             depth = depth_after(next, depth).map_err(|error| error.at(line))?;
         }
-        Ok(Piece { kind: kind_of(&text, self.has_case_lines), text, line })
+        Ok(Piece { kind: if is_case_line { Kind::Object } else { kind_of(&text) }, text, line })
     }
 }
 
@@ -75,11 +79,8 @@ impl<R: Read> Iterator for Pieces<R> {
                 },
             };
             let content = line.trim_matches(is_blank);
-            if !(content.is_empty()
-                || is_fence(content)
-                || content.starts_with('#')
-                || content.starts_with("//"))
-            {
+            let is_comment = content.starts_with('#') || content.starts_with("//");
+            if !(content.is_empty() || is_comment || is_fence(content)) {
                 return Some(self.gather(line));
             }
         }
@@ -115,21 +116,14 @@ fn starts_problem(line: &str) -> bool {
         || matches!(opening(line), [Token::Bare("Input" | "Example" | "board"), ..])
 }
 
-fn may_hold_cases(text: &str) -> bool {
-    matches!(opening(text), [Token::Open('['), Token::End | Token::Open('{'), ..])
-}
-
-fn kind_of(text: &str, has_case_lines: bool) -> Kind {
+fn kind_of(text: &str) -> Kind {
     match opening(text) {
         [Token::Open('['), Token::Open('{'), Token::Quoted(_), Token::Assign] => Kind::Array,
-        [Token::Open('{'), Token::Close(_) | Token::End, ..] => Kind::Object,
-        [Token::Open('{'), Token::Quoted(_), Token::End, _] => Kind::Object,
-        [Token::Open('[' | '{'), second, ..]
-            if has_case_lines && !matches!(second, Token::Open(_) | Token::Quoted(_)) =>
-        {
-            Kind::Object
+        [Token::Open('{'), Token::Open(_), ..]
+        | [Token::Open('{'), Token::Quoted(_), Token::Separator(_) | Token::Close(_), _] => {
+            Kind::Pasted
         }
-        _ if starts_case(text) => Kind::Object,
+        [Token::Open('{'), ..] => Kind::Object,
         _ => Kind::Pasted,
     }
 }

@@ -1,0 +1,46 @@
+use wordsearch_core::Answer;
+use wordsearch_formats::{AnswerLine, Case};
+
+#[test]
+fn lines_are_written_as_they_were_read() {
+    for line in [
+        r#"{"id":"a","solver":"x","answer":true,"path":[[1,3],[2,3]],"steps":5,"seconds":0.25}"#,
+        r#"{"id":7,"answer":18446744073709551615}"#,
+        r#"{"id":null,"answer":null,"partial":["a"],"reason":"timed out after 1 s"}"#,
+        r#"{"id":"f","error":"line 6: no"}"#,
+    ] {
+        assert_eq!(AnswerLine::from_line(line).unwrap().to_line(), line);
+    }
+}
+
+#[test]
+fn an_outside_solvers_list_is_put_in_order() {
+    let line = AnswerLine::from_line(r#"{"answer": ["b", "a", "b"], "extra": {}}"#).unwrap();
+    assert_eq!(line.answer, Some(Answer::Words(vec!["a".into(), "b".into()])));
+}
+
+#[test]
+fn rubbish_is_not_an_answer() {
+    for line in [
+        "",
+        "true",
+        r#"["a", null, true]"#,
+        r#"{"id": "a"}"#,
+        r#"{"answer": "true"}"#,
+        r#"{"answer": 1.5}"#,
+        r#"{"answer": {}}"#,
+        r#"{"answer": true, "path": [[-1, 0]]}"#,
+        r#"{"answer": true, "seconds": -1}"#,
+    ] {
+        assert!(AnswerLine::from_line(line).is_err(), "{line}");
+    }
+}
+
+#[test]
+fn an_error_line_keeps_the_cases_id() {
+    let error = Case::from_line(r#"{"id": 6, "board": []}"#).unwrap_err();
+    assert_eq!(
+        AnswerLine::from_error(&error).to_line(),
+        r#"{"id":6,"error":"the board is empty"}"#
+    );
+}

@@ -1,0 +1,234 @@
+use wordsearch_formats::read_board;
+
+use crate::spelled;
+
+#[track_caller]
+fn check(text: &str, size: Option<&str>, expected: Result<(&str, Option<&str>), &str>) {
+    let reading = read_board(text, size.map(|size| size.parse().unwrap()));
+    let is_as_expected = match (&reading, expected) {
+        (Ok(reading), Ok((board, None))) => {
+            spelled(&reading.value) == board && reading.notes.is_empty()
+        }
+        (Ok(reading), Ok((board, Some(note)))) => {
+            spelled(&reading.value) == board && reading.notes.concat().contains(note)
+        }
+        (Err(error), Err(message)) => error.to_string().contains(message),
+        _ => false,
+    };
+    let reading = reading.map(|reading| (spelled(&reading.value), reading.notes));
+    assert!(is_as_expected, "{text:?} gave {reading:?}, not {expected:?}");
+}
+
+#[track_caller]
+fn reads(text: &str, board: &str) {
+    check(text, None, Ok((board, None)));
+}
+
+#[track_caller]
+fn reads_with_note(text: &str, board: &str, note: &str) {
+    check(text, None, Ok((board, Some(note))));
+}
+
+#[track_caller]
+fn refuses(text: &str, message: &str) {
+    check(text, None, Err(message));
+}
+
+const PLAIN_FORMS: &[&str] = &[
+    "ABC\nDEF",
+    "A B C\nD E F",
+    "A\tB\tC\nD\tE\tF",
+    "A,B,C\nD,E,F",
+    "A, B, C\nD, E, F",
+    "A;B;C\nD;E;F",
+    "A | B | C\nD | E | F",
+    "A\u{a0}B\u{a0}C\nD\u{a0}E\u{200b} F",
+    "ABC/DEF",
+    "ABC / DEF",
+    "ABC DEF",
+    "ABC,DEF",
+    "ABC, DEF",
+    "ABC;DEF",
+    "ABC|DEF",
+    r"ABC\nDEF",
+    "A B C/D E F",
+    "A,B,C;D,E,F",
+    "A,B,C D,E,F",
+    "2 3\nA B C\nD E F",
+    "2x3\nABC\nDEF",
+    "2,3\nA,B,C\nD,E,F",
+    "2 3\nABCDEF",
+    "2 3\nA B C D E F",
+    "2\n3\nABC\nDEF",
+    "2\nABC\nDEF",
+    "|A|B|C|\n|D|E|F|",
+    "| A | B | C |\n|---|:-:|---|\n| D | E | F |",
+    "|   |   |   |\n|---|---|---|\n| A | B | C |\n| D | E | F |",
+    "+---+---+---+\n| A | B | C |\n+---+---+---+\n| D | E | F |\n+---+---+---+",
+    "┌───────┐\n│ A B C │\n│ D E F │\n└───────┘",
+    "\"A\",\"B\",\"C\"\n,,\n\"D\",\"E\",\"F\"\n\"\",\"\",\"\"",
+    "\"A\",\"B\",\"C\",\"\"\n\"D\",\"E\",\"F\",\"\"",
+    "sep=;\nA;B;C\nD;E;F",
+    "\"ABC\"\n\"DEF\"",
+    "\"A,B,C\"\n\"D,E,F\"",
+    "'A' 'B' 'C'\n'D' 'E' 'F'",
+    "\"ABC\", \"DEF\"",
+    "\"ABC/DEF\"",
+    "board = ABC/DEF",
+    "ABC\n\nDEF",
+];
+
+const LITERAL_FORMS: &[&str] = &[
+    r#"[["A","B","C"],["D","E","F"]]"#,
+    "[['A','B','C'],['D','E','F']]",
+    "[[“A”,“B”,“C”],[”D”,”E”,”F”]]",
+    "[[‘A’,’B’,’C’],[‘D’,’E’,’F’]]",
+    "[\n  ['A', 'B', 'C'], # top\n  ['D', 'E', 'F',], // bottom\n]",
+    r#"["ABC","DEF"]"#,
+    r#"[["\u0041","\x42","\u{43}"],"DEF"]"#,
+    "new char[][]{{'A','B','C'},{'D','E','F'}}",
+    "char[][] board = new char[][] {new char[]{'A','B','C'}, new char[] {'D','E','F'}};",
+    "char board[2][3] = {{'A','B','C'},{'D','E','F'}};",
+    "vector<vector<char>> board {{'A','B','C'},{'D','E','F'}};",
+    "vec![vec!['A','B','C'],vec!['D','E','F']]",
+    "let board: [[u8; 3]; 2] = [[b'A',b'B',b'C'],[b'D',b'E',b'F']];",
+    r#"vec!["ABC".to_string(), "DEF".to_string()]"#,
+    "board := [][]byte{{'A','B','C'},{'D','E','F'}}",
+    "arrayOf(charArrayOf('A','B','C'), charArrayOf('D','E','F'))",
+    "(('A','B','C'),('D','E','F'))",
+    r#"board = [["A","B","C"],["D","E","F"]]"#,
+    "Input: board =\n[['A','B','C'],['D','E','F']]",
+    r#""board": ["ABC","DEF"]"#,
+    r#"{"board": ["ABC","DEF"]}"#,
+    "[['A' 'B' 'C']\n ['D' 'E' 'F']]",
+    "array([['A', 'B', 'C'],\n       ['D', 'E', 'F']], dtype='<U1')",
+    "np.array([['A', 'B', 'C'], ['D', 'E', 'F']])",
+    "[[A, B, C], [D, E, F]]",
+    "['A', 'B', 'C']\n['D', 'E', 'F']",
+    "[A, B, C]\n[D, E, F]",
+];
+
+#[test]
+fn every_form_in_every_wrapping_is_the_same_board() {
+    let wrappings: [fn(&str) -> String; 9] = [
+        |text| text.to_owned(),
+        |text| format!("\u{feff}{text}\n"),
+        |text| format!("{text}\n").replace('\n', "\r\n"),
+        |text| text.replace('\n', "\r"),
+        |text| format!("    {}", text.replace('\n', "\n    ")),
+        |text| format!("\n \n{text}\n\t\n\n"),
+        |text| format!("{text}\n").replace('\n', "  \n"),
+        |text| format!("```text\n{text}\n```\n"),
+        |text| format!("{text}\n\u{1a}"),
+    ];
+    for form in PLAIN_FORMS.iter().chain(LITERAL_FORMS) {
+        wrappings.iter().for_each(|wrap| reads(&wrap(form), "A B C/D E F"));
+    }
+    for form in PLAIN_FORMS {
+        reads(&format!("{form}\n").replace('\n', ",\n"), "A B C/D E F");
+    }
+}
+
+#[test]
+fn pieces_are_tiles_on_several_lines_and_rows_on_one() {
+    reads("Qu I\nA T", "Qu I/A T");
+    reads("Qu I/A T", "Qu I/A T");
+    reads("A B C", "A B C");
+    reads("A,B,C", "A B C");
+    reads("|A|Qu|", "A Qu");
+    reads("A\nB\u{2028}C", "A/B/C");
+    reads("e\u{301}a\nßо", "e\u{301} a/ß о");
+    refuses("Qu I A T", "row 2 has 1 tile");
+    reads_with_note("AB CD\nEF GH", "AB CD/EF GH", "`AB` was read as one tile");
+    reads_with_note("- ABC\n- DEF", "- ABC/- DEF", "`ABC` was read as one tile");
+    reads_with_note(r#"[["ABC"],["DEF"]]"#, "ABC/DEF", "`ABC` was read as one tile");
+    reads_with_note(r#"["A B","C D"]"#, "A   B/C   D", "` ` was read as one tile");
+}
+
+#[test]
+fn a_size_cuts_a_flat_board_and_checks_any_other() {
+    for flat in
+        ["ABCDEF", "A B C D E F", "A\nB\nC\nD\nE\nF", "['A','B','C','D','E','F']", "ABC/DEF"]
+    {
+        check(flat, Some("2x3"), Ok(("A B C/D E F", None)));
+    }
+    check("Qu I A T", Some("2x2"), Ok(("Qu I/A T", None)));
+    check("a,b/", Some("2x2"), Ok(("a ,/b /", Some("`,` was read as one tile"))));
+    check("ABCDE", Some("2x3"), Err("given as 2x3 but the board is 1x5"));
+    check("AB/CD/EF", Some("2x3"), Err("given as 2x3 but the board is 3x2"));
+    reads_with_note("ABCD", "A B C D", "--size 2x2");
+    reads("ABCDEF", "A B C D E F");
+}
+
+#[test]
+fn a_size_line_must_be_true_and_not_a_row_of_digits() {
+    refuses("3 3\nA B C\nD E F", "line 1: the size is given as 3x3 but the board is 2x3");
+    refuses("3 2\nA B\nC D", "line 1: the size is given as 3x2");
+    refuses("99999999999999999999 9\nABC\nDEF", "line 1: the board is over the limit");
+    refuses("2 2\n1 2\n3 4", "choose with --size 2x2 or --size 3x2");
+    check("2 2\n1 2\n3 4", Some("2x2"), Ok(("1 2/3 4", None)));
+    check("2 2\n1 2\n3 4", Some("3x2"), Ok(("2 2/1 2/3 4", None)));
+    reads("2 2\nA B\nC D", "A B/C D");
+    reads("2 3\n1 2 3\n4 5 6", "1 2 3/4 5 6");
+    reads("5 6\n7 8", "5 6/7 8");
+    reads("12\n34", "1 2/3 4");
+    reads("123\n456\n789", "1 2 3/4 5 6/7 8 9");
+    reads_with_note("1 2\n3 4", "1 2/3 4", "line 1");
+}
+
+#[test]
+fn no_character_is_special() {
+    reads("a.#\n#*-", "a . #/# * -");
+    reads("# a\n. b", "# a/. b");
+    reads(r#"[[",","\""],["[","\\"]]"#, ", \"/[ \\");
+    reads(r#"["a,/","|] "]"#, "a , //| ]  ");
+    reads_with_note("\",\",\"\"\"\"\na,b", ", \"/a b", "`,` was read as one tile");
+    reads_with_note("a,b\ncde", "a , b/c d e", "`,` was read as one tile");
+    reads_with_note("ab,\ncde", "a b ,/c d e", "`,` was read as one tile");
+    reads_with_note(",,,\nabc", ", , ,/a b c", "`,` was read as one tile");
+    reads_with_note("[]\n][", "[ ]/] [", "`[` was read as one tile");
+    reads_with_note("a b\ncde", "a   b/c d e", "` ` was read as one tile");
+    reads_with_note("[a]\n[b]", "a/b", "brackets were read as a list");
+    reads_with_note("```\nabc\n```", "a b c", "code fence");
+    reads_with_note(" ab\ncd ", "a b/c d", "line 2: its indentation differs");
+    reads_with_note("|a|b|\n|-|-|\n|c|d|", "a b/c d", "line 2: read as the table's rule");
+    reads_with_note("a,b\n,,,", "a b", "line 2: read as an empty row");
+    reads_with_note("a,b\nc;d", "a b/c d", "different separators");
+    reads_with_note(",a,b\n,c,d", "a b/c d", "empty cells");
+}
+
+#[test]
+fn a_title_is_never_searched_in_silence() {
+    refuses("My board\nABC\nDEF", "line 1 (`My board`) is a title");
+    refuses("Board:\nA B C\nD E F", "line 1 (`Board:`) is a title");
+    refuses("Sunday puzzle\nA B\nC D", "line 1: `Sunday puzzle` looks like a title");
+    refuses("col1,col2\nA,B\nC,D", "line 1: `col1,col2` looks like a title");
+    refuses("My board\n[['A','B'],['C','D']]", "line 1: expected the board");
+    refuses("Puzzle 1,,\nA,B,C\nD,E,F", "line 1 (`Puzzle 1,,`) is a title");
+    reads_with_note("Grid\nABCE\nSFCS", "G r i d/A B C E/S F C S", "line 1: `Grid`");
+    reads_with_note("GRID\nabce\nsfcs", "G R I D/a b c e/s f c s", "line 1: `GRID`");
+    reads_with_note("GRID\n\nABCE\nSFCS", "G R I D/A B C E/S F C S", "line 3");
+    reads_with_note("0,1,2\nA,B,C", "0 1 2/A B C", "line 1: `0,1,2`");
+    reads_with_note("1 A B\n2 C D", "1 A B/2 C D", "numbers that start the rows");
+}
+
+#[test]
+fn a_fault_names_its_line_and_cause() {
+    for empty in ["", " \n\n", "[]", "[[]]", "[\"\"]", ",,\n,,"] {
+        refuses(empty, "the board is empty");
+    }
+    refuses("\nABC\nDEF\nGH", "line 4: row 3 has 2 tiles, the rows above have 3");
+    refuses("A,B,C\nD,,F", "line 2: the tile in row 2, column 2 is empty");
+    refuses("A\t\tC\nD\t\tF", "line 1: the tile in row 1, column 2 is empty");
+    refuses("AB//CD", "row 2 is empty");
+    refuses("AB\nC\u{1b}", r"line 2: `\u{1b}` is a control character");
+    refuses("[['A','B'],\n['C']]", "line 2: row 2 has 1 tile");
+    refuses("[['A','B'],\n['C','D'", "line 2: expected a string or `]` but found the end");
+    refuses("[['A','B'],\n['C','D]]", "line 2: a quote is not closed");
+    refuses("[['A',,'B']]", "found `,`");
+    refuses("[['A',None]]", "found `None`");
+    refuses("[['A' ... 'B']]", "a list printed in full");
+    refuses("[[['A']]]", "deeper list");
+    refuses("[['A']] [['B']]", "nothing after the board");
+    refuses("board = [['A']], word = 'A'", "`wordsearch solve`");
+}

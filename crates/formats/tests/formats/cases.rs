@@ -1,0 +1,129 @@
+use wordsearch_core::{Adjacency, Folding};
+use wordsearch_formats::{Case, Cases};
+
+const FIND: &str = r#"{"board":["AB","CD"],"word":"ABD"}"#;
+const FOUND: &str = r#"{"board":["AB","CD"],"word":"ABD","expected":true}"#;
+const LIST: &str = r#"{"board":["AB","CD"],"words":["BA","AB"]}"#;
+const LISTED: &str = r#"{"board":["AB","CD"],"words":["BA","AB"],"expected":["AB","BA"]}"#;
+
+/// Checks each case's line, or the start of its error. `@` in the text stands for a board.
+#[track_caller]
+fn check(text: &str, expected: &[&str]) {
+    let text = text.replace('@', r#"[["A","B"],["C","D"]]"#);
+    for text in [text.clone(), format!("\u{feff}{}\r\n\r\n", text.replace('\n', " \r\n"))] {
+        let found: Vec<String> = Cases::new(text.as_bytes())
+            .map(|case| case.map_or_else(|error| error.to_string(), |case| case.to_line()))
+            .collect();
+        let agree = found.iter().zip(expected).all(|(found, expected)| found.starts_with(expected));
+        assert!(agree && found.len() == expected.len(), "{text}\ngave {found:#?}");
+    }
+}
+
+#[test]
+fn pasted_problems_are_read() {
+    check(r#"board = @, word = "ABD""#, &[FIND]);
+    check(r#"word = "ABD", board = @"#, &[FIND]);
+    check("Input: board = @, word = “ABD”\nOutput: true", &[FOUND]);
+    check("**Input:** board = @, word = 'ABD' **Output:** True", &[FOUND]);
+    check("words = ['BA','AB'], board = @\nOutput: ['BA','AB']", &[LISTED]);
+    check("board =\n[\n  ['A','B'],\n  ['C','D']\n]\n\nword =\n\"ABD\"", &[FIND]);
+    check("Input\nboard =\n@\nword =\n\"ABD\"\nOutput\nfalse\nExpected\ntrue", &[FOUND]);
+    check("```python\nboard = @\nword = \"ABD\"\n```", &[FIND]);
+    check("char[][] board = {{'A','B'},{'C','D'}};\nString word = \"ABD\";", &[FIND]);
+    check(
+        "let board = vec![vec!['A','B'],vec!['C','D']];\nlet word = \"ABD\".to_string();",
+        &[FIND],
+    );
+    check("board = @, word = 'ABD'\nboard = @, words = ['BA','AB']", &[FIND, LIST]);
+    check(
+        "Example 1:\n\nInput: board = @, word = \"ABD\"\nOutput: true\nExplanation: it's [0,0) on\n\
+         Example 2:\n\nInput: board = @, words = [\"BA\",\"AB\"]\nOutput: [\"AB\",\"BA\"]\n\n\
+         Constraints:\n\nm == board.length\nboard and word consists of only letters.\n",
+        &[FOUND, LISTED],
+    );
+}
+
+#[test]
+fn the_judges_lines_are_read() {
+    check("@\n\"ABD\"\n@\n[\"BA\",\"AB\"]\n[\"AB\",\"CD\"]\n\"ABD\"", &[FIND, LIST, FIND]);
+    check(
+        "@\n[]\n@\n\"\"",
+        &[r#"{"board":["AB","CD"],"words":[]}"#, r#"{"board":["AB","CD"],"word":""}"#],
+    );
+}
+
+#[test]
+fn json_may_span_lines() {
+    let pretty = "{\n  \"board\": [\n    \"AB\",\n    \"CD\"\n  ],\n  \"word\": \"ABD\"\n}";
+    check(pretty, &[FIND]);
+    check(&format!("{pretty}\n{LIST}\n{pretty}"), &[FIND, LIST, FIND]);
+    check("{\"board\": @,\n \"word\": \"ABD\"}", &[FIND]);
+    check(&format!("[\n{FIND},\n{LIST}\n]"), &[FIND, LIST]);
+    check(&format!("[{pretty}, {LIST}]"), &[FIND, LIST]);
+    check(&format!("\n{}", pretty.replace("CD", "C")), &["line 5: row 2 has 1 tile"]);
+}
+
+#[test]
+fn a_bad_line_costs_only_itself() {
+    for bad in [
+        "rubbish",
+        "{",
+        "}",
+        "{}",
+        "[1, 2]",
+        "null",
+        "\"ABD\"",
+        r#"{"id": "cut", "board": ["AB","#,
+        r#"{"id": "cut", "board": ["A"#,
+        "{'board': ['AB'], 'word': 'A'}",
+        r#"{"board": ["AB", "C"], "word": "A"}"#,
+    ] {
+        check(&format!("{bad}\n{FIND}\n{bad}\n{LIST}"), &["line 1: ", FIND, "line 3: ", LIST]);
+    }
+    check("[['A'],['B','C']]\n'A'\n@\n'ABD'", &["line 1: row 2", FIND]);
+    check("@\n@\n'ABD'", &["line 1: the board has no word", FIND]);
+    check(
+        "board = [['A'],[]], word = 'A'\nOutput: true\nboard = @, word = 'ABD'",
+        &["line 1: row 2", FIND],
+    );
+    check("word = 'A', board = [['A'],[]]\nword = 'ABD', board = @", &["line 1: row 2", FIND]);
+    check("board = [['A'],[]], word = 'A'\nword = 'ABD', board = @", &["line 1: row 2", FIND]);
+    check("Input: board = [['A', word = 'A'\nInput: board = @, word = 'ABD'", &["line 1: ", FIND]);
+}
+
+#[test]
+fn a_case_line_is_checked_field_by_field() {
+    for (fields, message) in [
+        (r#""word": "a""#, "no `board`"),
+        (r#""board": ["a"]"#, "no `word` or `words`"),
+        (r#""board": "ab", "word": "a""#, "expected a board in brackets"),
+        (r#""board": [[1, 2]], "word": "a""#, "expected a string in quotes but found `1`"),
+        (r#""board": [{"a": "b"}], "word": "a""#, "found `:`"),
+        (r#""board": ["a"], "word": 1"#, "`word` must be a string"),
+        (r#""board": ["a"], "word": "a", "words": []"#, "both"),
+        (r#""board": ["a"], "words": ["a", null]"#, "found `null`"),
+        (r#""board": ["a"], "words": ["a"], "count": true"#, "`count` goes with `word`"),
+        (r#""board": ["a"], "word": "a", "adjacency": "hex""#, "not `hex`"),
+        (r#""board": ["a"], "word": "a", "expected": 1"#, "must be true or false"),
+        (r#""board": ["a"], "word": "a", "count": true, "expected": -1"#, "found `-1`"),
+        (r#""board": ["a"], "word": "a", "word": "b""#, "duplicate field"),
+    ] {
+        let error = Case::from_line(&format!(r#"{{"id": "x", {fields}}}"#)).unwrap_err();
+        assert!(error.to_string().contains(message), "{fields}: {error}");
+        assert_eq!(error.id(), Some("x"));
+    }
+    check(
+        r#"{"why": [{}], "id": null, "board": ["AB",["C","D"]], "word": "ABD", "expected": null}"#,
+        &[FIND],
+    );
+}
+
+#[test]
+fn stream_rules_yield_to_a_cases_own() {
+    let text = format!("{FIND}\n{}", FIND.replace('}', r#","adjacency":"orthogonal"}"#));
+    let folding = Folding::EXACT.ignore_case(true);
+    let cases = Cases::new(text.as_bytes()).with_adjacency(Adjacency::King).with_folding(folding);
+    let boards = cases.map(|case| case.unwrap().problem.board().clone());
+    let rules: Vec<_> = boards.map(|board| (board.adjacency(), board.folding())).collect();
+    assert_eq!(rules, [(Adjacency::King, folding), (Adjacency::Orthogonal, folding)]);
+}

@@ -1,0 +1,70 @@
+use wordsearch_core::Folding;
+use wordsearch_formats::read_word_list;
+
+/// The words joined by `/`, and the notes.
+#[track_caller]
+fn read(text: &str) -> (String, String) {
+    let reading = read_word_list(text, Folding::EXACT).unwrap();
+    (reading.value.iter().collect::<Vec<_>>().join("/"), reading.notes.join("\n"))
+}
+
+#[test]
+fn every_form_is_the_same_list() {
+    for text in [
+        "cat\nDog\nemu",
+        "\n\ncat\r\n\r\nDog\r\nemu\r\n",
+        "cat\rDog\remu",
+        "\u{feff}  cat \n\tDog\u{a0}\nemu\u{200b}",
+        "cat Dog emu",
+        "cat, Dog,\nemu;",
+        "cat\tDog\temu",
+        "\"cat\",\"Dog\",\"emu\"",
+        "\"cat\"\n\"\"\n\"Dog\"\n\"emu\"",
+        r#"["cat", "Dog", "emu"]"#,
+        "words = [\n  'cat',\n  'Dog',\n  'emu',\n]",
+        "[cat, Dog, emu]",
+        r#"{"cat": 1, "Dog": 1, "emu": 1}"#,
+        r#"{"words": ["cat", "Dog", "emu"]}"#,
+        "cat\t120\nDog\t95\nemu\t1",
+        "cat 1,200\nDog 95\nemu 1",
+        "cat;1,5\nDog;0,9\nemu;1E-3",
+        "cat,\"1,200\"\nDog,95\nemu,1",
+        "   120 cat\n    95 Dog\n     1 emu",
+        "1. cat\n2. Dog\n3. emu",
+        "```\ncat\nDog\nemu\n```",
+    ] {
+        assert_eq!(read(text), ("cat/Dog/emu".into(), String::new()), "{text:?}");
+    }
+}
+
+#[test]
+fn what_is_left_out_or_split_gets_a_note() {
+    for (text, words, note) in [
+        ("3\ncat/S\ndog/SM po:noun\nemu", "cat/dog/emu", "hunspell"),
+        ("cat/S\ndog/SM\nemu", "cat/dog/emu", "hunspell"),
+        ("word,count\ncat,120\ndog,95", "cat/dog", "line 1: `word,count` was read as a heading"),
+        ("cat,noun,120\ndog,verb,95", "cat/dog", "other columns"),
+        ("cat\ta small pet\ndog\ta loud pet", "cat/dog", "other columns"),
+        ("# my words\ncat", "cat", "line 1: `# my words` was read as a comment"),
+        ("cat\nice cream\ndog", "cat/ice/cream/dog", "line 2: `ice cream` was read as several"),
+        ("cat|dog", "cat|dog", "split only by"),
+    ] {
+        let (found, notes) = read(text);
+        assert!(found == words && notes.contains(note), "{text:?} gave {found:?}, {notes:?}");
+    }
+}
+
+#[test]
+fn odd_words_stay_whole() {
+    assert_eq!(read("'tis\ndogs'\nFuß\ne\u{301}te\n#1").0, "'tis/dogs'/Fuß/e\u{301}te/#1");
+    assert_eq!(read("12\n345\n6").0, "12/345/6");
+    assert_eq!(read("12 345 6").0, "12/345/6");
+    assert_eq!(read("cat 42 dog").0, "cat/42/dog");
+    assert_eq!(read(r#"["ice cream", "a,b", ""]"#).0, "ice cream/a,b/");
+}
+
+#[test]
+fn a_broken_literal_is_refused_with_its_line() {
+    let error = read_word_list("[\n\"cat\",\n\"dog", Folding::EXACT).unwrap_err();
+    assert_eq!(error.to_string(), "line 3: a quote is not closed");
+}

@@ -1,0 +1,80 @@
+use std::io::{self, Read};
+
+use wordsearch_formats::{Cases, Lines, read_text};
+
+/// Gives a byte at a time, as a slow pipe may.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+/// A pipe whose writer is waiting for an answer.
+struct Stalled;
+
+impl Read for Stalled {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        panic!("the reader waited for more input")
+    }
+}
+
+fn encodings(text: &str) -> [Vec<u8>; 4] {
+    let marked = format!("\u{feff}{text}");
+    [
+        text.into(),
+        marked.clone().into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ]
+}
+
+fn lines(source: impl Read) -> Vec<String> {
+    let mut lines = Lines::new(source);
+    std::iter::from_fn(|| Some(lines.next_line()?.map_or_else(|e| e.to_string(), String::from)))
+        .collect()
+}
+
+#[test]
+fn every_encoding_gives_the_same_text_however_it_arrives() {
+    for text in ["", "a", "ï¿", "a😀\r\né\r\rz\n"] {
+        for bytes in encodings(text) {
+            assert_eq!(read_text(&bytes[..]).unwrap(), text);
+            assert_eq!(read_text(Trickle(&bytes)).unwrap(), text);
+        }
+    }
+    for bytes in encodings("a😀\r\né\r\rz") {
+        assert_eq!(lines(Trickle(&bytes)), ["a😀", "é", "", "z"]);
+    }
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused_with_their_line() {
+    let fault = |bytes: &[u8]| read_text(bytes).unwrap_err().to_string();
+    assert!(fault(b"a\r\ncaf\xe9").starts_with("line 2: the text is not valid"));
+    assert!(fault(b"\xff\xfea\0\n\0\x00\xd8").starts_with("line 2: the text is not valid"));
+    assert!(fault(b"\xff\xfea\0b").starts_with("line 1: the text is not valid"));
+    assert!(fault(b"a\0b\0").contains("UTF-16 without a byte-order mark"));
+    let read = lines(&b"a\n\xe9\nb"[..]);
+    assert!(read[0] == "a" && read[1].starts_with("line 2: ") && read[2] == "b");
+}
+
+#[test]
+fn a_case_or_its_fault_comes_without_waiting_for_more() {
+    let good = r#"{"board": ["a"], "word": "a"}"#;
+    for text in [
+        format!("{good}\n"),
+        format!("{good}\r"),
+        "x\n".to_owned(),
+        "[1]\n".to_owned(),
+        "[['a']]\n'a'\n".to_owned(),
+        format!("{good}\n{{\"board\": [\n"),
+        format!("{good}\n[[\"a\"]]\n"),
+    ] {
+        let count = if text.starts_with(good) { text.lines().count() } else { 1 };
+        for bytes in encodings(&text) {
+            assert_eq!(Cases::new(bytes.chain(Stalled)).take(count).count(), count);
+        }
+    }
+}

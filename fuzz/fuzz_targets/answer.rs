@@ -1,0 +1,12 @@
+//! An answer line that is accepted survives being written again.
+
+#![no_main]
+
+use wordsearch_formats::AnswerLine;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let Ok(mut line) = AnswerLine::from_line(text) else { return };
+    // JSON's decimals need not come back to the last bit.
+    line.seconds = None;
+    assert_eq!(AnswerLine::from_line(&line.to_line()).unwrap(), line);
+});
