@@ -31,6 +31,9 @@ impl Source {
         };
         let name = path.display().to_string();
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        if file.metadata().is_ok_and(|about| about.is_dir()) {
+            bail!("cannot read {name}: it is a folder");
+        }
         Ok(Self::from_file(name, file))
     }
 
@@ -117,8 +120,15 @@ impl Input {
         Ok(Source { name: "--board".into(), length: Some(text.len() as u64), reader })
     }
 
-    fn is_standard_input(&self) -> bool {
-        self.board.is_none() && is_standard_input(self.file.as_deref())
+    /// Opens a second file that goes with this input, such as its word list.
+    pub(crate) fn open_beside(&self, path: &Path, what: &str) -> Result<Source> {
+        if self.board.is_none()
+            && is_standard_input(self.file.as_deref())
+            && is_standard_input(Some(path))
+        {
+            bail!("the board and the {what} cannot both come from standard input");
+        }
+        Source::open(Some(path))
     }
 }
 
@@ -168,10 +178,7 @@ impl Dictionary {
         let Some(path) = self.dict.as_deref() else {
             return Ok(read_word_list(wordsearch_english::TEXT, folding)?.value);
         };
-        if is_standard_input(Some(path)) && input.is_standard_input() {
-            bail!("the board and the list cannot both come from standard input");
-        }
-        let source = Source::open(Some(path))?;
+        let source = input.open_beside(path, "list")?;
         let name = source.name.clone();
         let list = source.read_with(|text| read_word_list(text, folding))?;
         if list.is_empty() {

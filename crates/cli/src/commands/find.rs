@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -10,8 +10,8 @@ use wordsearch::{Answer, Board, GaveUp, Outcome, Problem, Question, Solution, So
 use wordsearch_formats::{Case, Drawing, limits, read_text};
 
 use super::hints;
-use crate::input::{BoardInput, Source};
-use crate::options::{Matching, Moves, SolverChoice, Timeout};
+use crate::input::BoardInput;
+use crate::options::{Jobs, Matching, Moves, SolverChoice, Timeout};
 use crate::progress::Progress;
 use crate::search::Search;
 use crate::status::Status;
@@ -19,7 +19,7 @@ use crate::terminal;
 
 /// Look for one word on one board
 #[derive(Args)]
-#[command(after_help = "\
+#[command(mut_arg("jobs", |option| option.hide(true)), after_help = "\
 Examples:
   wordsearch find ABCCED --board ABCE/SFCS/ADEE
   wordsearch find quit board.txt --diagonal --ignore-case
@@ -57,6 +57,9 @@ pub(crate) struct Find {
     matching: Matching,
     #[command(flatten)]
     timeout: Timeout,
+    // One search has one thread. A script may still pass the same options to every command.
+    #[command(flatten)]
+    _jobs: Jobs,
 }
 
 impl Find {
@@ -81,7 +84,7 @@ impl Find {
             limits::check_word(&self.word)?;
             return Ok(self.word.clone());
         }
-        let mut source = Source::open(Some(&PathBuf::from(&self.word)))?;
+        let mut source = self.board.input.open_beside(Path::new(&self.word), "word")?;
         let text = read_text(&mut source).with_context(|| source.name.clone())?;
         let word = text.trim_end_matches(['\r', '\n']);
         limits::check_word(word).context(source.name)?;

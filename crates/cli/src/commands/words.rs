@@ -11,7 +11,7 @@ use wordsearch::{Board, FoundWord, Problem, Question, Solution, WordList, letter
 use wordsearch_formats::{Case, Drawing, escape};
 
 use crate::input::{BoardInput, Dictionary};
-use crate::options::{Matching, Moves, SolverChoice, Timeout};
+use crate::options::{Jobs, Matching, Moves, SolverChoice, Timeout};
 use crate::progress::Progress;
 use crate::search::Search;
 use crate::status::Status;
@@ -19,7 +19,7 @@ use crate::terminal::{self, counted};
 
 /// List every word of a dictionary that is on one board
 #[derive(Args)]
-#[command(after_help = "\
+#[command(mut_arg("jobs", |option| option.hide(true)), after_help = "\
 Examples:
   wordsearch words --board pers/latg/sine/ters --diagonal --min-length 9
   wordsearch words board.txt --dict words.txt --paths --sort length --summary
@@ -60,6 +60,9 @@ pub(crate) struct Words {
     matching: Matching<true>,
     #[command(flatten)]
     timeout: Timeout,
+    // One search has one thread. A script may still pass the same options to every command.
+    #[command(flatten)]
+    _jobs: Jobs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -1,0 +1,67 @@
+//! Dialogue, closed pipes and Ctrl-C. A fault here shows as a test that never ends.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
+
+use crate::{ENDLESS_BOARD, finish, start};
+
+const CASE: &str = r#"{"id": "a", "board": ["ab"], "word": "ba"}"#;
+
+/// Sends some lines and waits for one.
+fn ask(child: &mut Child, lines: &str) -> String {
+    child.stdin.as_mut().unwrap().write_all(format!("{lines}\n").as_bytes()).unwrap();
+    let mut reply = String::new();
+    BufReader::with_capacity(1, child.stdout.as_mut().unwrap()).read_line(&mut reply).unwrap();
+    reply
+}
+
+#[test]
+fn solve_answers_each_line_before_the_next_is_sent() {
+    for jobs in [1, 3] {
+        let mut child = start(&format!("solve --json --jobs {jobs}"));
+        for _ in 0..3 {
+            assert!(ask(&mut child, CASE).contains(r#""answer":true"#));
+            assert!(
+                ask(&mut child, r#"{"id": "b", "board": ["#).starts_with(r#"{"id":"b","error":"#)
+            );
+        }
+        assert_eq!(finish(child).status, 2);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_listing_quietly() {
+    let mut child =
+        start(&format!("find --all aaaaaaaaaaaaaaaaaaaaaaaaa --timeout 0 --board {ENDLESS_BOARD}"));
+    assert!(ask(&mut child, "").starts_with('('));
+    drop(child.stdout.take());
+    finish(child).gives(0, "").is_silent();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_ends_solve_while_its_input_is_open() {
+    let mut child = start("solve --jobs 2");
+    drop(child.stdout.take());
+    let mut stdin = child.stdin.take().unwrap();
+    // Another test's child may hold the pipe for a moment, so one answer might still go through.
+    while writeln!(stdin, "{CASE}").is_ok() {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
+    finish(child).gives(0, "").is_silent();
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_the_answers_so_far_whether_searching_or_waiting() {
+    for next in [crate::endless_case(), String::new()] {
+        let mut child = start("solve --jobs 1 --solver iterative --timeout 0");
+        assert_eq!(ask(&mut child, &format!("{CASE}\n{next}")), "a\ttrue\n");
+        let _open_input = child.stdin.take();
+        let kill = format!("kill -INT {}", child.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let run = finish(child);
+        assert_eq!(run.status, 130);
+        assert!(["", "endless\tundecided: cancelled\n"].contains(&&*run.out), "{run:?}");
+    }
+}

@@ -1,0 +1,53 @@
+use serde_json::json;
+
+use crate::{endless_case, run};
+
+const RIGHT: &str = r#"{"id": "a", "board": ["ab"], "word": "ba", "expected": true}"#;
+const WRONG: &str = r#"{"id": "b", "board": ["ab"], "words": ["ab", "c"], "expected": ["c"]}"#;
+const RAGGED: &str = r#"{"id": 3, "board": ["ab", "c"], "word": "a"}"#;
+
+#[test]
+fn a_paste_is_answered_as_leetcode_prints_it() {
+    run("solve", "Input: board = [[\"a\",\"b\"]], word = \"ba\"\nOutput: true")
+        .gives(0, "true\n")
+        .is_silent();
+    run("solve", "[[\"a\",\"b\"]]\n[\"ba\",\"ab\",\"c\"]").gives(0, "[\"ab\",\"ba\"]\n");
+    run("solve", "board = ['ab','cd'], word = 'AD'").gives(0, "false\n");
+    run("solve -i --diagonal", "board = ['ab','cd'], word = 'AD'").gives(0, "true\n");
+}
+
+#[test]
+fn bad_input_outranks_a_wrong_answer_which_outranks_undecided() {
+    let status =
+        |lines: &[&str]| run("solve --solver iterative --timeout 0.05", lines.join("\n")).status;
+    let endless = endless_case();
+    assert_eq!(status(&[RIGHT]), 0);
+    assert_eq!(status(&[&endless, RIGHT]), 3);
+    assert_eq!(status(&[WRONG, &endless]), 1);
+    assert_eq!(status(&[RAGGED, WRONG, &endless]), 2);
+}
+
+#[test]
+fn a_wrong_answer_is_explained() {
+    run("solve", [RIGHT, WRONG].join("\n"))
+        .gives(1, "a\ttrue\nb\t[\"ab\"]\n")
+        .remarks(r#"case b: expected but not found: ["c"]; found but not expected: ["ab"]"#);
+}
+
+#[test]
+fn a_bad_line_keeps_its_place() {
+    let lines = run("solve --json", [RIGHT, RAGGED, "oops", RIGHT].join("\n")).json_lines();
+    let answers: Vec<_> = lines.iter().map(|line| line.get("answer")).collect();
+    assert_eq!(answers, [Some(&json!(true)), None, None, Some(&json!(true))]);
+    assert_eq!(lines[1], json!({ "id": 3, "error": "line 2: row 2 has 1 tile, row 1 has 2" }));
+}
+
+#[test]
+fn answers_stay_in_order_behind_a_slow_case() {
+    let quick = (0..1000).map(|id| json!({ "id": id, "board": ["a"], "word": "a" }).to_string());
+    let input: Vec<String> = [endless_case()].into_iter().chain(quick).collect();
+    let lines = run("solve --json --jobs 4 --solver iterative --timeout 0.2", input.join("\n"))
+        .json_lines();
+    assert_eq!(lines[0]["reason"], "timed out after 0.2 s");
+    assert!(lines[1..].iter().map(|line| line["id"].as_u64()).eq((0..1000).map(Some)));
+}

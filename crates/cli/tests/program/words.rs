@@ -1,0 +1,62 @@
+use serde_json::json;
+
+use crate::{ENDLESS_BOARD, ENDLESS_WORD, Run, run};
+
+fn words(options: &str, list: impl AsRef<[u8]>) -> Run {
+    run(&format!("words --dict - {options}"), list)
+}
+
+#[test]
+fn words_come_once_each_sorted_and_as_the_list_spells_them() {
+    words("--board CA/ST", "cats\ncat\nAt\nCAT\ncat\nact\nat")
+        .gives(0, "At\ncat\ncats\n")
+        .is_silent();
+    words("--board CA/ST --match-case", "cat CAT").gives(0, "CAT\n");
+    words("--board FU/SS", "Fuß").gives(0, "Fuß\n");
+    words("--board CA/ST", "dog").gives(1, "");
+}
+
+#[test]
+fn words_that_differ_in_accents_stay_apart() {
+    words("--board CO/ET", "côte cote Côte").gives(0, "cote\n");
+    words("--board CO/ET --ignore-accents", "côte cote Côte").gives(0, "cote\ncôte\n");
+}
+
+#[test]
+fn length_filters_sorts_and_sums_up() {
+    words("--board ca/st --diagonal --min-length 3 --sort length --summary", "at cat act cats")
+        .gives(0, "cats\nact\ncat\n")
+        .remarks("2 of 3 letters\n      1 of 4 letters\n      3 in all\n");
+    words("--board é/a --min-length 3", "e\u{301}a").gives(1, "");
+}
+
+#[test]
+fn paths_come_as_text_or_json() {
+    words("--board ca/st --paths", "at").gives(0, "at\t(0,1) (1,1)\n");
+    let line = words("--board ca/st --paths --json", "at").json_lines().remove(0);
+    assert_eq!(
+        [&line["answer"], &line["paths"]],
+        [&json!(["at"]), &json!({ "at": [[0, 1], [1, 1]] })]
+    );
+}
+
+#[test]
+fn an_unfinished_list_keeps_its_finds_and_says_so() {
+    let options = format!("--board {ENDLESS_BOARD} --solver iterative --timeout 0.5");
+    let list = format!("aa {ENDLESS_WORD}");
+    words(&options, &list).gives(3, "aa\n").remarks("the list is incomplete: timed out");
+    let line = words(&format!("{options} --json"), &list).json_lines().remove(0);
+    assert_eq!([&line["answer"], &line["partial"]], [&json!(null), &json!(["aa"])]);
+}
+
+#[test]
+fn a_list_may_be_utf16() {
+    let list: Vec<u8> = "\u{feff}at\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    words("--board ca/st", list).gives(0, "at\n");
+}
+
+#[test]
+fn english_is_built_in_with_its_notice() {
+    run("words --min-length 4", "ca\nst").gives(0, "cats\nscat\n");
+    assert!(run("notice", "").out.contains("Kevin Atkinson"));
+}
