@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use wordsearch_bitboard::Bitboard;
 use wordsearch_core::Solver;
 use wordsearch_iterative::Iterative;
 use wordsearch_recursive::{Recursive, RecursiveInPlace};
@@ -15,10 +16,12 @@ static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
         Box::new(Recursive),
         Box::new(RecursiveInPlace),
         Box::new(Iterative),
+        Box::new(Bitboard::new()),
         Box::new(Trie),
         Box::new(Prune(Recursive)),
         Box::new(Prune(RecursiveInPlace)),
         Box::new(Prune(Iterative)),
+        Box::new(Prune(Bitboard::new())),
         Box::new(Prune(Trie)),
         Box::new(Auto::new()),
     ]
