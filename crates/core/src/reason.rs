@@ -19,6 +19,42 @@ pub enum Reason {
         /// How many the board holds.
         available: usize,
     },
+    /// A stretch of the word uses only a few letters, and the cells with those letters hold no
+    /// path that long.
+    RunTooLong {
+        /// The letters of the stretch.
+        letters: Vec<String>,
+        /// The cells that the stretch needs.
+        needed: usize,
+        /// No path through those letters has more cells than this.
+        fits: usize,
+    },
+    /// A piece of the word is not on the board, even on its own.
+    PieceAbsent {
+        /// Where the piece starts in the word, in tiles from 0.
+        position: usize,
+        /// The piece.
+        piece: String,
+    },
+    /// Striking out the cells that cannot continue the word leaves none for one of its letters.
+    NoCellLeft {
+        /// The letter's place in the word, in tiles from 0.
+        position: usize,
+        /// The letter.
+        letter: String,
+    },
+    /// Some places in the word share fewer possible cells than there are places.
+    Crowded {
+        /// The letter that all those places hold.
+        letter: String,
+        /// How many places there are.
+        needed: usize,
+        /// How many cells they can use between them.
+        available: usize,
+    },
+    /// With four neighbours a path alternates between the colours of a chessboard. These are
+    /// the reasons against starting on the top-left cell's colour, and against the other.
+    EitherColour(Box<[Reason; 2]>),
 }
 
 impl fmt::Display for Reason {
@@ -30,6 +66,37 @@ impl fmt::Display for Reason {
                 f,
                 "the word needs {needed} of '{}' and the board has {available}",
                 letter.escape_debug()
+            ),
+            Self::RunTooLong { letters, needed, fits } => {
+                let quoted: Vec<String> =
+                    letters.iter().map(|letter| format!("'{}'", letter.escape_debug())).collect();
+                write!(
+                    f,
+                    "the longest run of {} that fits is at most {fits} and the word needs {needed}",
+                    quoted.join(" or ")
+                )
+            }
+            Self::PieceAbsent { position, piece } => write!(
+                f,
+                "the piece '{}', from letter {} of the word, is not on the board",
+                piece.escape_debug(),
+                position + 1
+            ),
+            Self::NoCellLeft { position, letter } => write!(
+                f,
+                "no '{}' can be letter {} of the word: none joins up with the letters around it",
+                letter.escape_debug(),
+                position + 1
+            ),
+            Self::Crowded { letter, needed, available } => write!(
+                f,
+                "{needed} places in the word need '{}' and can use at most {available} between them",
+                letter.escape_debug()
+            ),
+            Self::EitherColour(reasons) => write!(
+                f,
+                "colour the board like a chessboard; starting on the top-left colour, {}; starting on the other, {}",
+                reasons[0], reasons[1]
             ),
         }
     }

@@ -1,3 +1,167 @@
-//! Proofs that a word is absent from a board, and the cells each letter can take.
+//! Proofs that a word is absent, and the cells that each of its letters can take.
+//!
+//! [`deduce`] applies cheap [`Rule`]s and never looks for the whole word. It ends with a
+//! [`Reason`] that a person can check, or with [`Layers`] of candidate cells for an engine to
+//! search in. Every rule only discards what no path can use, so no path is ever lost.
+//!
+//! ```
+//! use wordsearch_core::*;
+//! use wordsearch_deduce::Deduce;
+//!
+//! let board = Board::from_rows(["aab", "abb", "bba"])?;
+//! let Outcome::Absent(reason) = Deduce::new().find(&board, "aaaa", &mut Budget::unlimited().start()) else {
+//!     panic!("the fourth 'a' is cut off");
+//! };
+//! assert_eq!(reason.to_string(), "the longest run of 'a' that fits is at most 3 and the word needs 4");
+//! # Ok::<(), BoardError>(())
+//! ```
 
 #![forbid(unsafe_code)]
+
+mod blocks;
+mod grid;
+mod layers;
+mod pieces;
+mod regions;
+mod rules;
+mod supply;
+
+pub use grid::{Grid, Spot};
+pub use layers::{Checkpoint, Conflict, Layers};
+pub use rules::{Rule, Rules};
+pub use supply::LetterSupply;
+use wordsearch_core::{About, Board, GaveUp, Meter, OnPath, Reason, Solver, Stop, Verdict, Word};
+
+use crate::regions::Regions;
+
+/// The layers may take this fraction of the memory limit. There can be two sets, engines copy
+/// them, and the engines' own tables need room too.
+const LAYER_SHARE_OF_MEMORY: usize = 8;
+
+/// What the rules conclude.
+#[derive(Clone, Debug)]
+pub enum Deduction {
+    /// The word is not on the board.
+    Absent(Reason),
+    /// Every path lies in exactly one of these sets of layers. There are two when the word may
+    /// start on either colour of the chessboard.
+    Candidates(Vec<Layers>),
+    /// No rule refuted the word, and its layers would not fit the memory limit.
+    TooLarge,
+}
+
+/// Applies `rules` to the word, the cheapest first.
+pub fn deduce(
+    board: &Board,
+    word: Word<'_>,
+    rules: Rules,
+    meter: &mut Meter,
+) -> Result<Deduction, Stop> {
+    meter.spend((board.cell_count() + word.len()) as u64 / 4)?;
+    let supply = LetterSupply::new(board);
+    if rules.has(Rule::Letters)
+        && let Some(reason) = supply.shortage(word)
+    {
+        return Ok(Deduction::Absent(reason));
+    }
+
+    let grid = Grid::new(board);
+    let symbols = grid.spread(board, meter)?;
+    let mut regions = Regions::default();
+    if rules.has(Rule::Regions) {
+        regions = Regions::measure(&grid, &symbols, word, meter)?;
+        if let Some(reason) = regions.refutation(word) {
+            return Ok(Deduction::Absent(reason));
+        }
+    }
+    if rules.has(Rule::Pieces)
+        && let Some(reason) = pieces::refute(&grid, &symbols, word, &supply, meter)?
+    {
+        return Ok(Deduction::Absent(reason));
+    }
+
+    if Layers::bytes_needed(&grid, word.len()) > meter.memory_limit() / LAYER_SHARE_OF_MEMORY {
+        return Ok(Deduction::TooLarge);
+    }
+    let mut layers = Layers::new(grid, &symbols, word, rules, meter)?;
+    regions.narrow(&mut layers, word, meter)?;
+    if let Some(conflict) = layers.settle(meter)? {
+        return Ok(Deduction::Absent(conflict.reason(word)));
+    }
+    if rules.has(Rule::Colours) && !board.adjacency().has_diagonals() {
+        split_by_colour(layers, word, meter)
+    } else {
+        Ok(Deduction::Candidates(vec![layers]))
+    }
+}
+
+fn split_by_colour(layers: Layers, word: Word<'_>, meter: &mut Meter) -> Result<Deduction, Stop> {
+    let (mut survivors, mut reasons) = (Vec::new(), Vec::new());
+    for (first_colour, mut layers) in [layers.clone(), layers].into_iter().enumerate() {
+        layers.start_on_colour(first_colour, meter)?;
+        match layers.settle(meter)? {
+            Some(conflict) => reasons.push(conflict.reason(word)),
+            None => survivors.push(layers),
+        }
+    }
+    Ok(match reasons.try_into() {
+        Ok(both) => Deduction::Absent(Reason::EitherColour(both)),
+        Err(_) => Deduction::Candidates(survivors),
+    })
+}
+
+/// The rules on their own, as a solver that says "absent" or nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Deduce {
+    rules: Rules,
+}
+
+impl Deduce {
+    /// With every rule.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// With only these rules, to measure their worth.
+    pub fn with_rules(rules: Rules) -> Self {
+        Self { rules }
+    }
+
+    fn refute(self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<Reason, Stop> {
+        match deduce(board, word, self.rules, meter)? {
+            Deduction::Absent(reason) => Ok(reason),
+            Deduction::Candidates(_) => {
+                Err(meter.give_up(GaveUp::Unsupported("no rule refutes the word")))
+            }
+            Deduction::TooLarge => Err(meter.give_up(GaveUp::OutOfMemory)),
+        }
+    }
+}
+
+impl Solver for Deduce {
+    fn about(&self) -> About {
+        About::new("deduce", "proofs of absence, with no search for the word")
+            .with_limits("never finds a word")
+            .incomplete()
+            .first_path_only()
+    }
+
+    fn search(
+        &self,
+        board: &Board,
+        word: Word<'_>,
+        meter: &mut Meter,
+        _: &mut OnPath<'_>,
+    ) -> Result<(), Stop> {
+        self.refute(board, word, meter).map(drop)
+    }
+
+    fn search_first(
+        &self,
+        board: &Board,
+        word: Word<'_>,
+        meter: &mut Meter,
+    ) -> Result<Verdict, Stop> {
+        self.refute(board, word, meter).map(Verdict::Absent)
+    }
+}

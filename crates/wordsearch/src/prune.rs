@@ -1,6 +1,7 @@
 //! The two popular tricks, as a wrapper around any depth-first solver.
 
 use wordsearch_core::{About, Board, Meter, OnPath, Reason, Solver, Stop, Symbol, Verdict, Word};
+use wordsearch_deduce::LetterSupply;
 
 /// Refuses a word when the board has too few of a letter, and otherwise has `S` search from
 /// whichever end of the word is rarer on the board.
@@ -14,21 +15,11 @@ enum Plan {
 }
 
 fn plan(board: &Board, word: Word<'_>) -> Plan {
-    let mut supply = vec![0_isize; word.symbol_limit()];
-    board.symbols().iter().for_each(|symbol| supply[symbol.index()] += 1);
-    let last_is_rarer = supply[word[word.len() - 1].index()] < supply[word[0].index()];
-    for &symbol in word.iter() {
-        supply[symbol.index()] -= 1;
-        if supply[symbol.index()] < 0 {
-            let occurrences =
-                |symbols: &[Symbol]| symbols.iter().filter(|&&other| other == symbol).count();
-            return Plan::Refuse(Reason::TooFewLetters {
-                letter: word.text_of(symbol).to_owned(),
-                needed: occurrences(&word),
-                available: occurrences(board.symbols()),
-            });
-        }
+    let supply = LetterSupply::new(board);
+    if let Some(reason) = supply.shortage(word) {
+        return Plan::Refuse(reason);
     }
+    let last_is_rarer = supply.of(word[word.len() - 1]) < supply.of(word[0]);
     if last_is_rarer {
         Plan::Backwards(word.iter().rev().copied().collect())
     } else {

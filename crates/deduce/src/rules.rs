@@ -1,0 +1,88 @@
+//! The rules of deduction, each with a switch.
+
+use wordsearch_core::Cpu;
+
+/// One way of ruling out cells or whole words. `docs/hard-words.md` has a picture of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rule {
+    /// The board must hold each letter as often as the word does.
+    Letters,
+    /// A run must fit one connected region of its letters, allowing for cut cells and colours.
+    Regions,
+    /// Every piece of the word must be on the board; short, rare pieces are searched for.
+    Pieces,
+    /// A cell needs a neighbour that can be the letter before, and one for the letter after.
+    Neighbours,
+    /// Those must be two different neighbours. It sharpens [`Neighbours`](Self::Neighbours).
+    NoReturn,
+    /// A letter with one cell left takes that cell from all the others.
+    Taken,
+    /// Any number of places in the word need as many cells between them.
+    Counting,
+    /// With four neighbours, each chessboard colour of the first cell is reasoned about apart.
+    Colours,
+}
+
+impl Rule {
+    /// Every rule, in the order they are applied.
+    pub const ALL: &[Self] = &[
+        Self::Letters,
+        Self::Regions,
+        Self::Pieces,
+        Self::Neighbours,
+        Self::NoReturn,
+        Self::Taken,
+        Self::Counting,
+        Self::Colours,
+    ];
+}
+
+/// Which rules are switched on, and the instructions they run with. The default is all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    switches: u32,
+    pub(crate) cpu: Cpu,
+}
+
+impl Rules {
+    /// Every rule.
+    pub fn all() -> Self {
+        Self { switches: u32::MAX, cpu: Cpu::detect() }
+    }
+
+    /// No rule.
+    pub fn none() -> Self {
+        Self { switches: 0, ..Self::all() }
+    }
+
+    /// These rules and `rule`.
+    #[must_use]
+    pub fn with(self, rule: Rule) -> Self {
+        Self { switches: self.switches | 1 << rule as u32, ..self }
+    }
+
+    /// These rules less `rule`.
+    #[must_use]
+    pub fn without(self, rule: Rule) -> Self {
+        Self { switches: self.switches & !(1 << rule as u32), ..self }
+    }
+
+    /// The same rules held to these instructions, such as [`Cpu::PORTABLE`].
+    #[must_use]
+    pub fn with_cpu(self, cpu: Cpu) -> Self {
+        Self { cpu, ..self }
+    }
+
+    /// Whether `rule` is on.
+    #[inline]
+    pub fn has(self, rule: Rule) -> bool {
+        self.switches & 1 << rule as u32 != 0
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::all()
+    }
+}
