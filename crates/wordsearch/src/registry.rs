@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use wordsearch_bitboard::Bitboard;
+use wordsearch_constraint::Constraint;
 use wordsearch_core::Solver;
 use wordsearch_iterative::Iterative;
 use wordsearch_recursive::{Recursive, RecursiveInPlace};
@@ -23,6 +24,7 @@ static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
         Box::new(Prune(Iterative)),
         Box::new(Prune(Bitboard::new())),
         Box::new(Prune(Trie)),
+        Box::new(Constraint::new()),
         Box::new(Auto::new()),
     ]
 });
