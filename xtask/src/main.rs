@@ -1,20 +1,34 @@
 //! Project chores, run as `cargo xtask COMMAND`.
 
+mod bench;
+mod browser;
 mod worst;
 
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
 use clap::Parser;
 use wordsearch::{Solver, UnknownSolver};
+
+#[global_allocator]
+static ALLOCATOR: wordsearch_lab::MeasuringAllocator = wordsearch_lab::MeasuringAllocator;
 
 /// Project chores: differential tests, benchmarks and checks that need a browser.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Race every solver on every family, in about two minutes
+    Bench(bench::Options),
+    /// Open the pages in headless Chromium, work their controls and take screenshots
+    Browser(browser::Options),
     /// Search for the input that costs a solver most
     Worst(worst::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Bench(options) => bench::run(&options),
+        Task::Browser(options) => browser::run(&options),
         Task::Worst(options) => worst::run(&options),
     }
 }
@@ -25,4 +39,16 @@ fn chosen_solvers(names: &[String]) -> Result<Vec<&'static dyn Solver>, UnknownS
         [] => Ok(wordsearch::solvers().collect()),
         _ => names.iter().map(|name| wordsearch::solver(name)).collect(),
     }
+}
+
+fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+}
+
+/// A folder under `target`, made if need be.
+fn output_folder(name: &str) -> anyhow::Result<PathBuf> {
+    let folder = workspace().join("target").join(name);
+    std::fs::create_dir_all(&folder)
+        .with_context(|| format!("cannot make {}", folder.display()))?;
+    Ok(folder)
 }

@@ -16,6 +16,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+/// Lets `compare` report peak memory. It counts nothing until then.
+#[global_allocator]
+static ALLOCATOR: wordsearch_lab::MeasuringAllocator = wordsearch_lab::MeasuringAllocator;
+
 /// Finds words along paths in a grid of letters: LeetCode 79 and 212, Boggle and their kin.
 #[derive(Parser)]
 #[command(name = "wordsearch", version, after_help = AFTER_HELP)]

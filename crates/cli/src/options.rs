@@ -52,7 +52,7 @@ impl<const DEFAULT_SECONDS: u64> Timeout<DEFAULT_SECONDS> {
     }
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
     let seconds = seconds.ok_or("give a number of seconds, such as 0.5")?;
     // A tiny timeout must not round to 0, which means none.

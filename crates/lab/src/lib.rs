@@ -1,3 +1,31 @@
 //! Measures, compares, checks and traces word-search solvers.
+//!
+//! | to | use |
+//! |---|---|
+//! | race solvers on cases, such as the built-in [`workloads`] | [`Race`] |
+//! | get tables, a recommendation and a page from a race or a saved file | [`Results`] |
+//! | bring in a program in any language, or a LeetCode `Solution` file | [`OutsideSolver`] |
+//! | find a small case that such a program gets wrong | [`Check`] |
+//! | watch searches side by side | [`Replay`] |
 
-#![forbid(unsafe_code)]
+mod check;
+mod error;
+mod memory;
+mod outside;
+mod page;
+mod race;
+mod reply;
+mod report;
+mod results;
+mod text;
+mod workloads;
+
+pub use check::{Check, CheckReport, Grade};
+pub use error::Error;
+pub use memory::MeasuringAllocator;
+pub use outside::OutsideSolver;
+pub use page::Replay;
+pub use race::Race;
+pub use report::Format;
+pub use results::Results;
+pub use workloads::workloads;

@@ -1,12 +1,16 @@
 //! The commands, one in each file.
 
+mod check;
+mod compare;
 mod completions;
 mod find;
 mod hints;
+mod laboratory;
 mod notice;
 mod score;
 mod solve;
 mod solvers;
+mod trace;
 mod words;
 
 use anyhow::Result;
@@ -21,6 +25,9 @@ pub(crate) enum Command {
     Score(score::Score),
     Solve(solve::Solve),
     Solvers(solvers::Solvers),
+    Compare(compare::Compare),
+    Check(check::Check),
+    Trace(trace::Trace),
     Completions(completions::Completions),
     Notice(notice::Notice),
 }
@@ -33,6 +40,9 @@ impl Command {
             Self::Score(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Solvers(command) => command.run(),
+            Self::Compare(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Trace(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Notice(command) => command.run(),
         }

@@ -1,0 +1,71 @@
+//! `wordsearch check`.
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Args;
+use wordsearch_lab::{Grade, OutsideSolver};
+
+use super::laboratory::Startup;
+use crate::options::{Moves, Timeout};
+use crate::progress::Progress;
+use crate::status::Status;
+use crate::terminal;
+
+/// Test your own solver, and get a small case that it fails
+#[derive(Args)]
+#[command(after_help = r#"Examples:
+  wordsearch check Solution.py
+  wordsearch check --lists Solution.java
+  wordsearch check -- ./my-solver --fast
+
+Exit status: 0 passed, 1 wrong (or a crash, or rubbish), 2 bad usage, 3 right but slow."#)]
+pub(crate) struct Check {
+    /// A program that answers case lines, or a LeetCode Solution file (.py, .cpp, .java)
+    #[arg(required = true)]
+    command: Vec<OsString>,
+
+    /// Ask for lists of words, as LeetCode 212 does
+    #[arg(long, visible_alias = "words")]
+    lists: bool,
+
+    /// Ask this many random cases [default: up to 5000, for 3 seconds]
+    #[arg(long, value_name = "N")]
+    cases: Option<usize>,
+
+    /// Chooses the random cases
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+
+    #[command(flatten)]
+    moves: Moves,
+    #[command(flatten)]
+    timeout: Timeout<1>,
+    #[command(flatten)]
+    startup: Startup,
+}
+
+impl Check {
+    pub(crate) fn run(self) -> Result<Status> {
+        let progress = Progress::spinner("checking");
+        let solver = OutsideSolver::new(self.command)?.with_startup(self.startup.get());
+        let check = wordsearch_lab::Check::new()
+            .with_lists(self.lists)
+            .with_adjacency(self.moves.adjacency())
+            .with_timeout(self.timeout.get())
+            .with_random_cases(self.cases)
+            .with_seed(self.seed);
+        let report = check.run(solver, |line| progress.bar().suspend(|| terminal::remark(line)));
+        drop(progress);
+
+        let mut out = terminal::output();
+        write!(out, "{report}")?;
+        out.flush()?;
+        Ok(match report.grade() {
+            Grade::Passed => Status::Success,
+            Grade::Slow => Status::Undecided,
+            _ => Status::Wrong,
+        })
+    }
+}

@@ -1,0 +1,170 @@
+//! Tables and sentences made from [`Results`].
+
+mod advice;
+mod baseline;
+mod notes;
+pub(crate) mod standing;
+pub(crate) mod stats;
+mod table;
+
+use self::standing::Standing;
+use self::table::{Entry, Table};
+use crate::Results;
+use crate::results::Status;
+use crate::text::{bytes, markdown, percent, printable, quantity, ratio, time};
+
+pub(crate) const KEY: &str = "Ranked by cases answered, then by PAR-2: the mean time, with an \
+    unanswered case charged twice the timeout. Time, set-up and steps are geometric means over \
+    the cases answered; the ratio uses only cases that the best also answered.";
+
+/// How a report is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Aligned plain text.
+    #[default]
+    Terminal,
+    /// GitHub's Markdown.
+    Markdown,
+    /// The table alone, in seconds and bytes, with an empty field for what is not known.
+    Csv,
+}
+
+impl Results {
+    /// The solvers in order, with notes, and a recommendation at the end.
+    pub fn report(&self, format: Format) -> String {
+        self.around(&self.overall_table(format), format)
+    }
+
+    /// The same with the solvers in order on each family, and then on all.
+    pub fn report_by_family(&self, format: Format) -> String {
+        self.around(&self.family_table(format), format)
+    }
+
+    /// A row for each family: who is best on it, and how every solver compares with that one.
+    ///
+    /// A ratio of times stands where a solver answered every case, and otherwise the count.
+    pub fn family_matrix(&self, format: Format) -> String {
+        let solvers = self.standings();
+        let mut table = Table::default();
+        for (family, standings) in self.standings_by_family() {
+            let best = &standings[0];
+            let winner =
+                if best.is_contender() { Entry::text(best.solver) } else { Entry::Missing };
+            let opening = [
+                ("family", "family", Entry::text(family)),
+                ("best", "best", winner),
+                ("its time", "seconds", Entry::number(best.typical_seconds(), time)),
+            ];
+            table.push(opening.into_iter().chain(solvers.iter().map(|overall| {
+                let here = standings.iter().find(|it| it.solver == overall.solver);
+                let entry = here.map(|it| matrix_entry(it, best));
+                let entry = entry.map_or(Entry::Missing, |it| Entry::Number(it.clone(), it));
+                (overall.solver, overall.solver, entry)
+            })));
+        }
+        table.render(format)
+    }
+
+    /// The doubts and faults that a report lists under its table, for which CSV has no place.
+    pub fn remarks(&self) -> Vec<String> {
+        self.notes().iter().chain(&self.faults()).map(|remark| printable(remark)).collect()
+    }
+
+    pub(crate) fn overall_table(&self, format: Format) -> Table {
+        let mut table = Table::default();
+        self.add_rows(&mut table, None, &self.standings(), format);
+        table
+    }
+
+    pub(crate) fn family_table(&self, format: Format) -> Table {
+        let mut groups = self.standings_by_family();
+        if groups.len() > 1 {
+            groups.push(("all", self.standings()));
+        }
+        let mut table = Table::default();
+        for (family, standings) in groups {
+            table.start_group();
+            self.add_rows(&mut table, Some(family), &standings, format);
+        }
+        table
+    }
+
+    fn add_rows(&self, table: &mut Table, family: Option<&str>, all: &[Standing], format: Format) {
+        // A column of nothing but zeros is left out for people, and kept for programs.
+        let statuses = [
+            ("timeouts", "timeouts", Status::TimedOut),
+            ("declined", "declined", Status::Declined),
+            ("wrong", "wrong", Status::Wrong),
+            ("failed", "failed", Status::Failed),
+        ];
+        let occurs = |status| self.measurements.iter().any(|it| it.status == status);
+        let is_shown =
+            |status| format == Format::Csv || status == Status::TimedOut || occurs(status);
+        let statuses: Vec<_> = statuses.into_iter().filter(|column| is_shown(column.2)).collect();
+        for standing in all {
+            let mut row =
+                Vec::from_iter(family.map(|name| ("family", "family", Entry::text(name))));
+            let (answered, cases) = (standing.answered(), standing.cases.len());
+            let share = Entry::Number(format!("{answered}/{cases}"), answered.to_string());
+            row.push(("solver", "solver", Entry::text(standing.solver)));
+            row.extend((format == Format::Csv).then(|| ("cases", "cases", Entry::count(cases))));
+            row.push(("answered", "answered", share));
+            row.extend(statuses.iter().map(|&(heading, key, status)| {
+                (heading, key, Entry::count(standing.count(status)))
+            }));
+            row.extend(figures(standing, &all[0]));
+            table.push(row);
+        }
+    }
+
+    fn around(&self, table: &Table, format: Format) -> String {
+        if format == Format::Csv {
+            return table.render(format);
+        }
+        let remarks = [vec![KEY.to_owned()], self.remarks()].concat();
+        let parts = [
+            paragraphs(&[self.conditions()], format),
+            table.render(format),
+            paragraphs(&remarks, format),
+            paragraphs(&[self.recommendation()], format),
+        ];
+        parts.join("\n")
+    }
+}
+
+fn figures(standing: &Standing, best: &Standing) -> [(&'static str, &'static str, Entry); 7] {
+    let slowdown = standing.against(best).map(|duel| duel.typical.value);
+    let spread = Entry::number(standing.spread(), |share| format!("±{}", percent(share)));
+    let peak_bytes = standing
+        .peak_bytes()
+        .map_or(Entry::Missing, |peak| Entry::Number(bytes(peak as f64), peak.to_string()));
+    [
+        ("PAR-2", "par2_seconds", Entry::number(standing.par2(), time)),
+        ("time", "seconds", Entry::number(standing.typical_seconds(), time)),
+        ("spread", "spread", spread),
+        ("vs best", "ratio", Entry::number(slowdown, ratio)),
+        ("set-up", "setup_seconds", Entry::number(standing.setup_seconds(), time)),
+        ("steps", "steps", Entry::number(standing.typical_steps(), quantity)),
+        ("peak heap", "peak_bytes", peak_bytes),
+    ]
+}
+
+/// A solver on one family, in a word.
+pub(crate) fn matrix_entry(standing: &Standing, best: &Standing) -> String {
+    let (answered, cases) = (standing.answered(), standing.cases.len());
+    match standing.against(best) {
+        _ if standing.count(Status::Wrong) > 0 => "wrong".into(),
+        _ if standing.count(Status::Declined) == cases => "declined".into(),
+        Some(duel) if answered == cases => ratio(duel.typical.value),
+        _ => format!("{answered}/{cases}"),
+    }
+}
+
+fn paragraphs(sentences: &[String], format: Format) -> String {
+    let (escape, gap): (fn(&str) -> String, _) = match format {
+        Format::Markdown => (markdown, "\n\n"),
+        Format::Terminal | Format::Csv => (printable, "\n"),
+    };
+    sentences.iter().map(|sentence| escape(sentence)).collect::<Vec<_>>().join(gap) + "\n"
+}

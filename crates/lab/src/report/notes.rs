@@ -1,0 +1,111 @@
+//! What a reader must know beside the table: conditions, faults, ties and doubts.
+
+use crate::Results;
+use crate::reply::Clock;
+use crate::results::{Evidence, Measurement, Run, Status, distinct, grouped};
+use crate::text::{counted, listed, time};
+
+const MOST_FAULTS_SHOWN: usize = 3;
+
+impl Results {
+    /// A sentence on what was measured, where and how.
+    pub(crate) fn conditions(&self) -> String {
+        let all = |fact: fn(&Run) -> String| distinct(self.runs.iter().map(fact)).join(" / ");
+        let cases = counted(self.case_count(), "case");
+        if self.runs.is_empty() {
+            return format!("{cases}, under conditions that the file does not record.");
+        }
+        let rules = all(|run| {
+            let limit = run.timeout.map_or("no timeout".into(), |it| time(it) + " a solve");
+            format!("{}, {limit}, seed {}", counted(run.orientations, "orientation"), run.seed)
+        });
+        let machine = all(|run| format!("{}, {}", run.cpu, run.system));
+        let build = all(|run| format!("{}, commit {}", run.compiler, run.commit));
+        format!("{cases}, {rules}. {machine}, {build}.")
+    }
+
+    pub(crate) fn case_count(&self) -> usize {
+        distinct(self.measurements.iter().map(|it| &it.case.fingerprint)).len()
+    }
+
+    /// A sentence for each of the first few faults of each solver.
+    pub(crate) fn faults(&self) -> Vec<String> {
+        let faults = self.measurements.iter().filter(|measurement| measurement.is_fault());
+        let mut sentences = Vec::new();
+        for (solver, faults) in grouped(faults, |it| &it.solver) {
+            sentences.extend(faults.iter().take(MOST_FAULTS_SHOWN).map(|fault| {
+                let kind = if fault.status == Status::Wrong { "Wrong" } else { "Failed" };
+                let detail = fault.detail.as_deref().unwrap_or("gave no usable answer");
+                format!("{kind}: on {}, {solver} {detail}.", fault.case.id)
+            }));
+            if let Some(more @ 1..) = faults.len().checked_sub(MOST_FAULTS_SHOWN) {
+                sentences.push(format!("And {solver} has {}.", counted(more, "more fault")));
+            }
+        }
+        sentences
+    }
+
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let parts = [self.damage.clone(), self.doubts(), self.refusals(), self.ties()];
+        parts.concat()
+    }
+
+    fn solvers_where(&self, test: impl Fn(&Measurement) -> bool) -> Vec<&str> {
+        distinct(self.measurements.iter().filter(|it| test(it)).map(|it| it.solver.as_str()))
+    }
+
+    fn doubts(&self) -> Vec<String> {
+        let mut doubts = Vec::new();
+        if self.runs.iter().any(|run| run.profile != "release") {
+            doubts.push("This is a debug build, so its times say little: add --release.".into());
+        }
+        let conditions = self.runs.iter().map(|run| {
+            (&run.cpu, &run.compiler, &run.commit, run.timeout.map(f64::to_bits), run.orientations)
+        });
+        if distinct(conditions).len() > 1 {
+            doubts.push("The joined runs differ in CPU, build, timeout or orientations.".into());
+        }
+        let cases = self.case_count();
+        if self.standings().iter().any(|standing| standing.cases.len() < cases) {
+            doubts.push("Some solvers were not given every case, which lowers their rank.".into());
+        }
+        let untimed =
+            self.solvers_where(|it| it.timing().is_some_and(|it| it.clock == Clock::RoundTrip));
+        if !untimed.is_empty() {
+            doubts.push(format!(
+                "Times for {} include pipes and parsing; answer with \"seconds\" to leave those out.",
+                listed(&untimed)
+            ));
+        }
+        let alone = self.measurements.iter().filter(|it| it.checked_by == Some(Evidence::Nothing));
+        if let count @ 1.. = alone.count() {
+            let answers = counted(count, "answer");
+            doubts.push(format!("No expected value, path or second solver confirms {answers}."));
+        }
+        doubts
+    }
+
+    fn refusals(&self) -> Vec<String> {
+        let declined = self.measurements.iter().filter(|it| it.status == Status::Declined);
+        let by_solver = grouped(declined, |it| &it.solver).into_iter();
+        let sentences = by_solver.map(|(solver, all)| {
+            let reasons = distinct(all.iter().filter_map(|it| it.detail.as_deref()));
+            let reasons = reasons[..reasons.len().min(2)].join("; ");
+            format!("Declined by {solver}, {}: {reasons}.", counted(all.len(), "case"))
+        });
+        sentences.collect()
+    }
+
+    /// Ties below the first place, which the recommendation covers.
+    fn ties(&self) -> Vec<String> {
+        let mut rest = self.standings();
+        let mut groups = Vec::new();
+        while !rest.is_empty() {
+            let leader = rest.remove(0);
+            let tied = rest.extract_if(.., |other| leader.ties_with(other)).map(|it| it.solver);
+            groups.push([leader.solver].into_iter().chain(tied).collect::<Vec<_>>());
+        }
+        let ties = groups.iter().skip(1).filter(|group| group.len() > 1);
+        ties.map(|group| format!("A tie, within noise: {}.", listed(group))).collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! Keeping the user's text as text, and writing quantities for people.
+
+/// `text` with nothing that a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    wordsearch_formats::escape(text).into_owned()
+}
+
+/// `text` as the content of an HTML element or a quoted attribute.
+pub(crate) fn html(text: &str) -> String {
+    let text = printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    text.replace('"', "&quot;").replace('\'', "&#39;")
+}
+
+/// `text` inside a line or a table cell of Markdown.
+pub(crate) fn markdown(text: &str) -> String {
+    let mut escaped = String::new();
+    for letter in printable(text).chars() {
+        if "\\`*_[]<>|&~$#@".contains(letter) {
+            escaped.push('\\');
+        }
+        escaped.push(letter);
+    }
+    escaped.replace("://", "\\://")
+}
+
+/// `text` as a CSV field that a spreadsheet will not run as a formula.
+pub(crate) fn spreadsheet(text: &str) -> String {
+    let text = printable(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+}
+
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Such as "a, b and c".
+pub(crate) fn listed(items: &[impl AsRef<str>]) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub(crate) fn time(seconds: f64) -> String {
+    scaled(seconds * 1e9, &[" ns", " µs", " ms", " s"])
+}
+
+pub(crate) fn bytes(bytes: f64) -> String {
+    scaled(bytes, &[" B", " kB", " MB", " GB"])
+}
+
+pub(crate) fn quantity(count: f64) -> String {
+    scaled(count, &["", "k", "M", "G"])
+}
+
+pub(crate) fn ratio(ratio: f64) -> String {
+    match ratio {
+        ..0.01 => format!("1/{}×", quantity(ratio.recip())),
+        ..999.5 => format!("{}×", three_figures(ratio)),
+        _ => format!("{}×", quantity(ratio)),
+    }
+}
+
+pub(crate) fn percent(share: f64) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+/// `value`, which counts the first of `units`; each unit is a thousand of the one before.
+fn scaled(mut value: f64, units: &[&str; 4]) -> String {
+    let mut unit = 0;
+    while value >= 999.5 && unit + 1 < units.len() {
+        (value, unit) = (value / 1000.0, unit + 1);
+    }
+    let number = if unit == 0 { format!("{value:.0}") } else { three_figures(value) };
+    number + units[unit]
+}
+
+fn three_figures(value: f64) -> String {
+    let decimals = usize::from(value < 99.95) + usize::from(value < 9.995);
+    format!("{value:.decimals$}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quantities_keep_three_figures_and_never_round_up_to_four() {
+        let times = [0.0, 4.12e-8, 9.996e-7, 1.234e-5, 0.09996, 1234.0].map(time);
+        assert_eq!(times, ["0 ns", "41 ns", "1.00 µs", "12.3 µs", "100 ms", "1234 s"]);
+        assert_eq!(
+            [0.002, 0.5, 12.34, 45_600.0].map(ratio),
+            ["1/500×", "0.50×", "12.3×", "45.6k×"]
+        );
+    }
+}

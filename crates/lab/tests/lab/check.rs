@@ -1,0 +1,138 @@
+//! `Check` against one right solver and a faulty copy of it for each well-known mistake.
+
+use std::time::Duration;
+
+use wordsearch::Adjacency;
+use wordsearch_formats::Case;
+use wordsearch_lab::{Check, CheckReport, Grade, OutsideSolver};
+use wordsearch_testkit::oracle;
+
+use crate::{AMPLE, assert_has, lacks};
+
+const STEPS: &str = "(row, column - 1)]";
+const DIAGONALS: &str =
+    "(row, column - 1), *product((row - 1, row + 1), (column - 1, column + 1))]";
+const RECURSION: &str = "            found = any(search(*step, index + 1) for step in steps)";
+
+/// Checks `Solution.py` after replacing text in it, or says that Python is missing.
+fn check_edited(check: Check, edits: &[(&str, &str)]) -> Option<CheckReport> {
+    if lacks("python3") {
+        return None;
+    }
+    let mut source = include_str!("solutions/Solution.py").to_owned();
+    for (old, new) in edits {
+        assert_has(&source, old);
+        source = source.replace(old, new);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Solution.py");
+    std::fs::write(&path, source).unwrap();
+    let solver = OutsideSolver::new([path]).unwrap().with_startup(AMPLE);
+    Some(check.run(solver, |_| {}))
+}
+
+fn patient() -> Check {
+    Check::new().with_timeout(Some(AMPLE)).with_random_cases(Some(5000))
+}
+
+/// Asserts that the check finds a wrong answer on at most `most_cells`, and prints a true case.
+#[track_caller]
+fn assert_caught(check: Check, edits: &[(&str, &str)], most_cells: usize, wanted: &str) {
+    let Some(report) = check_edited(check, edits) else { return };
+    let text = report.to_string();
+    assert_eq!(report.grade(), Grade::Wrong, "{text}");
+    assert_has(&text, wanted);
+    assert_has(&text, "board = [[");
+    let case = Case::from_line(text.lines().rfind(|line| line.starts_with('{')).unwrap()).unwrap();
+    assert_eq!(case.expected, Some(oracle::solve(&case.problem)), "{text}");
+    assert!(case.problem.board().cell_count() <= most_cells, "{text}");
+}
+
+#[test]
+fn marks_never_cleared() {
+    let edit = ("            board[row][column] = letter\n", "");
+    assert_caught(patient(), &[edit], 6, "is on the board");
+}
+
+#[test]
+fn failures_cached_by_cell_and_position() {
+    let cached = "            found = (row, column, index) not in failed and \
+        any(search(*step, index + 1) for step in steps)\n            failed.add((row, column, index))";
+    assert_caught(patient(), &[(RECURSION, cached)], 12, "answered false");
+}
+
+#[test]
+fn wrap_at_the_edge() {
+    let edit = ("0 <= column < columns", "-1 <= column < columns");
+    assert_caught(patient(), &[edit], 4, "is not on the board");
+}
+
+#[test]
+fn diagonal_steps() {
+    assert_caught(patient(), &[(STEPS, DIAGONALS)], 4, "answered true");
+}
+
+#[test]
+fn folded_case() {
+    let edit =
+        ("board[row][column] != word[index]", "board[row][column].lower() != word[index].lower()");
+    assert_caught(patient(), &[edit], 1, "answered true");
+}
+
+#[test]
+fn marking_by_xor() {
+    for key in [1, 32, 45] {
+        let mark = format!("chr(ord(board[row][column]) ^ {key})");
+        assert_caught(patient(), &[("\"#\"", &mark)], 4, "answered true");
+    }
+}
+
+#[test]
+fn only_the_first_matching_neighbour() {
+    let first = "            steps = [(r, c) for r, c in steps \
+        if 0 <= r < rows and 0 <= c < columns and board[r][c] == word[index + 1]][:1]\n";
+    assert_caught(patient(), &[(RECURSION, &format!("{first}{RECURSION}"))], 6, "answered false");
+}
+
+#[test]
+fn state_that_leaks_into_the_next_call() {
+    let edits = [
+        ("class Solution:", "class Solution:\n    found = False"),
+        (
+            "                return True",
+            "                Solution.found = True\n                return True",
+        ),
+        ("        return any(search(row", "        return Solution.found or any(search(row"),
+    ];
+    // Each try needs a new process, so how far the case shrinks depends on the machine.
+    assert_caught(patient(), &edits, usize::MAX, "after 1 earlier case, so state leaks");
+}
+
+#[test]
+fn a_word_listed_once_for_each_path() {
+    let edit = ("if self.exist(board, word)]", "if self.exist(board, word)] * 2");
+    assert_caught(patient().with_lists(true), &[edit], 1, "twice");
+}
+
+#[test]
+fn four_neighbours_where_eight_are_wanted() {
+    assert_caught(patient().with_adjacency(Adjacency::King), &[], 4, "is on the board");
+}
+
+#[test]
+fn a_crash_is_shrunk_and_shows_the_error() {
+    let edit = ("0 <= row < rows", "0 <= row <= rows");
+    assert_caught(patient(), &[edit], 2, "IndexError");
+}
+
+#[test]
+fn a_right_textbook_solver_is_slow_and_not_wrong() {
+    let check =
+        Check::new().with_timeout(Some(Duration::from_millis(500))).with_random_cases(Some(300));
+    let king_lists = check.clone().with_lists(true).with_adjacency(Adjacency::King);
+    for (check, edits) in [(check, &[][..]), (king_lists, &[(STEPS, DIAGONALS)])] {
+        let Some(report) = check_edited(check, edits) else { return };
+        assert_eq!(report.grade(), Grade::Slow, "{report}");
+        assert!(report.to_string().starts_with("slow: "), "{report}");
+    }
+}

@@ -1,0 +1,122 @@
+//! Races between solvers that are linked in.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use wordsearch::{About, Board, Cell, GaveUp, Meter, OnPath, Solver, Stop, Word};
+use wordsearch_lab::{Format, Race, Results};
+
+use crate::{AMPLE, assert_has, cases, row, tally};
+
+const PRESENT: &str = r#"{"id":"see","board":["ABCE","SFCS","ADEE"],"word":"SEE"}"#;
+const COUNT: &str = r#"{"id":"count","board":["aa","aa"],"word":"aaaa","count":true}"#;
+
+fn iterative() -> &'static dyn Solver {
+    wordsearch::solver("iterative").unwrap()
+}
+
+/// Does something first, and then searches rightly if that returns `true`.
+struct Quirky<F>(F);
+
+impl<F> Solver for Quirky<F>
+where
+    F: Fn(&Board, &mut Meter, &mut OnPath) -> Result<bool, Stop> + Send + Sync,
+{
+    fn about(&self) -> About {
+        About::new("quirky", "")
+    }
+
+    fn search(
+        &self,
+        board: &Board,
+        word: Word,
+        meter: &mut Meter,
+        on_path: &mut OnPath,
+    ) -> Result<(), Stop> {
+        match self.0(board, meter, on_path)? {
+            true => iterative().search(board, word, meter, on_path),
+            false => Ok(()),
+        }
+    }
+}
+
+fn race_quirky(
+    lines: &[&str],
+    timeout: Duration,
+    quirk: impl Fn(&Board, &mut Meter, &mut OnPath) -> Result<bool, Stop> + Send + Sync,
+) -> Results {
+    let quirky = Quirky(quirk);
+    let race = Race::new().with_solver(&quirky).with_solver(iterative());
+    race.with_timeout(Some(timeout)).run(&cases(lines), || {}).unwrap()
+}
+
+#[test]
+fn a_wrong_answer_is_caught_with_no_expected_value_and_is_not_recommended() {
+    let results = race_quirky(&[PRESENT, COUNT], AMPLE, |_, _, _| Ok(false));
+    assert_eq!(tally(&results, "quirky"), "2 wrong");
+    assert_eq!(tally(&results, "iterative"), "2 answered");
+    assert_eq!(row(&results, "quirky")["seconds"], "");
+    let report = results.report(Format::Terminal);
+    assert_has(&report, "Wrong: on count, quirky answered 0, and the answer is 8.");
+    assert!(report.lines().last().unwrap().starts_with("iterative (crate wordsearch-iterative)"));
+}
+
+#[test]
+fn a_right_answer_with_a_bad_path_is_wrong() {
+    let results =
+        race_quirky(&[PRESENT], AMPLE, |_, _, on_path| on_path(&[Cell::new(0)]).map(|()| false));
+    assert_has(&results.remarks().concat(), "quirky gave a bad path");
+}
+
+#[test]
+fn a_mistake_in_one_orientation_is_caught() {
+    let results = race_quirky(&[PRESENT], AMPLE, |board, _, _| Ok(board.rows() == 3));
+    assert_has(&results.remarks().concat(), "answered true, and then false with the board turned");
+}
+
+#[test]
+fn the_answers_in_timed_rounds_are_checked_too() {
+    let calls = AtomicUsize::new(0);
+    let results =
+        race_quirky(&[PRESENT], AMPLE, |_, _, _| Ok(calls.fetch_add(1, Ordering::Relaxed) != 12));
+    assert_has(&results.remarks().concat(), "when asked again");
+}
+
+#[test]
+fn a_wrong_expected_value_is_blamed_on_the_case() {
+    let line = r#"{"board":["ab"],"word":"ab","expected":false}"#;
+    let results = race_quirky(&[line], AMPLE, |_, _, _| Ok(true));
+    assert_has(&results.remarks().concat(), "the case's \"expected\" is wrong");
+}
+
+#[test]
+fn declining_is_shown_apart_from_a_timeout_and_both_cost_twice_the_limit() {
+    let results = race_quirky(&[PRESENT, COUNT], Duration::from_millis(500), |board, meter, _| {
+        while board.rows() == 2 {
+            meter.spend(1000)?;
+        }
+        Err(meter.give_up(GaveUp::Unsupported("only square boards")))
+    });
+    assert_eq!(tally(&results, "quirky"), "1 timeouts, 1 declined");
+    assert_eq!(row(&results, "quirky")["par2_seconds"], "1");
+    assert!(!results.has_faults());
+}
+
+#[test]
+fn steps_and_peak_memory_are_the_solvers_own() {
+    let results = race_quirky(&[COUNT], AMPLE, |_, meter, _| {
+        std::hint::black_box(vec![0_u8; 100_000]);
+        meter.spend(1000).map(|()| true)
+    });
+    let figure = |solver, column: &str| row(&results, solver)[column].parse::<f64>().unwrap();
+    assert_eq!(figure("quirky", "peak_bytes"), 100_000.0);
+    assert!(figure("iterative", "peak_bytes") < 10_000.0);
+    assert_eq!(figure("quirky", "steps") - figure("iterative", "steps"), 1000.0);
+}
+
+#[test]
+fn a_solver_or_a_case_that_is_given_twice_counts_twice() {
+    let race = Race::new().with_solver(iterative()).with_solver(iterative()).with_timeout(None);
+    let results = race.run(&cases(&[PRESENT, PRESENT]), || {}).unwrap();
+    assert_eq!(tally(&results, "iterative (2)"), "2 answered");
+}

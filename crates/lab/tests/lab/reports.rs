@@ -1,0 +1,142 @@
+//! What is concluded from given times, and how the user's text is written.
+
+use serde_json::json;
+use wordsearch::Board;
+use wordsearch_lab::{Format, Replay, Results};
+
+use crate::{assert_has, row};
+
+const TIMEOUT: f64 = f64::INFINITY;
+
+/// Results with these seconds for each solver, on one case from each family in turn.
+fn results(families: &[&str], spread: f64, solvers: &[(&str, &[f64])]) -> Results {
+    let mut text = String::new();
+    for (solver, times) in solvers {
+        for (index, &seconds) in times.iter().enumerate() {
+            let mut line = json!({
+                "format": "wordsearch-results", "version": 1, "kind": "result", "run": "r",
+                "solver": solver, "outside": false, "case": index.to_string(), "id": format!("case {index}"),
+                "family": families[index % families.len()], "rows": 4, "columns": 4 + index, "length": 5,
+                "status": "timed-out", "penalty": 2.0,
+            });
+            if seconds != TIMEOUT {
+                line["status"] = json!("answered");
+                line["time"] = json!({
+                    "seconds": seconds, "low": seconds * (1.0 - spread), "high": seconds * (1.0 + spread),
+                    "rounds": 9, "slowest": seconds, "clock": "call",
+                });
+            }
+            text += &format!("{line}\n");
+        }
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    Results::load([&file]).unwrap()
+}
+
+fn advice(results: &Results) -> String {
+    results.report(Format::Terminal).lines().last().unwrap().to_owned()
+}
+
+#[test]
+fn cases_answered_outrank_speed_and_ratios_use_only_shared_cases() {
+    let solvers: [(_, &[f64]); 2] =
+        [("iterative", &[0.001, 0.004, TIMEOUT]), ("auto", &[0.002, 0.008, 0.2])];
+    let results = results(&["text", "text", "snake"], 0.01, &solvers);
+    let iterative = row(&results, "iterative");
+    let figures = ["par2_seconds", "seconds", "ratio"].map(|column| &iterative[column]);
+    assert_eq!(figures, ["0.668333", "0.002", "0.5"]);
+    assert_eq!(
+        advice(&results),
+        "Use auto (crate wordsearch): it answers 1 more case than iterative, and on the 2 that \
+         both answer it is 2.00× as slow; it loses to iterative on text (2.00×)."
+    );
+}
+
+#[test]
+fn a_difference_counts_only_beyond_the_spread() {
+    let solvers: [(_, &[f64]); 2] =
+        [("recursive-inplace", &[0.010, 0.020]), ("b", &[0.013, 0.026])];
+    assert_eq!(
+        advice(&results(&["text"], 0.01, &solvers)),
+        "Use recursive-inplace (crate wordsearch-recursive): it is 1.30× as fast as b."
+    );
+    assert_has(&advice(&results(&["text"], 0.15, &solvers)), "within noise (±42%)");
+}
+
+#[test]
+fn beating_the_clock_by_a_hair_is_still_a_tie() {
+    let narrow = results(&["text"], 0.01, &[("a", &[0.010, 0.98]), ("b", &[0.0104, TIMEOUT])]);
+    assert_has(&advice(&narrow), "It is a tie between a and b");
+    let clear = results(&["text"], 0.01, &[("a", &[0.010, 0.1]), ("b", &[0.0104, TIMEOUT])]);
+    assert_has(&advice(&clear), "Use a: it answers 1 more case than b");
+}
+
+#[test]
+fn winning_and_losing_by_turns_is_no_tie() {
+    let results = results(&["text"], 0.01, &[("a", &[0.01, 0.004]), ("b", &[0.04, 0.001])]);
+    assert_eq!(
+        advice(&results),
+        "Use a: it beats b by 2.93× in mean time, and on a typical case is level; \
+         it loses to b on case 1 (4.00×)."
+    );
+}
+
+#[test]
+fn a_tie_below_first_place_is_noted() {
+    let results = results(&["text"], 0.01, &[("a", &[0.001]), ("b", &[0.01]), ("c", &[0.0102])]);
+    assert_eq!(results.remarks(), ["A tie, within noise: b and c."]);
+}
+
+#[test]
+fn a_baseline_is_compared_on_shared_cases() {
+    let before = results(&["text"], 0.01, &[("a", &[0.02, 0.04]), ("b", &[0.02]), ("c", &[0.02])]);
+    let now =
+        results(&["text"], 0.01, &[("a", &[0.01, 0.02, 0.5]), ("b", &[0.021]), ("c", &[TIMEOUT])]);
+    let table = now.changes_since(&before, Format::Csv).unwrap();
+    let rows: Vec<&str> = table.lines().skip(1).collect();
+    assert_eq!(
+        rows,
+        ["a,2,2,2,0.5,0.1,,faster", "b,1,1,1,1.05,0.1,,within noise", "c,1,1,0,,,,answers fewer"]
+    );
+    let unrelated = results(&["text"], 0.01, &[("z", &[0.02])]);
+    assert!(now.changes_since(&unrelated, Format::Terminal).is_err());
+}
+
+#[test]
+fn the_users_text_stays_text_everywhere() {
+    let name = "=<x>|[a](b)\x1b[2J\n\"";
+    let results = results(&[name, "text"], 0.01, &[(name, &[0.01, 0.2]), ("b", &[0.001, TIMEOUT])]);
+    let images = results.plots().into_iter().map(|(_, svg)| svg);
+    for markup in images.chain([results.page()]) {
+        assert!(!markup.contains("<x>") && !markup.contains('\x1b'), "{markup}");
+        assert_has(&markup, "=&lt;x&gt;|[a](b)");
+    }
+    for write in [Results::report_by_family, Results::family_matrix] {
+        assert_has(&write(&results, Format::Terminal), r#"=<x>|[a](b)\u{1b}[2J\n""#);
+        assert_has(&write(&results, Format::Csv), r#""'=<x>|[a](b)\u{1b}[2J\n""","#);
+        let markdown = write(&results, Format::Markdown);
+        assert_has(&markdown, r"| =\<x\>\|\[a\](b)");
+        assert!(!markdown.contains("<x>") && !markdown.contains('\x1b'), "{markdown}");
+    }
+}
+
+#[test]
+fn a_replay_keeps_tiles_and_words_as_text() {
+    let board = Board::from_tiles([["</script>", "<!--"]]).unwrap();
+    let solvers: Vec<_> = wordsearch::solvers().collect();
+    let page = Replay::new(&board, "</script><!--").page(&solvers).unwrap();
+    assert_eq!(page.matches("</script>").count(), page.matches("<script").count());
+    assert!(!page.contains("<!--"));
+    assert_has(&page, r#"["\u003c/script>","\u003c!--"]"#);
+}
+
+#[test]
+fn a_long_replay_is_cut_off_and_its_heat_map_is_not() {
+    let board = Board::from_rows(["aa", "aa"]).unwrap();
+    let solver = wordsearch::solver("recursive").unwrap();
+    let page = Replay::new(&board, "aaaab").with_events(2).page(&[solver]).unwrap();
+    for wanted in [r#""visits":[0,0,0,1,1,2]"#, r#""heat":[7,7,7,7]"#, r#""total":28"#] {
+        assert_has(&page, wanted);
+    }
+}

@@ -1,0 +1,103 @@
+//! Results files: saved as a race goes, torn, joined, and kept from the first release.
+
+use std::fs;
+use std::path::Path;
+
+use wordsearch_lab::{Error, Format, Race, Results};
+
+use crate::{assert_has, cases, row, tally};
+
+/// Written by release 0.1. It must never be edited: later versions get fixtures of their own.
+const VERSION_1: &str = include_str!("fixtures/results-v1.jsonl");
+
+fn race_into(path: &Path, word: &str) -> Result<Results, Error> {
+    let race = Race::new().with_solver(wordsearch::solver("iterative").unwrap()).with_timeout(None);
+    race.saving_to(path).run(&cases(&[&format!(r#"{{"board":["ab"],"word":"{word}"}}"#)]), || {})
+}
+
+fn load(bytes: impl AsRef<[u8]>) -> Result<Results, Error> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    Results::load([&file])
+}
+
+#[test]
+fn version_1_still_opens() {
+    let results = load(VERSION_1).unwrap();
+    assert_eq!(tally(&results, "recursive"), "3 answered, 1 timeouts");
+    assert_eq!(tally(&results, "script"), "1 answered, 1 declined, 1 wrong, 1 failed");
+    assert_eq!(row(&results, "recursive")["seconds"], "0.000000837289");
+    assert_has(
+        &results.report(Format::Terminal),
+        "4 cases, 8 orientations, 50.0 ms a solve, seed 7",
+    );
+    assert!(!results.remarks().concat().contains("damaged"));
+}
+
+#[test]
+fn a_saved_race_loads_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("results.jsonl");
+    let results = race_into(&path, "ab").unwrap();
+    assert_eq!(Results::load([path]).unwrap(), results);
+}
+
+#[test]
+fn finished_cases_are_on_disk_before_the_race_ends() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let cases = cases(&[r#"{"board":["ab"],"word":"ab"}"#; 40]);
+    let mut saved_meanwhile = None;
+    let race = Race::new().with_solver(wordsearch::solver("iterative").unwrap()).with_timeout(None);
+    race.saving_to(file.path())
+        .run(&cases, || saved_meanwhile = Results::load([&file]).ok())
+        .unwrap();
+    let answered: usize = row(&saved_meanwhile.unwrap(), "iterative")["answered"].parse().unwrap();
+    assert!((1..40).contains(&answered));
+}
+
+#[test]
+fn a_tear_anywhere_in_the_last_line_costs_only_that_line_even_after_a_join() {
+    let folder = tempfile::tempdir().unwrap();
+    let other = folder.path().join("other.jsonl");
+    race_into(&other, "ab").unwrap();
+    let other = fs::read(other).unwrap();
+    let last_line = VERSION_1.trim_end().rfind('\n').unwrap() + 1;
+    for end in (last_line + 1..VERSION_1.len() - 1).step_by(7) {
+        let results = load([&VERSION_1.as_bytes()[..end], &other].concat()).unwrap();
+        assert_eq!(row(&results, "recursive")["cases"], "4");
+        assert_eq!(row(&results, "script")["cases"], "3");
+        assert_eq!(tally(&results, "iterative"), "1 answered");
+        assert_has(&results.remarks()[0], "Skipped 1 damaged line");
+        assert_has(&results.remarks().concat(), "The joined runs differ");
+    }
+}
+
+#[test]
+fn saving_again_adds_new_cases_and_replaces_repeated_ones() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for word in ["ab", "ba", "ab"] {
+        race_into(file.path(), word).unwrap();
+    }
+    assert_eq!(tally(&Results::load([&file]).unwrap(), "iterative"), "2 answered");
+}
+
+#[test]
+fn another_kind_of_file_is_neither_loaded_nor_written_to() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let case_line = r#"{"board":["ab"],"word":"ab"}"#;
+    fs::write(&file, case_line).unwrap();
+    assert_has(&race_into(file.path(), "ab").unwrap_err().to_string(), "is not a results file");
+    assert_eq!(fs::read_to_string(&file).unwrap(), case_line);
+    assert_has(&load(case_line).unwrap_err().to_string(), "is not a results file");
+}
+
+#[test]
+fn new_fields_are_ignored_and_a_later_version_is_refused() {
+    let extended = VERSION_1.replace(r#""version":1,"#, r#""version":1,"novelty":[1],"#);
+    assert_eq!(load(extended), load(VERSION_1));
+    let later = VERSION_1.replace(r#""version":1,"#, r#""version":2,"#);
+    assert_has(
+        &load(later).unwrap_err().to_string(),
+        "line 1: results of version 2 need a later release",
+    );
+}
