@@ -1,6 +1,5 @@
 //! Case lines: one problem as one line of JSON.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -166,8 +165,9 @@ impl Incoming<'_> {
     fn case(&self, text: &str, rules: Rules) -> Result<Case, ReadError> {
         let board = self.board.ok_or_else(|| ReadError::new("the case has no `board`"))?;
         let board = Literal::new(&mut lexer_at(board, text)).quoted().board()?;
-        let adjacency = match field::<Cow<str>>(self.adjacency, "adjacency", "a string")?.as_deref()
-        {
+        let name = field::<String>(self.adjacency, "adjacency", "a string")?
+            .map(|name| name.trim().to_lowercase());
+        let adjacency = match name.as_deref() {
             None => rules.adjacency,
             Some("orthogonal") => Adjacency::Orthogonal,
             Some("king") => Adjacency::King,

@@ -6,8 +6,8 @@ const BOARD: &str = "ABCE\nSFCS\nADEE\n";
 
 #[test]
 fn the_three_outcomes_have_their_line_and_status() {
-    run("find SEE", BOARD).starts(0, "found\n").is_silent();
-    run("find ABCB -", BOARD).starts(1, "absent\n").is_silent();
+    run("find SEE", BOARD).starts(0, "found\n").says_nothing_else();
+    run("find ABCB -", BOARD).starts(1, "absent\n").says_nothing_else();
     for count in ["", "--count"] {
         run(
             &format!("find {ENDLESS_WORD} {count} --solver iterative --timeout 0.01"),

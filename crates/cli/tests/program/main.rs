@@ -68,7 +68,7 @@ impl Run {
     }
 
     #[track_caller]
-    fn is_silent(self) {
+    fn says_nothing_else(self) {
         assert_eq!(self.err, "");
     }
 

@@ -35,7 +35,7 @@ fn a_closed_pipe_ends_an_endless_listing_quietly() {
         start(&format!("find --all aaaaaaaaaaaaaaaaaaaaaaaaa --timeout 0 --board {ENDLESS_BOARD}"));
     assert!(ask(&mut child, "").starts_with('('));
     drop(child.stdout.take());
-    finish(child).gives(0, "").is_silent();
+    finish(child).gives(0, "").says_nothing_else();
 }
 
 #[cfg(unix)]
@@ -48,7 +48,7 @@ fn a_closed_pipe_ends_solve_while_its_input_is_open() {
     while writeln!(stdin, "{CASE}").is_ok() {
         std::thread::sleep(std::time::Duration::from_millis(100));
     }
-    finish(child).gives(0, "").is_silent();
+    finish(child).gives(0, "").says_nothing_else();
 }
 
 #[cfg(unix)]

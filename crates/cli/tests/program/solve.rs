@@ -10,7 +10,7 @@ const RAGGED: &str = r#"{"id": 3, "board": ["ab", "c"], "word": "a"}"#;
 fn a_paste_is_answered_as_leetcode_prints_it() {
     run("solve", "Input: board = [[\"a\",\"b\"]], word = \"ba\"\nOutput: true")
         .gives(0, "true\n")
-        .is_silent();
+        .says_nothing_else();
     run("solve", "[[\"a\",\"b\"]]\n[\"ba\",\"ab\",\"c\"]").gives(0, "[\"ab\",\"ba\"]\n");
     run("solve", "board = ['ab','cd'], word = 'AD'").gives(0, "false\n");
     run("solve -i --diagonal", "board = ['ab','cd'], word = 'AD'").gives(0, "true\n");

@@ -6,10 +6,12 @@ use super::{EXACT_FORM, Shape};
 use crate::ReadError;
 use crate::escape::quoted;
 use crate::fields::Separator;
-use crate::text::Line;
+use crate::text::{Line, is_integer};
 
 /// Characters that some form uses as syntax. `.`, `#`, `*` and `-` are common holes, so not these.
 const SYNTAX: &str = ",;:=|/\\\"'“”‘’`[]{}()<>&│";
+
+const TITLE_LINES: usize = 3;
 
 /// The notes that the tiles of an unquoted board call for.
 pub(super) fn about_tiles(board: &Board) -> Vec<String> {
@@ -38,7 +40,7 @@ pub(super) fn long_tiles(board: &Board) -> Option<String> {
 /// Rows such as `"A B C"`, where every second tile is the same separator.
 pub(super) fn separated_rows(board: &Board) -> Option<String> {
     let second = board.tile_rows().next()?.nth(1)?;
-    let repeats = board.tile_rows().all(|row| row.skip(1).take(1).all(|tile| tile == second));
+    let repeats = board.tile_rows().all(|mut row| row.nth(1) == Some(second));
     (repeats && second.starts_with(|c| Separator::Any.matches(c)))
         .then(|| taken_as_tile(board, second))
 }
@@ -63,21 +65,21 @@ pub(super) fn flat_square(board: &Board) -> Option<String> {
     })
 }
 
-/// When the second row does not match the first, the first may be no row at all.
-pub(super) fn blame_title(error: ReadError, rows: &[Line<'_>]) -> ReadError {
-    let width = |row: &Line| letters(row.text).count();
-    match rows {
-        [first, second, rest @ ..]
-            if first.number != second.number
-                && error.line() == Some(second.number)
-                && !rest.is_empty()
-                && rest.iter().all(|row| width(row) == width(second)) =>
-        {
-            let (number, text) = (first.number, quoted(first.text));
-            error.advising(&format!("if line {number} ({text}) is a title, remove it"))
-        }
-        _ => error,
-    }
+/// Names the first lines as a likely title, if the rest `is_a_board` without them.
+pub(super) fn blame_title(
+    error: ReadError,
+    rows: &[Line<'_>],
+    is_a_board: impl Fn(&[Line<'_>]) -> bool,
+) -> ReadError {
+    let leaves_a_board = |&count: &usize| {
+        rows.len() >= count + 2 && rows[0].number < rows[count].number && is_a_board(&rows[count..])
+    };
+    let Some(count) = (1..=TITLE_LINES).find(leaves_a_board) else { return error };
+    let (first, text, last) = (rows[0].number, quoted(rows[0].text), rows[count - 1].number);
+    error.advising(&match count {
+        1 => format!("if line {first} ({text}) is a title, remove it"),
+        _ => format!("if lines {first} to {last} are a title, remove them"),
+    })
 }
 
 /// A title or a row of column names that happens to be as wide as the board.
@@ -90,27 +92,28 @@ pub(super) fn heading(board: &Board, rows: &[Line<'_>]) -> Result<Option<String>
         let cause = format!("{} looks like a title, not a row; remove it", quoted(first.text));
         return Err(ReadError::new(cause).advising(&format!("or, {EXACT_FORM}")).at(first.number));
     }
-    let only_on_top = |test: fn(&str) -> bool| top().any(test) && !below().any(test);
-    let is_packed = !board.has_long_tiles() && board.columns() > 2;
-    let stands_out = (top().all(is_long) && !below().any(is_long))
-        || (is_numbering(top()) && only_on_top(|tile| tile.contains(|c: char| c.is_ascii_digit())))
-        || (is_packed
-            && top().all(|tile| tile.starts_with(char::is_uppercase))
-            && only_on_top(|tile| tile.starts_with(char::is_uppercase))
-            && board.rows() > 2)
-        || (is_packed && is_capitalised(top()) && !board.tile_rows().skip(1).any(is_capitalised));
+    let only_on_top = |test: fn(&str) -> bool| top().all(test) && !below().any(test);
+    let is_capital = |tile: &str| tile.starts_with(char::is_uppercase);
+    let differs_in_case = (board.rows() > 2 && only_on_top(is_capital))
+        || (is_capitalised(top()) && !board.tile_rows().skip(1).any(is_capitalised));
+    let stands_out = only_on_top(is_long)
+        || (is_numbering(top()) && only_on_top(is_integer))
+        || (differs_in_case && board.columns() > 2 && !board.has_long_tiles());
     if stands_out && first.number != second.number {
         let (number, text) = (first.number, quoted(first.text));
         return Ok(Some(format!(
             "line {number}: {text} was read as a row; remove it if it is a title"
         )));
     }
+    Ok(None)
+}
+
+/// A first column that counts the rows of a board of letters.
+pub(super) fn row_numbers(board: &Board) -> Option<String> {
     let left = board.tile_rows().filter_map(|mut row| row.next());
     let mut right = board.tile_rows().flat_map(|row| row.skip(1));
-    let is_numbered = is_numbering(left)
-        && board.columns() > 1
-        && right.all(|tile| tile.parse::<usize>().is_err());
-    Ok(is_numbered.then(|| "the numbers that start the rows were read as tiles".to_owned()))
+    (board.rows().min(board.columns()) > 1 && is_numbering(left) && !right.any(is_integer))
+        .then(|| "the numbers that start the rows were read as tiles".to_owned())
 }
 
 fn is_long(tile: &str) -> bool {

@@ -26,18 +26,28 @@ const SEPARATORS: [Separator; 9] = [
 pub(super) fn read(lines: &[Line<'_>]) -> Result<Reading<Board>, ReadError> {
     let mut notes = Vec::new();
     let rows = rows_of(lines, &mut notes);
-    let board = match separator_of(&rows) {
-        Some(separator) => separated(&rows, separator, &mut notes),
-        None => packed(&rows, lines, &mut notes),
-    };
-    let board = board.map_err(|error| doubts::blame_title(error, &rows))?;
+    let board = read_rows(&rows, lines, &mut notes).map_err(|error| {
+        doubts::blame_title(error, &rows, |rest| read_rows(rest, rest, &mut Vec::new()).is_ok())
+    })?;
     if board.rows() == rows.len() {
         notes.extend(doubts::heading(&board, &rows)?);
+        notes.extend(doubts::row_numbers(&board));
         notes.extend(doubts::gap(&rows, lines));
         notes.extend(doubts::uneven_margin(lines));
     }
     notes.extend(doubts::about_tiles(&board));
     Ok(Reading { value: board, notes })
+}
+
+fn read_rows(
+    rows: &[Line<'_>],
+    lines: &[Line<'_>],
+    notes: &mut Vec<String>,
+) -> Result<Board, ReadError> {
+    match separator_of(rows) {
+        Some(separator) => separated(rows, separator, notes),
+        None => packed(rows, lines, notes),
+    }
 }
 
 /// The trimmed lines that hold tiles: not a table's rules, nor a spreadsheet's empty rows.

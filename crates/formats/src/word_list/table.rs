@@ -14,6 +14,9 @@ const SAMPLE_LINES: usize = 1000;
 /// The most lines of title and column names above a table.
 const HEADING_LINES: usize = 4;
 
+const COLUMN_NAMES: [&str; 8] =
+    ["word", "words", "term", "token", "lemma", "count", "frequency", "rank"];
+
 const TAB: Separator = Separator::Mark('\t');
 
 /// Where the words stand on a line.
@@ -82,15 +85,25 @@ fn stem_and_flags(line: &str) -> &str {
 
 fn column(sample: &[Line<'_>], notes: &mut Vec<String>) -> Option<(Layout, usize)> {
     let mut top = sample.iter().take(HEADING_LINES + 1).enumerate();
-    let (heading_lines, entry) =
+    let (first_entry, entry) =
         top.find_map(|(index, line)| Some((index, Entry::read(line.text)?)))?;
-    let entries = &sample[heading_lines..];
+    let entries = &sample[first_entry..];
     let is_alike = |line: &str| Entry::read(line).is_some_and(|other| other.layout == entry.layout);
     if !most(entries, is_alike) || (entry.has_other_text && entries.len() == 1) {
         return None;
     }
+    // A line above the first count is left out only if it names the columns, or precedes that.
+    let names_columns = |line: &Line| {
+        let mut fields = line.text.split(|c: char| !c.is_alphabetic());
+        fields.any(|field| COLUMN_NAMES.iter().any(|name| field.eq_ignore_ascii_case(name)))
+    };
+    let heading_lines =
+        sample[..first_entry].iter().rposition(names_columns).map_or(0, |last| last + 1);
     if heading_lines > 0 {
         notes.push(note(sample[0], "a heading, not as words"));
+    }
+    if heading_lines < first_entry {
+        notes.push(note(sample[heading_lines], "a word, not as a heading"));
     }
     if entry.has_other_text {
         notes.push(note(entries[0], "one word with other columns"));
@@ -144,6 +157,6 @@ impl Entry {
 
 /// Counts and ranks as spreadsheets write them: `1,200`, `1 200`, `1.2e-5`, `3%`, `7.`.
 fn is_number(field: &str) -> bool {
-    field.trim_start_matches(['+', '-', '.']).starts_with(|c: char| c.is_ascii_digit())
-        && field.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || ".,'%+-eE)".contains(c))
+    field.trim_start_matches(['+', '-', '.']).starts_with(char::is_numeric)
+        && field.chars().all(|c| c.is_numeric() || c.is_whitespace() || ".,'%+-eE)".contains(c))
 }

@@ -201,6 +201,7 @@ fn no_character_is_special() {
 fn a_title_is_never_searched_in_silence() {
     refuses("My board\nABC\nDEF", "line 1 (`My board`) is a title");
     refuses("Board:\nA B C\nD E F", "line 1 (`Board:`) is a title");
+    refuses("By,me\nOn,Monday\nA,B,C\nD,E,F", "if lines 1 to 2 are a title");
     refuses("Sunday puzzle\nA B\nC D", "line 1: `Sunday puzzle` looks like a title");
     refuses("col1,col2\nA,B\nC,D", "line 1: `col1,col2` looks like a title");
     refuses("My board\n[['A','B'],['C','D']]", "line 1: expected the board");

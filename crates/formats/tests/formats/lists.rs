@@ -43,6 +43,7 @@ fn what_is_left_out_or_split_gets_a_note() {
         ("3\ncat/S\ndog/SM po:noun\nemu", "cat/dog/emu", "hunspell"),
         ("cat/S\ndog/SM\nemu", "cat/dog/emu", "hunspell"),
         ("word,count\ncat,120\ndog,95", "cat/dog", "line 1: `word,count` was read as a heading"),
+        ("cat,n/a\ndog,95\nemu,１", "cat/dog/emu", "line 1: `cat,n/a` was read as a word"),
         ("cat,noun,120\ndog,verb,95", "cat/dog", "other columns"),
         ("cat\ta small pet\ndog\ta loud pet", "cat/dog", "other columns"),
         ("# my words\ncat", "cat", "line 1: `# my words` was read as a comment"),
