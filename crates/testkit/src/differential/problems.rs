@@ -109,6 +109,10 @@ fn affordable(board: &Board, mut word: String) -> String {
         }
         _ => false,
     };
+    // A solver starts afresh for each way to split the word into tiles, and those multiply.
+    if board.has_long_tiles() {
+        word = letters(&word).take(14).collect();
+    }
     loop {
         let forwards = Problem::new(board.clone(), Question::Find(word.clone()));
         if is_cheap(&forwards) && is_cheap(&reversed(&forwards)) {
