@@ -129,7 +129,7 @@ fn play_to_the_end(browser: &mut Chromium) -> Result<()> {
 }
 
 fn short_race() -> Result<Results> {
-    let mut cases = workloads(["text", "few-letters", "count", "parity"], 0, &Arc::default())?;
+    let mut cases = workloads(["text", "few-letters", "parity", "board-size"], 0, &Arc::default())?;
     cases[0].family = Some(MARKUP.into());
     let race = wordsearch::solvers().fold(Race::new(), Race::with_solver);
     Ok(race.with_timeout(Some(Duration::from_millis(10))).run(&cases, || {})?)

@@ -10,7 +10,8 @@ use super::shrink::{cuts, shrink};
 use crate::OutsideSolver;
 use crate::reply::{Miss, Reply, describe_mistake, first_missing};
 
-const SHRINKING_TIME: Duration = Duration::from_secs(5);
+/// Shrinking gets this many timeouts, each counted as from one second to one minute.
+const TIMEOUTS_FOR_SHRINKING: u32 = 5;
 
 pub(super) struct Examiner {
     solver: OutsideSolver,
@@ -56,7 +57,8 @@ impl Examiner {
 
     /// The smallest form of `failure`, which was the last thing asked, that a new process repeats.
     pub(super) fn narrow_down(&mut self, failure: Failure) -> Failure {
-        let deadline = Instant::now() + SHRINKING_TIME;
+        let timeout = self.timeout.clamp(Duration::from_secs(1), Duration::from_secs(60));
+        let deadline = Instant::now() + timeout * TIMEOUTS_FOR_SHRINKING;
         let mut history = std::mem::take(&mut self.history);
         history.pop();
         let (puzzle, miss) = (&failure.puzzle, &failure.miss);

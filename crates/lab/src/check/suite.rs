@@ -139,9 +139,21 @@ pub(super) fn ladder(rules: Rules) -> Vec<Rung> {
 
 #[cfg(test)]
 mod tests {
-    use wordsearch::Answer;
+    use wordsearch::{Answer, Budget};
 
     use super::*;
+
+    #[test]
+    fn the_ladders_stated_answers_are_those_that_a_solver_finds() {
+        let rules = Rules::default();
+        let rungs = ladder(rules).into_iter().filter(|rung| rung.is_judge_size);
+        let solver = wordsearch::solver("bitboard").unwrap();
+        for rung in rungs {
+            let solution =
+                rung.puzzle.problem(rules).solve(solver, &mut Budget::unlimited().start());
+            assert_eq!(solution.answer(), Ok(Answer::Present(rung.is_present)), "{}", rung.name);
+        }
+    }
 
     #[test]
     fn random_cases_are_a_real_mix_of_present_and_absent() {

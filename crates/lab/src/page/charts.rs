@@ -8,21 +8,21 @@ use super::plot::{Axis, Chart, Line, Pen};
 use crate::Results;
 use crate::report::standing::Standing;
 use crate::report::stats::geometric_mean;
-use crate::results::{CaseFacts, Measurement, Status, distinct};
-use crate::text::{counted, quantity, time};
+use crate::results::{CaseFacts, Measurement, Status, distinct, grouped};
+use crate::text::{quantity, time};
 use crate::workloads::{BY_BOARD_SIZE, BY_WORD_LENGTH};
 
 /// Mid-tones, which read on white and on near-black. The library's strategies take them in order.
 const COLOURS: [(u8, u8, u8); 12] = [
     (0x8c, 0x8c, 0x94),
-    (0xb0, 0x7a, 0x4a),
+    (0xe6, 0x4b, 0x9c),
     (0xc9, 0xa2, 0x00),
     (0xe8, 0x59, 0x0c),
     (0x2c, 0xa0, 0x4c),
     (0xa0, 0x62, 0xe0),
     (0x12, 0xa8, 0xb0),
     (0x2f, 0x7c, 0xf6),
-    (0xe6, 0x4b, 0x9c),
+    (0xb0, 0x7a, 0x4a),
     (0xd9, 0x30, 0x40),
     (0x85, 0xa8, 0x10),
     (0x6c, 0x70, 0xb8),
@@ -91,9 +91,9 @@ impl Results {
     }
 
     pub(super) fn growth_chart(&self, standings: &[Standing], growth: &Growth) -> Chart {
-        let has_sweep = self.has_sweep(growth);
+        let family = self.growth_family(growth);
         let size_of = |it: &Measurement| {
-            let belongs = !has_sweep || it.case.family.as_deref() == Some(growth.sweep);
+            let belongs = it.case.family.as_deref() == family;
             let is_timed = matches!(it.status, Status::Answered | Status::TimedOut);
             (growth.size)(&it.case).filter(|&size| size > 0 && belongs && is_timed)
         };
@@ -130,20 +130,23 @@ impl Results {
 
     /// Which cases a growth chart stands on.
     pub(super) fn growth_caption(&self, growth: &Growth) -> String {
-        let cases = self.measurements.iter().map(|it| &it.case);
-        let sized =
-            distinct(cases.filter(|it| (growth.size)(it).is_some()).map(|it| &it.fingerprint));
-        let basis = match self.has_sweep(growth) {
-            true => format!("The family {}, in which nothing else varies", growth.sweep),
-            false => {
-                format!("From {}, which may differ in other ways too", counted(sized.len(), "case"))
-            }
+        let basis = match self.growth_family(growth) {
+            Some(family) if family == growth.sweep => "Cases in which nothing else varies".into(),
+            Some(family) => format!("The family {family}, whose cases may differ in other ways"),
+            None => "The cases may differ in other ways".into(),
         };
         format!("{basis}. Geometric means; a timeout counts as twice the limit.")
     }
 
-    fn has_sweep(&self, growth: &Growth) -> bool {
-        self.measurements.iter().any(|it| it.case.family.as_deref() == Some(growth.sweep))
+    /// The sweep, or else the family with most sizes. Mixing families would draw a zigzag.
+    fn growth_family(&self, growth: &Growth) -> Option<&str> {
+        let cases = self.measurements.iter().map(|it| &it.case);
+        let families = grouped(cases, |case| case.family.as_deref()).into_iter().rev();
+        let best = families.max_by_key(|(family, cases)| {
+            let sizes = distinct(cases.iter().filter_map(|case| (growth.size)(case)));
+            (*family == Some(growth.sweep), sizes.len())
+        });
+        best?.0
     }
 }
 

@@ -10,9 +10,9 @@ use wordsearch_formats::excerpt;
 
 /// A grey with about the same contrast on white as on near-black.
 const INK: RGBColor = RGBColor(0x76, 0x7e, 0x88);
-const FONT: (&str, u32) = ("sans-serif", 18);
-const LEGEND_WIDTH: u32 = 270;
-const LEGEND_ROW: i32 = 26;
+const FONT: (&str, u32) = ("sans-serif", 21);
+const LEGEND_WIDTH: u32 = 300;
+const LEGEND_ROW: i32 = 29;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
@@ -67,7 +67,7 @@ impl Axis {
         let first = (low.log(base) + 1e-9).floor() as i32;
         let end = (high * 1.15).max(base.powi(first + 1));
         let last = end.log(base).floor() as i32;
-        let stride = (last - first) as usize / 6 + 1;
+        let stride = (last - first) as usize / 5 + 1;
         let ticks = (first..=last).rev().step_by(stride).map(|power| base.powi(power)).collect();
         Self { title, label, ticks, range: base.powi(first)..end, is_logarithmic: true }
     }
@@ -112,7 +112,7 @@ impl Chart {
         let height = (self.lines.len() as u32 * LEGEND_ROW as u32 + 80).max(500);
         svg((1000, height), |area| {
             let (heading, below) = area.split_vertically(36);
-            heading.draw_text(title, &("sans-serif", 22).into_font().color(&INK), (78, 8))?;
+            heading.draw_text(title, &("sans-serif", 26).into_font().color(&INK), (90, 8))?;
             let (plot, legend) = below.split_horizontally(1000 - LEGEND_WIDTH);
             self.draw(&plot)?;
             self.draw_legend(&legend)
@@ -121,7 +121,7 @@ impl Chart {
 
     fn draw(&self, area: &Area) -> Drawn {
         let mut builder = ChartBuilder::on(area);
-        builder.margin_top(10).margin_right(24).x_label_area_size(52).y_label_area_size(78);
+        builder.margin_top(10).margin_right(24).x_label_area_size(58).y_label_area_size(90);
         let mut chart = builder.build_cartesian_2d(self.x.clone(), self.y.clone())?;
         chart
             .configure_mesh()

@@ -107,17 +107,17 @@ function drawBoard(search) {
   status.classList.toggle("found", isFound);
   if (hasEnded) status.textContent = describeEnd(search);
   else if (count === kept(search)) status.textContent = `Cut off here. ${describeEnd(search)}`;
-  else status.textContent = `Step ${number(count)} of ${number(search.total)}, with ${choices.length} in the path.`;
+  else status.textContent = `Step ${number(count)} of ${number(search.total)}, at depth ${choices.length}.`;
 }
 
-// All maps share one logarithmic scale, so that they can be compared.
+// All maps share one scale, so that they can be compared.
 function drawHeat() {
   const hottest = searches.flatMap(({ heat }) => heat).reduce((a, b) => Math.max(a, b), 1);
   const compact = new Intl.NumberFormat("en", { notation: "compact" });
   for (const { section, heat } of searches) {
     const drawing = new Drawing(section.querySelector(".heat"));
     const visited = [...heat.keys()].filter((cell) => heat[cell] > 0);
-    drawing.fill(visited, colour("heat"), (cell) => 0.15 + 0.7 * Math.log(heat[cell]) / Math.log(hottest + 1));
+    drawing.fill(visited, colour("heat"), (cell) => 0.1 + 0.75 * (heat[cell] / hottest) ** 0.8);
     drawing.write((cell) => (heat[cell] ? compact.format(heat[cell]) : null));
   }
 }
@@ -158,7 +158,7 @@ function seek(wanted) {
 
 function addSection(search) {
   const section = document.getElementById("search").content.firstElementChild.cloneNode(true);
-  const sentences = [search.total ? `Where all ${steps(search.total)} fell.` : "It took no cell into a path."];
+  const sentences = [search.total ? `Where its ${steps(search.total)} fell.` : "It took no cell into a path."];
   if (search.otherWork) sentences.push(`Other work, worth ${steps(search.otherWork)}, has no place on the board.`);
   if (kept(search) < search.total) sentences.push(`The replay above is cut off after the first ${number(kept(search))} events.`);
   section.querySelector("h2").textContent = search.solver;

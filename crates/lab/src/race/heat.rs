@@ -177,10 +177,13 @@ impl Answered {
         if rounds.len() < FEWEST_ROUNDS {
             rounds.push(self.first_pass_seconds() / self.replies.len() as f64);
         }
-        let [low, seconds, high] = [0.25, 0.5, 0.75].map(|q| quantile(&rounds, q).unwrap_or(0.0));
+        // Other work only ever adds time, so of two middle rounds the quicker is the truer.
+        rounds.sort_by(f64::total_cmp);
+        let seconds = rounds[(rounds.len() - 1) / 2];
+        let [low, high] = [0.25, 0.75].map(|share| quantile(&rounds, share).unwrap_or(seconds));
         Timing {
             seconds,
-            low,
+            low: low.min(seconds),
             high,
             rounds: rounds.len(),
             slowest: self.replies.iter().map(|reply| reply.seconds).fold(0.0, f64::max),

@@ -177,9 +177,9 @@ impl Ratio {
     }
 }
 
-/// Half the interquartile range, as a share of the median.
+/// Half the interquartile range as a share, taken in logarithms so that one stall weighs little.
 fn spread(timing: &Timing) -> Option<f64> {
-    (timing.rounds > 1).then(|| (timing.high - timing.low) / 2.0 / timing.seconds.max(1e-9))
+    (timing.rounds > 1).then(|| (timing.high.max(1e-9) / timing.low.max(1e-9)).ln() / 2.0)
 }
 
 fn noise(ours: &Measurement, theirs: &Measurement) -> Option<f64> {

@@ -104,8 +104,7 @@ fn state_that_leaks_into_the_next_call() {
         ),
         ("        return any(search(row", "        return Solution.found or any(search(row"),
     ];
-    // Each try needs a new process, so how far the case shrinks depends on the machine.
-    assert_caught(patient(), &edits, usize::MAX, "after 1 earlier case, so state leaks");
+    assert_caught(patient(), &edits, 1, "after 1 earlier case, so state leaks");
 }
 
 #[test]
