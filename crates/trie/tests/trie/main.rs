@@ -1,6 +1,7 @@
 //! Tests of the trie's solver, dictionary and scorer.
 
 mod limits;
+mod memory;
 mod routes;
 mod scoring;
 
