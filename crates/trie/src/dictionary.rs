@@ -112,7 +112,8 @@ impl Dictionary {
         meter.supervise(|meter| {
             self.load(board, scratch, meter)?;
             meter.set_method("trie");
-            let mut walk = Walk::new(&self.tree, &scratch.board, &mut scratch.walk, meter)?;
+            let mut walk =
+                Walk::new(&self.tree, &scratch.board, &mut scratch.walk, scratch.cpu, meter)?;
             walk.for_each_word(meter, |node, path| {
                 self.tree.words_at(node).for_each(|index| on_word(self.list.word(index), path));
             })
@@ -168,7 +169,7 @@ impl Dictionary {
         }
         meter.set_method("trie");
         finds.list.clear();
-        Walk::new(&self.tree, board, walk, meter)?
+        Walk::new(&self.tree, board, walk, *cpu, meter)?
             .for_each_word(meter, |id, _| finds.list.push(self.tree.node(id).find(id)))
     }
 }

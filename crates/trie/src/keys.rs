@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 
 use wordsearch_core::{GaveUp, Meter, Stop, WordList};
 
-use crate::alphabet::{Alphabet, Code, END};
+use crate::alphabet::{Alphabet, BLANK, Code, END, ESCAPE};
 use crate::boggle;
 
 /// Marks the byte after a key. Its low bits hold the word's Boggle points.
 const TERMINATOR: u8 = 0x80;
 
-/// Keys are compared eight bytes at a time, so this many bytes follow the last.
-const BLOCK: usize = 8;
+/// Keys are written and compared this many bytes at a time, which is nearly always a whole word.
+const BLOCK: usize = 16;
 
 /// Fewer keys than this are sorted by comparing them.
 const RADIX_THRESHOLD: usize = 24;
@@ -51,29 +51,28 @@ impl Keys {
     pub(crate) fn push(
         &mut self,
         word: usize,
-        letters: impl Iterator<Item = usize>,
+        letters: impl Iterator<Item = usize> + Clone,
         alphabet: &Alphabet,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let start = self.codes.0.len();
-        let mut work = 1_u64;
-        let letters = letters.inspect(|_| work += 1).map(Some);
-        if let Some(length) = alphabet.encode(letters, &mut self.codes.0) {
+        let (start, mut work) = (self.codes.0.len(), 2);
+        if let Some(length) = self.codes.append(letters, alphabet, &mut work) {
             let (Ok(place), Ok(word)) = (u32::try_from(start), u32::try_from(word)) else {
                 return Err(meter.give_up(GaveUp::OutOfMemory));
             };
             self.codes.0.push(TERMINATOR | boggle::points(length));
             self.entries.push(Entry { place, word });
         }
-        meter.spend(work.div_ceil(4))
+        meter.spend(work)
     }
 
-    /// Sorts the keys, each before those that it begins. No more may be added.
-    pub(crate) fn sort(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+    /// Makes the keys ready to be read. No more may be added.
+    pub(crate) fn close(&mut self) {
         self.codes.0.extend([0; BLOCK]);
-        if self.is_sorted(meter)? {
-            return Ok(());
-        }
+    }
+
+    /// Sorts the keys by their first code, then each group by the next, and so on.
+    pub(crate) fn sort(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         let mut spare = Vec::new();
         let mut unsorted = vec![(0..self.entries.len(), 0)];
         while let Some((range, depth)) = unsorted.pop() {
@@ -92,18 +91,32 @@ impl Keys {
         }
         Ok(())
     }
-
-    fn is_sorted(&self, meter: &mut Meter) -> Result<bool, Stop> {
-        for pair in self.entries.windows(2) {
-            if self.codes.compare(pair[0], pair[1], 0, meter)?.is_gt() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
 }
 
 impl KeyCodes {
+    /// [`Alphabet::encode`], with a short cut for short words of common letters.
+    #[inline]
+    fn append(
+        &mut self,
+        letters: impl Iterator<Item = usize> + Clone,
+        alphabet: &Alphabet,
+        work: &mut u64,
+    ) -> Option<usize> {
+        let (start, mut length, mut highest) = (self.0.len(), 0, 0);
+        self.0.extend([0; BLOCK]);
+        for (code, letter) in self.0[start..].iter_mut().zip(letters.clone()) {
+            *code = alphabet.head(letter);
+            (length, highest) = (length + 1, highest.max(*code));
+        }
+        let is_done = length < BLOCK && highest < ESCAPE;
+        self.0.truncate(if is_done { start + length } else { start });
+        match highest {
+            _ if is_done => Some(length),
+            BLANK => None,
+            _ => alphabet.encode(letters.inspect(|_| *work += 1).map(Some), &mut self.0),
+        }
+    }
+
     /// A key's codes, and its word's points.
     #[inline]
     pub(crate) fn key(&self, entry: Entry) -> (&[Code], u8) {
@@ -117,11 +130,11 @@ impl KeyCodes {
     pub(crate) fn shared_length(&self, a: Entry, b: Entry, mut depth: usize) -> usize {
         let block = |entry: Entry, depth: usize| {
             let bytes = self.0[entry.place as usize + depth..].first_chunk();
-            u64::from_le_bytes(*bytes.expect("the codes are padded"))
+            u128::from_le_bytes(*bytes.expect("the codes are padded"))
         };
         loop {
             let (a, b) = (block(a, depth), block(b, depth));
-            let stops = (a ^ b) | (a & u64::from_le_bytes([TERMINATOR; BLOCK]));
+            let stops = (a ^ b) | (a & u128::from_le_bytes([TERMINATOR; BLOCK]));
             if stops != 0 {
                 return depth + stops.trailing_zeros() as usize / 8;
             }
@@ -131,7 +144,7 @@ impl KeyCodes {
 
     /// 0 where the key ends, and otherwise one more than its code.
     #[inline]
-    fn rank_at(&self, entry: Entry, depth: usize) -> usize {
+    pub(crate) fn rank_at(&self, entry: Entry, depth: usize) -> usize {
         let byte = self.0[entry.place as usize + depth];
         if byte >= TERMINATOR { 0 } else { usize::from(byte) + 1 }
     }

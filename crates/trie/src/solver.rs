@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use wordsearch_core::{
-    About, Board, Cell, Meter, OnPath, OnWord, Solver, Stop, Word, WordList, letters,
+    About, Board, Cell, Cpu, Meter, OnPath, OnWord, Solver, Stop, Word, WordList, letters,
 };
 
 use crate::alphabet::Alphabet;
@@ -52,7 +52,7 @@ impl Solver for Trie {
         coded.load_symbols(board, symbols, &alphabet, meter)?;
 
         let (tree, mut memory) = (Tree::build(keys, meter)?, WalkMemory::default());
-        let mut walk = Walk::new(&tree, &coded, &mut memory, meter)?;
+        let mut walk = Walk::new(&tree, &coded, &mut memory, Cpu::detect(), meter)?;
         while walk.next_word(meter)?.is_some() {
             on_path(walk.path())?;
         }
@@ -68,7 +68,7 @@ impl Solver for Trie {
     ) -> Result<(), Stop> {
         let (alphabet, coded) = encode_board(board, list, meter)?;
         let tree = build_tree(list, &alphabet, None, meter)?;
-        Walk::new(&tree, &coded, &mut WalkMemory::default(), meter)?
+        Walk::new(&tree, &coded, &mut WalkMemory::default(), Cpu::detect(), meter)?
             .for_each_word(meter, report(&tree, on_word))
     }
 }
@@ -90,7 +90,7 @@ impl Trie {
         let (alphabet, coded) = encode_board(board, list, meter)?;
         let tree = build_tree(list, &alphabet, Sieve::new(board, &coded).as_ref(), meter)?;
         let mut memory = WalkMemory::default();
-        let mut walk = Walk::new(&tree, &coded, &mut memory, meter)?;
+        let mut walk = Walk::new(&tree, &coded, &mut memory, Cpu::detect(), meter)?;
         let on_node = report(&tree, on_word);
         let hard = triage::find_easy_words(&tree, &mut walk, board.cell_count(), meter, on_node)?;
         hard.iter().map(|&node| meter.spend(8).map(|()| tree.words_at(node).collect())).collect()

@@ -108,8 +108,17 @@ impl Tree {
     /// Sorts the keys and merges them. In order, each key shares a prefix with the one before it
     /// and needs a new node for each code after that.
     pub(crate) fn build(mut keys: Keys, meter: &mut Meter) -> Result<Self, Stop> {
-        keys.sort(meter)?;
-        let (mut next_free, node_count) = level_starts(&keys, meter)?;
+        keys.close();
+        let growth = loop {
+            match level_growth(&keys, meter)? {
+                Some(growth) => break growth,
+                None => keys.sort(meter)?,
+            }
+        };
+        let (mut next_free, node_count) = level_starts(&growth);
+        if node_count > Node::ID_MASK as usize {
+            return Err(meter.give_up(GaveUp::OutOfMemory));
+        }
         let Keys { codes, mut entries } = keys;
         let mut nodes: Vec<PackedNode> = vec![0; node_count];
         nodes[ROOT as usize] = 1 << 32;
@@ -159,15 +168,21 @@ impl Tree {
     }
 }
 
-/// The first free place of each level when only the root exists, and the number of nodes.
-fn level_starts(keys: &Keys, meter: &mut Meter) -> Result<(Vec<NodeId>, usize), Stop> {
-    // How many more nodes each level has than the one above it.
-    let mut growth: Vec<i64> = vec![0; 2];
+/// How many more nodes each level has than the one above it, or `None` if the keys are not sorted.
+fn level_growth(
+    Keys { codes, entries }: &Keys,
+    meter: &mut Meter,
+) -> Result<Option<Vec<i64>>, Stop> {
+    let mut growth = vec![0; 2];
     let mut previous = None;
-    for &entry in &keys.entries {
-        let length = keys.codes.key(entry).0.len();
-        let shared = previous.map_or(0, |previous| keys.codes.shared_length(previous, entry, 0));
+    for &entry in entries {
+        let length = codes.key(entry).0.len();
         meter.spend(1 + length as u64 / 32)?;
+        let shared = previous.map_or(0, |previous| codes.shared_length(previous, entry, 0));
+        let rank = |entry| codes.rank_at(entry, shared);
+        if previous.is_some_and(|previous| rank(previous) > rank(entry)) {
+            return Ok(None);
+        }
         if growth.len() < length + 2 {
             growth.resize(length + 2, 0);
         }
@@ -175,15 +190,16 @@ fn level_starts(keys: &Keys, meter: &mut Meter) -> Result<(Vec<NodeId>, usize), 
         growth[length + 1] -= 1;
         previous = Some(entry);
     }
+    Ok(Some(growth))
+}
+
+/// The first free place of each level when only the root exists, and the number of nodes.
+fn level_starts(growth: &[i64]) -> (Vec<NodeId>, usize) {
     let (mut width, mut node_count) = (0, 1);
     let starts = growth.iter().map(|change| {
         width += change;
         node_count += width;
         (node_count - width) as NodeId
     });
-    let starts = starts.collect();
-    if node_count >= 1 << Node::ID_BITS {
-        return Err(meter.give_up(GaveUp::OutOfMemory));
-    }
-    Ok((starts, node_count as usize))
+    (starts.collect(), node_count as usize)
 }

@@ -22,7 +22,8 @@ pub(crate) fn find_easy_words(
 ) -> Result<Vec<NodeId>, Stop> {
     let samples_per_word = 2 + (2 * cell_count as u64 / SAMPLE_STEPS) as u32;
     let (mut allowances, mut hard_words) = (Vec::new(), Vec::new());
-    let mut steps = SAMPLE_STEPS * u64::from(samples_per_word);
+    // Working out the allowances takes a step for each node, so a shorter search goes without.
+    let mut steps = SAMPLE_STEPS * u64::from(samples_per_word) + tree.nodes().len() as u64;
     while meter.ration(steps, |meter| walk.for_each_word(meter, &mut on_word))?.is_none() {
         if allowances.is_empty() {
             allowances = branch_allowances(tree, samples_per_word, meter)?;

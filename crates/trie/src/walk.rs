@@ -3,7 +3,7 @@
 //! It takes any board and any alphabet, to any depth. A word that has been found is *retired*,
 //! and so is a branch of the tree once all its words are, so the search speeds up as it goes.
 
-use wordsearch_core::{Cell, Meter, Stop};
+use wordsearch_core::{Cell, Cpu, Meter, Stop};
 
 use crate::alphabet::{BLANK, Code};
 use crate::coded_board::{CELLS_PER_CHARGE, CodedBoard, Shape};
@@ -48,9 +48,12 @@ pub(crate) struct Walk<'a> {
     board: &'a CodedBoard,
     memory: &'a mut WalkMemory,
     moves: [Move; 8],
-    /// The cell at which the next path starts.
+    cpu: Cpu,
+    /// The codes with which paths have yet to start.
+    first_codes: CodeSet,
+    /// The cell from which to look for the first of those.
     start: usize,
-    /// Codes of long tiles that have been followed and not yet charged to the meter.
+    /// Work other than steps that is done and not yet charged to the meter.
     unpaid: u64,
 }
 
@@ -59,6 +62,7 @@ impl<'a> Walk<'a> {
         tree: &'a Tree,
         board: &'a CodedBoard,
         memory: &'a mut WalkMemory,
+        cpu: Cpu,
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
         memory.reset(tree, board, meter)?;
@@ -68,7 +72,8 @@ impl<'a> Walk<'a> {
             let cells = down * columns as isize + right;
             *slot = Move { places: cells + down, cells };
         }
-        Ok(Self { tree, board, memory, moves, start: 0, unpaid: 0 })
+        let first_codes = tree.node(ROOT).next() & !WORD;
+        Ok(Self { tree, board, memory, moves, cpu, first_codes, start: 0, unpaid: 0 })
     }
 
     /// Passes each word's node to `on_word`, once, with a path.
@@ -90,11 +95,26 @@ impl<'a> Walk<'a> {
 
     /// Goes on until the path spells a word that has not been retired.
     pub(crate) fn next_word(&mut self, meter: &mut Meter) -> Result<Option<NodeId>, Stop> {
+        self.cpu.run(
+            #[inline(always)]
+            || self.search(meter),
+        )
+    }
+
+    #[inline(always)]
+    fn search(&mut self, meter: &mut Meter) -> Result<Option<NodeId>, Stop> {
         loop {
             if self.unpaid > 0 {
                 meter.spend(std::mem::take(&mut self.unpaid))?;
             }
-            let Some((parent, cell, place)) = self.next_move() else { return Ok(None) };
+            let (parent, cell, place) = match self.next_move() {
+                Some(next) => next,
+                None if self.first_codes == 0 => return Ok(None),
+                None => match self.next_start() {
+                    Some((cell, place)) => (ROOT, cell, place),
+                    None => continue,
+                },
+            };
             let child = self.descend(parent, cell, place);
             if child.is_some() {
                 meter.step(self.memory.path.len(), Cell::new(cell))?;
@@ -103,10 +123,12 @@ impl<'a> Walk<'a> {
             let Some(node) = child else { continue };
 
             let wanted = self.wanted(node);
-            self.memory.grid[place] = BLANK;
             let untried = self.moves_onto(wanted, place);
-            self.memory.frames.push(Frame { node, place, untried });
-            self.memory.path.push(Cell::new(cell));
+            if untried | wanted & WORD != 0 {
+                self.memory.grid[place] = BLANK;
+                self.memory.frames.push(Frame { node, place, untried });
+                self.memory.path.push(Cell::new(cell));
+            }
             if wanted & WORD != 0 {
                 return Ok(Some(node));
             }
@@ -125,10 +147,24 @@ impl<'a> Walk<'a> {
             }
             self.step_back();
         }
-        let (wanted, columns) = (self.wanted(ROOT), self.board.shape.columns);
-        self.start +=
-            self.board.heads[self.start..].iter().position(|&head| holds(wanted, head))?;
-        Some((ROOT, self.start, self.start + self.start / columns + columns + 2))
+        None
+    }
+
+    /// The next cell that holds the first of `first_codes`, and its place. If there is none, goes
+    /// on to the next code. Starting letter by letter keeps one branch of the tree in the cache.
+    #[inline(always)]
+    fn next_start(&mut self) -> Option<(usize, usize)> {
+        let code = self.first_codes.trailing_zeros() as Code;
+        if holds(self.wanted(ROOT), code) {
+            if let Some(skipped) = memchr::memchr(code, &self.board.heads[self.start..]) {
+                self.start += skipped;
+                let columns = self.board.shape.columns;
+                return Some((self.start, self.start + self.start / columns + columns + 2));
+            }
+            self.unpaid += self.board.heads.len() as u64 / 64;
+        }
+        (self.first_codes, self.start) = (self.first_codes & (self.first_codes - 1), 0);
+        None
     }
 
     #[inline(always)]
