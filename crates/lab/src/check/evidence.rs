@@ -21,7 +21,7 @@ impl Failure {
             Miss::Wrong(how) => format!("wrong: the solver {how}"),
             Miss::Failed(how) => format!("failed: the solver {how}"),
             Miss::TimedOut => "slow: the solver ran out of time on a small case. \
-                If it is not in a loop, see that it flushes each answer line"
+                If it is not in a loop, see that it answers each line as it arrives, and flushes"
                 .into(),
             Miss::Declined(why) => format!("undecided: the solver gave no answer ({why})"),
         })
@@ -36,6 +36,11 @@ impl Failure {
                  one call into the next.",
                 counted(self.earlier.len(), "earlier case")
             ));
+            if matches!(self.miss, Miss::Failed(_)) {
+                paragraphs.push(
+                    "A solver must give one line for each case, until its input ends.".into(),
+                );
+            }
         } else if self.is_fault() && !self.repeats {
             paragraphs.push("The fault did not show again, so the case is not shrunk.".into());
         }

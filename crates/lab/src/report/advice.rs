@@ -52,7 +52,6 @@ impl Results {
             });
             losses.collect()
         } else {
-            // One case among many is bound to look bad by chance, so a tie has no losses.
             let rivals = || rivals.iter().copied().filter(|rival| !rival.ties_with(best));
             let alone = |case| Standing::new(best.solver, [case]);
             best.all().filter_map(|it| worst_loss(&it.case.id, &alone(it), rivals())).collect()
@@ -86,7 +85,8 @@ fn worst_loss<'a>(
             (1e18 * (gained - lost) as f64, counted(gained - lost, "more case") + " answered")
         } else {
             let typical = ours.against(rival)?.typical;
-            (gained == lost && typical.is_slower())
+            // Among many places and rivals, some are bound to pass the usual noise by chance.
+            (gained == lost && typical.value > 1.0 + 2.0 * typical.noise)
                 .then(|| (typical.value, ratio(typical.value)))?
         };
         Some(Loss { size, text: format!("to {} on {place} ({by})", rival.solver) })

@@ -102,7 +102,11 @@ impl<'a> Standing<'a> {
         &'s self,
         other: &'s Self,
     ) -> impl Iterator<Item = (&'a Measurement, &'a Measurement)> {
-        self.cases.iter().filter_map(|(case, &ours)| Some((ours, *other.cases.get(case)?)))
+        let fewer = if self.cases.len() <= other.cases.len() { self } else { other };
+        fewer
+            .cases
+            .keys()
+            .filter_map(|case| Some((*self.cases.get(case)?, *other.cases.get(case)?)))
     }
 
     /// How many times as long as `other` this took, on the cases that both answered.
@@ -186,9 +190,10 @@ fn noise(ours: &Measurement, theirs: &Measurement) -> Option<f64> {
     let timings = [ours.timing()?, theirs.timing()?];
     let is_one_process = ours.run == theirs.run && timings.iter().all(|it| it.clock == Clock::Call);
     let least = if is_one_process { LEAST_NOISE } else { LEAST_NOISE_BETWEEN_PROCESSES };
-    let spreads = timings.map(|timing| match timing.rounds {
-        ..4 => spread(timing).unwrap_or(0.0).max(ASSUMED_SPREAD),
-        _ => spread(timing).unwrap_or(0.0),
+    // The median of many rounds is surer than that of few, but never trusted beyond the spread.
+    let doubts = timings.map(|timing| match (timing.rounds, spread(timing).unwrap_or(0.0)) {
+        (..4, spread) => 2.0 * spread.max(ASSUMED_SPREAD),
+        (rounds, spread) => spread * (4.0 / (rounds as f64).sqrt()).max(1.0),
     });
-    Some(least.max(2.0 * spreads[0].hypot(spreads[1])))
+    Some(least.max(doubts[0].hypot(doubts[1])))
 }

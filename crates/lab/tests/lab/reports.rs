@@ -56,12 +56,12 @@ fn cases_answered_outrank_speed_and_ratios_use_only_shared_cases() {
 #[test]
 fn a_difference_counts_only_beyond_the_spread() {
     let solvers: [(_, &[f64]); 2] =
-        [("recursive-inplace", &[0.010, 0.020]), ("b", &[0.013, 0.026])];
+        [("recursive-inplace", &[0.010, 0.020]), ("b", &[0.012, 0.024])];
     assert_eq!(
         advice(&results(&["text"], 0.01, &solvers)),
-        "Use recursive-inplace (crate wordsearch-recursive): it is 1.30× as fast as b."
+        "Use recursive-inplace (crate wordsearch-recursive): it is 1.20× as fast as b."
     );
-    assert_has(&advice(&results(&["text"], 0.15, &solvers)), "within noise (±43%)");
+    assert_has(&advice(&results(&["text"], 0.15, &solvers)), "within noise (±28%)");
 }
 
 #[test]
