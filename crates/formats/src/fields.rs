@@ -16,6 +16,7 @@ pub(crate) enum Separator {
 }
 
 impl Separator {
+    #[inline]
     pub(crate) fn matches(self, c: char) -> bool {
         match self {
             Self::Mark(mark) => c == mark,

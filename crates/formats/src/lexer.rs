@@ -79,6 +79,11 @@ impl<'a> Lexer<'a> {
         self.place(ReadError::new(format!("expected {wanted} but found {found}")))
     }
 
+    /// The first character of the next token, which is quicker to learn than the token.
+    pub(crate) fn next_character(&self) -> Option<char> {
+        self.after_blanks_and_comments().chars().next()
+    }
+
     pub(crate) fn peek(&self) -> Result<Token<'a>, ReadError> {
         { *self }.next_token()
     }
@@ -104,6 +109,9 @@ impl<'a> Lexer<'a> {
     }
 
     fn after_blanks_and_comments(&self) -> &'a str {
+        if let [b'"' | b',' | b'[' | b']', ..] = self.rest().as_bytes() {
+            return self.rest();
+        }
         let mut rest = self.rest().trim_start_matches(is_blank);
         while rest.starts_with("//") || (self.has_seen_quotes && rest.starts_with('#')) {
             let line_end = rest.find(['\n', '\r']).unwrap_or(rest.len());

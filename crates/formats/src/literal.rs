@@ -64,7 +64,7 @@ impl<'l, 'a> Literal<'l, 'a> {
             let closer = self.open("a row")?;
             let start = *self.lexer;
             rows.push(self.items(closer)).map_err(|error| start.place(error))?;
-            self.skip_separator()?;
+            self.skip_comma()?;
         }
         rows.finish()
     }
@@ -93,7 +93,7 @@ impl<'l, 'a> Literal<'l, 'a> {
 
     /// The next element of a list, or `None` after its `closer`. Commas are optional, as in NumPy.
     fn element(&mut self, closer: char) -> Result<Option<Element<'a>>, ReadError> {
-        self.skip_separator()?;
+        self.skip_comma()?;
         skip_constructor(self.lexer);
         let (item, is_quoted) = match self.lexer.next_token()? {
             Token::Close(found) if found == closer => return Ok(None),
@@ -113,11 +113,10 @@ impl<'l, 'a> Literal<'l, 'a> {
         Ok(Some(Element::Item(item)))
     }
 
-    fn skip_separator(&mut self) -> Result<(), ReadError> {
-        let mut ahead = *self.lexer;
-        // MATLAB ends a row with `;`, so inside a list it must not pass for a comma.
-        if ahead.next_token()? == Token::Separator(',') {
-            *self.lexer = ahead;
+    /// Only a comma: MATLAB ends a row with `;`, which must not pass for one.
+    fn skip_comma(&mut self) -> Result<(), ReadError> {
+        if self.lexer.next_character() == Some(',') {
+            self.lexer.next_token()?;
         }
         Ok(())
     }
@@ -127,7 +126,7 @@ impl<'l, 'a> Literal<'l, 'a> {
 pub(crate) fn skip_constructor(lexer: &mut Lexer<'_>) {
     let mut ahead = *lexer;
     for _ in 0..LONGEST_TYPE {
-        if ahead.rest().trim_start().starts_with(['"', '\'', ']']) {
+        if matches!(ahead.next_character(), Some('"' | '\'' | ']')) {
             return;
         }
         match ahead.next_token() {

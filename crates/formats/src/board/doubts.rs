@@ -15,7 +15,11 @@ const TITLE_LINES: usize = 3;
 
 /// The notes that the tiles of an unquoted board call for.
 pub(super) fn about_tiles(board: &Board) -> Vec<String> {
-    syntax_as_tile(board).or_else(|| long_tiles(board)).into_iter().collect()
+    syntax_as_tile(board)
+        .or_else(|| long_tiles(board))
+        .or_else(|| separated_rows(board))
+        .into_iter()
+        .collect()
 }
 
 fn syntax_as_tile(board: &Board) -> Option<String> {
@@ -37,12 +41,14 @@ pub(super) fn long_tiles(board: &Board) -> Option<String> {
     Some(taken_as_tile(board, tile))
 }
 
-/// Rows such as `"A B C"`, where every second tile is the same separator.
+/// Rows such as `A-B-C`, where every second tile is the same mark.
 pub(super) fn separated_rows(board: &Board) -> Option<String> {
-    let second = board.tile_rows().next()?.nth(1)?;
-    let repeats = board.tile_rows().all(|mut row| row.nth(1) == Some(second));
-    (repeats && second.starts_with(|c| Separator::Any.matches(c)))
-        .then(|| taken_as_tile(board, second))
+    let mark =
+        board.tile_rows().next()?.nth(1).filter(|tile| !tile.contains(char::is_alphanumeric))?;
+    let alternates = board
+        .tile_rows()
+        .all(|row| row.enumerate().all(|(column, tile)| (tile == mark) == (column % 2 == 1)));
+    (alternates && board.columns() > 2).then(|| taken_as_tile(board, mark))
 }
 
 fn taken_as_tile(board: &Board, tile: &str) -> String {

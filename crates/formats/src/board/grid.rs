@@ -2,13 +2,12 @@
 
 use wordsearch_core::{Board, letters};
 
+use super::ruling::{BARS, rows_of};
 use super::{EXACT_FORM, Rows, doubts};
 use crate::fields::{Separator, whole_quote, without_ending};
 use crate::limits::MAX_CELLS;
 use crate::text::Line;
 use crate::{ReadError, Reading};
-
-const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 /// The first of these that divides every row is the separator.
 const SEPARATORS: [Separator; 9] = [
@@ -50,44 +49,6 @@ fn read_rows(
     }
 }
 
-/// The trimmed lines that hold tiles: not a table's rules, nor a spreadsheet's empty rows.
-fn rows_of<'a>(lines: &[Line<'a>], notes: &mut Vec<String>) -> Vec<Line<'a>> {
-    let mut rows: Vec<Line> =
-        lines.iter().map(|line| Line { text: line.text.trim(), ..*line }).collect();
-    // Excel names its separator on a line of its own.
-    if rows.first().is_some_and(|row| row.text.len() <= 6 && row.text.starts_with("sep=")) {
-        rows.remove(0);
-    }
-    let is_table = rows.iter().all(|row| is_rule(row.text) || row.text.contains(BARS))
-        && rows.iter().any(|row| !is_rule(row.text));
-    if is_table {
-        // Cells of a single `-` are holes, except where Markdown has its rule.
-        let is_holes =
-            |row: &Line| !row.text.contains("--") && row.text.chars().all(|c| "|-, ".contains(c));
-        if let Some(row) = rows.get(1).filter(|row| is_rule(row.text) && is_holes(row)) {
-            notes.push(format!("line {}: read as the table's rule, not as a row", row.number));
-            rows.remove(1);
-        }
-        rows.retain(|row| !is_rule(row.text) || is_holes(row));
-    }
-    let is_filler = |c| Separator::Any.matches(c) || (is_table && BARS.contains(&c));
-    let is_empty =
-        |row: &Line| row.text.split("\"\"").all(|between| between.chars().all(is_filler));
-    // A spreadsheet's empty row is shorter than its others. One that is not may be meant as tiles.
-    if let Some(empty) = rows.iter().find(|row| is_empty(row) && !row.text.contains(' '))
-        && rows.iter().all(|row| row.text.len() == empty.text.len())
-    {
-        notes.push(format!("line {}: read as an empty row, not as tiles", empty.number));
-    }
-    rows.retain(|row| !is_empty(row));
-    rows
-}
-
-fn is_rule(line: &str) -> bool {
-    let is_stroke = |c| "|+-=: ".contains(c) || matches!(c, '\u{2500}'..='\u{257f}');
-    line.contains(['-', '=', '─', '═', '━']) && without_ending(line).chars().all(is_stroke)
-}
-
 fn separator_of(rows: &[Line<'_>]) -> Option<Separator> {
     SEPARATORS.into_iter().find(|separator| {
         rows.iter().all(|row| {
@@ -126,9 +87,11 @@ fn separated(
         let inside: Vec<_> = rows.iter().flat_map(|row| fields(row.text).last()).collect();
         let lines: Vec<Line> =
             rows.iter().zip(&inside).map(|(row, text)| Line { text, ..*row }).collect();
-        return match lines.iter().all(|line| line.text.contains(' ')) {
-            true => build(&lines, |row| Separator::Spaces.split(row)),
-            false => build(&lines, letters),
+        let is_spaced = lines.iter().all(|line| line.text.contains(' '));
+        return if is_spaced {
+            build(&lines, |row| Separator::Spaces.split(row))
+        } else {
+            build(&lines, letters)
         };
     }
     build(rows, |row| {

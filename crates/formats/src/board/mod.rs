@@ -5,6 +5,7 @@ mod grid;
 mod listed;
 mod one_line;
 mod rows;
+mod ruling;
 mod shape;
 
 use wordsearch_core::{Board, letters};

@@ -1,5 +1,6 @@
 //! A stream of whole problems, in any of their forms.
 
+mod labels;
 mod paste;
 mod pieces;
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use wordsearch_core::{Answer, Board, Question};
 
 use super::Queue;
+use super::labels::{Label, Part, declared_name, holds_rows, label, resumes};
 use super::pieces::Piece;
 use crate::answer::read_answer;
 use crate::case::Rules;
@@ -12,9 +13,6 @@ use crate::lexer::{Lexer, Token};
 use crate::limits::{MAX_CASES_TOGETHER, check_word, too_many_cases};
 use crate::literal::{Literal, skip_constructor, skip_method_calls};
 use crate::{Case, ReadError};
-
-/// The most tokens in a type and a name.
-const LONGEST_DECLARATION: usize = 8;
 
 /// The problem that is being put together, a piece at a time.
 #[derive(Debug, Default)]
@@ -36,40 +34,6 @@ struct Draft {
     /// The first fault. The rest of the problem is still read, so that it is reported only once.
     fault: Option<ReadError>,
     parts: Vec<Part>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Part {
-    Board,
-    Question,
-    Output,
-}
-
-enum Label {
-    Part(Part),
-    /// `Input`, which starts a problem.
-    Start,
-    /// A heading whose line says nothing about the problem.
-    Heading,
-    /// A heading over any number of such lines.
-    Prose,
-}
-
-fn label(name: &str) -> Option<Label> {
-    match name.trim_matches(['*', '`']).to_ascii_lowercase().as_str() {
-        "board" | "grid" | "matrix" => Some(Label::Part(Part::Board)),
-        "word" | "words" => Some(Label::Part(Part::Question)),
-        "output" | "expected" => Some(Label::Part(Part::Output)),
-        "input" => Some(Label::Start),
-        "example" | "case" => Some(Label::Heading),
-        "explanation" | "constraints" | "note" | "follow" => Some(Label::Prose),
-        _ => None,
-    }
-}
-
-/// Whether `line` starts as a line of a pasted problem does, with `Input` or `board`, say.
-pub(super) fn starts_with_label(line: &str) -> bool {
-    matches!(Lexer::new(line).next_token(), Ok(Token::Bare(name)) if label(name).is_some())
 }
 
 impl Paste {
@@ -196,41 +160,9 @@ impl Paste {
             Token::Open(_) if awaits_question && !matches!(lexer.peek(), Ok(Token::Open(_))) => {
                 Ok(Part::Question)
             }
-            Token::Open(_)
-                if !matches!(lexer.peek(), Ok(Token::Bare(_) | Token::Close(_)))
-                    || lexer.rest().trim_start().starts_with("vec!") =>
-            {
-                Ok(Part::Board)
-            }
+            Token::Open(_) if holds_rows(lexer) => Ok(Part::Board),
             _ => Err(lexer.expected("a case line or `board = […], word = \"…\"`")),
         }
-    }
-}
-
-/// A lexer at the name in a declaration such as `char[][] board =`.
-fn declared_name(mut lexer: Lexer<'_>) -> Option<Lexer<'_>> {
-    for _ in 0..LONGEST_DECLARATION {
-        let before = lexer;
-        match lexer.next_token().ok()? {
-            Token::Bare(name) if matches!(label(name), Some(Label::Part(_))) => {
-                return (lexer.peek() == Ok(Token::Assign)).then_some(before);
-            }
-            Token::Bare(_) | Token::Open('[') | Token::Close(']') => {}
-            _ => break,
-        }
-    }
-    None
-}
-
-/// Whether a line after some prose starts the next problem.
-fn resumes(mut lexer: Lexer<'_>) -> bool {
-    match lexer.next_token() {
-        Ok(Token::Bare(name)) => match label(name) {
-            Some(Label::Part(Part::Board)) => lexer.next_token() == Ok(Token::Assign),
-            other => matches!(other, Some(Label::Start | Label::Heading)),
-        },
-        Ok(Token::Open(_)) => matches!(lexer.peek(), Ok(Token::Open(_) | Token::Quoted(_))),
-        _ => false,
     }
 }
 

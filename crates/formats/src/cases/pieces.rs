@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::paste::starts_with_label;
+use super::labels::starts_with_label;
 use crate::lexer::{Lexer, Token};
 use crate::limits::{MAX_BYTES, MAX_NESTING, too_deep, too_many_bytes};
 use crate::text::{is_blank, is_fence};

@@ -140,6 +140,7 @@ fn pieces_are_tiles_on_several_lines_and_rows_on_one() {
     reads("e\u{301}a\nßо", "e\u{301} a/ß о");
     refuses("Qu I A T", "row 2 has 1 tile");
     reads_with_note("AB CD\nEF GH", "AB CD/EF GH", "`AB` was read as one tile");
+    reads_with_note("A，B\nC，D", "A ， B/C ， D", "`，` was read as one tile");
     reads_with_note("- ABC\n- DEF", "- ABC/- DEF", "`ABC` was read as one tile");
     reads_with_note(r#"[["ABC"],["DEF"]]"#, "ABC/DEF", "`ABC` was read as one tile");
     reads_with_note(r#"["A B","C D"]"#, "A   B/C   D", "` ` was read as one tile");

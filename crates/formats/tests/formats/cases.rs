@@ -34,6 +34,7 @@ fn pasted_problems_are_read() {
         "let board = vec![vec!['A','B'],vec!['C','D']];\nlet word = \"ABD\".to_string();",
         &[FIND],
     );
+    check("Note: two follow\nword = 'ABD', board = @\nExplanation:\nnone\n@\n'ABD'", &[FIND, FIND]);
     check("board = @, word = 'ABD'\nboard = @, words = ['BA','AB']", &[FIND, LIST]);
     check(
         "Example 1:\n\nInput: board = @, word = \"ABD\"\nOutput: true\nExplanation: it's [0,0) on\n\
