@@ -1,106 +1,15 @@
-//! Where boards, lists and cases come from.
+//! The options that say where boards, lists and cases come from.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::Args;
 use wordsearch::{Board, Folding, WordList};
-use wordsearch_formats::{Drawing, Reading, Shape, read_board, read_text, read_word_list};
+use wordsearch_formats::{Drawing, Shape, read_board, read_word_list};
 
-use crate::{interrupt, terminal};
-
-/// An open file, standard input or inline text. A read that is waiting ends at Ctrl-C.
-pub(crate) struct Source {
-    /// What messages call it.
-    pub(crate) name: String,
-    /// Its size in bytes, if that is known.
-    pub(crate) length: Option<u64>,
-    reader: Box<dyn Read + Send>,
-}
-
-impl Source {
-    /// Opens `path`. `None` and `-` are standard input.
-    pub(crate) fn open(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path.filter(|&path| !is_standard_input(Some(path))) else {
-            if io::stdin().is_terminal() {
-                terminal::note("reading from the keyboard; end with Ctrl-D on a line of its own");
-            }
-            return Ok(Self::from_file("standard input".into(), standard_input()?));
-        };
-        let name = path.display().to_string();
-        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        if file.metadata().is_ok_and(|about| about.is_dir()) {
-            bail!("cannot read {name}: it is a folder");
-        }
-        Ok(Self::from_file(name, file))
-    }
-
-    fn from_file(name: String, file: File) -> Self {
-        let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-        Self { name, length, reader: Box::new(Interruptible(file)) }
-    }
-
-    /// Reads it all with `reader`, and shows the reader's notes.
-    fn read_with<T>(
-        mut self,
-        reader: impl FnOnce(&str) -> Result<Reading<T>, wordsearch_formats::ReadError>,
-    ) -> Result<T> {
-        let reading = read_text(&mut self).and_then(|text| reader(&text));
-        let Reading { value, notes, .. } = reading.with_context(|| self.name.clone())?;
-        notes.iter().for_each(|note| terminal::note(format_args!("{}: {note}", self.name)));
-        Ok(value)
-    }
-}
-
-impl Read for Source {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.reader.read(buffer)
-    }
-}
-
-fn is_standard_input(path: Option<&Path>) -> bool {
-    path.is_none_or(|path| path == "-")
-}
-
-/// Standard input without the standard library's buffer, which would hide bytes from `poll`.
-fn standard_input() -> io::Result<File> {
-    #[cfg(unix)]
-    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?;
-    #[cfg(windows)]
-    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned()?;
-    Ok(handle.into())
-}
-
-struct Interruptible(File);
-
-impl Interruptible {
-    /// Waits a moment for input. A plain read would be restarted after the signal, and wait on.
-    #[cfg(unix)]
-    fn is_ready(&self) -> bool {
-        use rustix::event::{PollFd, PollFlags, Timespec, poll};
-        let moment = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
-        let ready = poll(&mut [PollFd::new(&self.0, PollFlags::IN)], Some(&moment));
-        !matches!(ready, Ok(0) | Err(rustix::io::Errno::INTR))
-    }
-
-    #[cfg(not(unix))]
-    fn is_ready(&self) -> bool {
-        true
-    }
-}
-
-impl Read for Interruptible {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while !interrupt::has_happened() {
-            if self.is_ready() {
-                return self.0.read(buffer);
-            }
-        }
-        Err(io::Error::other("interrupted"))
-    }
-}
+use crate::source::{Source, is_standard_input};
+use crate::terminal;
 
 /// `[FILE]` or `--board TEXT`.
 #[derive(Args)]
@@ -115,9 +24,10 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn open(&self) -> Result<Source> {
-        let Some(text) = &self.board else { return Source::open(self.file.as_deref()) };
-        let reader = Box::new(io::Cursor::new(text.clone()));
-        Ok(Source { name: "--board".into(), length: Some(text.len() as u64), reader })
+        match &self.board {
+            Some(text) => Ok(Source::inline("--board", text)),
+            None => Source::open(self.file.as_deref()),
+        }
     }
 
     /// Opens a second file that goes with this input, such as its word list.
@@ -161,7 +71,7 @@ impl BoardInput {
 pub(crate) fn show_board(board: &Board) {
     let (rows, columns) =
         (terminal::counted(board.rows(), "row"), terminal::counted(board.columns(), "column"));
-    _ = write!(io::stderr().lock(), "{rows}, {columns}:\n{}", Drawing::new(board));
+    _ = write!(BufWriter::new(io::stderr().lock()), "{rows}, {columns}:\n{}", Drawing::new(board));
 }
 
 /// `--dict LIST`.

@@ -9,6 +9,7 @@ mod options;
 mod ordered;
 mod progress;
 mod search;
+mod source;
 mod status;
 mod terminal;
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
@@ -36,9 +37,15 @@ pub(crate) fn for_each<T, R: Send>(
     let take = || items.lock().expect(NO_PANIC).next();
     let worker = || {
         while let Some((index, item)) = take() {
-            let result = work(item);
+            // A result that never came would leave the other threads waiting for ever.
+            let result = panic::catch_unwind(AssertUnwindSafe(|| work(item)));
             let mut outbox = outbox.lock().expect(NO_PANIC);
-            outbox.post(index, result);
+            match result {
+                Ok(result) => outbox.post(index, result),
+                Err(_) => {
+                    outbox.result = Err(io::Error::other("the program has a bug; please report it"))
+                }
+            }
             has_room.notify_all();
             let is_full =
                 |outbox: &mut Outbox<R, _>| outbox.waiting.len() > WINDOW && outbox.result.is_ok();
@@ -66,5 +73,15 @@ impl<R, D: FnMut(R) -> io::Result<()>> Outbox<R, D> {
             self.result = (self.deliver)(result);
             self.next += 1;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_stops_an_endless_stream() {
+        assert!(for_each(0_u64.., 3, |item| assert_ne!(item, 5), |()| Ok(())).is_err());
     }
 }

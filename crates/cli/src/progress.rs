@@ -1,6 +1,7 @@
 //! A sign of life for work that takes over a second.
 
 use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -9,6 +10,13 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
+
+static IS_USER_TYPING: AtomicBool = AtomicBool::new(false);
+
+/// Holds progress back while the keyboard is being read, since it would overwrite the typing.
+pub(crate) fn set_typing(is_typing: bool) {
+    IS_USER_TYPING.store(is_typing, Ordering::Relaxed);
+}
 
 /// Shows on standard error after a second, if that is a terminal, and is wiped when dropped.
 pub(crate) struct Progress {
@@ -52,10 +60,12 @@ fn paint(bar: ProgressBar) -> Option<(Sender<()>, JoinHandle<()>)> {
     let (sender, receiver) = mpsc::channel();
     let goes_on = move |wait| receiver.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
     let thread = thread::Builder::new().spawn(move || {
-        if goes_on(DELAY) {
-            bar.set_draw_target(ProgressDrawTarget::stderr());
-            while goes_on(TICK) {
-                bar.tick();
+        while goes_on(DELAY) {
+            if !IS_USER_TYPING.load(Ordering::Relaxed) {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+                while goes_on(TICK) {
+                    bar.tick();
+                }
             }
         }
     });

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use wordsearch::{Answer, Board, GaveUp, Outcome, Problem, Question, Solution, Solver, SolverExt};
+use wordsearch::{Answer, Board, Outcome, Problem, Question, Solution, Solver, SolverExt};
 use wordsearch_formats::{Case, Drawing, limits, read_text};
 
 use super::hints;
@@ -74,7 +74,8 @@ impl Find {
             self.answer(solver, &board, &word)?
         };
         if status == Status::Absent {
-            hints::explain_absence(&board, &word);
+            let problem = Problem::new(board, Question::Find(word));
+            hints::for_absence(&problem).into_iter().for_each(terminal::remark);
         }
         Ok(status)
     }
@@ -110,9 +111,10 @@ impl Find {
                 writeln!(out, "absent\n{}", wordsearch_formats::escape(&reason.to_string()))?;
             }
             Solution::Count(Ok(count)) => writeln!(out, "{count}")?,
-            solution => {
-                solution.answer().map(drop).or_else(|why| writeln!(out, "undecided\n{why}"))?
+            Solution::Find(Outcome::Undecided(why)) | Solution::Count(Err(why)) => {
+                writeln!(out, "undecided\n{why}")?
             }
+            _ => unreachable!("one word was asked for"),
         }
         out.flush()?;
         Ok(match search.solution.answer() {
@@ -128,7 +130,7 @@ impl Find {
         let mut out = terminal::output();
         let (mut count, mut written) = (0_u64, Ok(()));
         let mut meter = self.timeout.budget().start();
-        let ending: Result<(), GaveUp> = solver.for_each_path(board, word, &mut meter, |path| {
+        let ending = solver.for_each_path(board, word, &mut meter, |path| {
             count += 1;
             progress.bar().inc(1);
             let mut print = || {

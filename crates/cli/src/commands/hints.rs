@@ -1,48 +1,58 @@
-//! Hints at the option that would have found an absent word.
+//! Hints at the option that would have found something.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use wordsearch::{Adjacency, Board, Budget, SolverExt};
+use wordsearch::{Adjacency, Auto, Board, Budget, Outcome, Problem, Question, Solution, WordList};
 
-use crate::{interrupt, terminal};
+use crate::interrupt;
 
 /// A hint is given only if it is this cheap to learn.
-const STEPS: u64 = 200_000;
-const TIME: Duration = Duration::from_millis(100);
+const STEPS: u64 = 2_000_000;
+const TIME: Duration = Duration::from_millis(250);
 const MOST_CELLS: usize = 1 << 18;
+const MOST_WORDS: usize = 200_000;
 
-/// Names the fewest options that would find `word`, which is absent from `board`.
-pub(super) fn explain_absence(board: &Board, word: &str) {
-    if let Some(options) = options_that_find(board, word) {
-        terminal::remark(format_args!("hint: it is found with {options}"));
-    }
-}
-
-fn options_that_find(board: &Board, word: &str) -> Option<String> {
-    if board.cell_count() > MOST_CELLS {
-        return None;
-    }
-    let budget = Budget::unlimited()
-        .with_steps(STEPS)
-        .with_timeout(TIME)
-        .with_cancellation(interrupt::cancellation());
-    let finds = |options: &[Loosening]| {
-        let looser = options.iter().fold(board.clone(), |board, option| option.apply(board));
-        looser != *board
-            && wordsearch::Auto::new().find(&looser, word, &mut budget.start()).path().is_some()
+/// A line that names the options under which `problem`, which came to nothing, finds a word.
+pub(super) fn for_absence(problem: &Problem) -> Option<String> {
+    let (subject, word_count) = match problem.question() {
+        Question::Words(list) => ("words are", list.len()),
+        _ => ("it is", 1),
     };
     let mut options = vec![Loosening::Case, Loosening::Accents, Loosening::Diagonal];
-    if !finds(&options) {
+    if problem.board().cell_count() > MOST_CELLS
+        || word_count > MOST_WORDS
+        || !finds(problem, &options)
+    {
         return None;
     }
     for spare in [Loosening::Diagonal, Loosening::Accents, Loosening::Case] {
         let fewer: Vec<Loosening> =
             options.iter().copied().filter(|&option| option != spare).collect();
-        if finds(&fewer) {
+        if finds(problem, &fewer) {
             options = fewer;
         }
     }
-    Some(options.iter().map(|option| option.flag()).collect::<Vec<_>>().join(" "))
+    let flags: Vec<&str> = options.iter().map(|option| option.flag()).collect();
+    Some(format!("hint: {subject} found with {}", flags.join(" ")))
+}
+
+fn finds(problem: &Problem, options: &[Loosening]) -> bool {
+    let board = options.iter().fold(problem.board().clone(), |board, option| option.apply(board));
+    let question = match problem.question() {
+        _ if board == *problem.board() => return false,
+        Question::Words(list) if list.folding() != board.folding() => {
+            Question::Words(Arc::new(WordList::new(list.iter(), board.folding())))
+        }
+        Question::Count(word) => Question::Find(word.clone()),
+        question => question.clone(),
+    };
+    let budget = Budget::unlimited().with_steps(STEPS).with_timeout(TIME);
+    let mut meter = budget.with_cancellation(interrupt::cancellation()).start();
+    match Problem::new(board, question).solve(&Auto::new(), &mut meter) {
+        Solution::Words(found) => !found.words.is_empty(),
+        solution => matches!(solution, Solution::Find(Outcome::Found(_))),
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -10,6 +10,7 @@ use clap::{Args, ValueEnum};
 use wordsearch::{Board, FoundWord, Problem, Question, Solution, WordList, letters};
 use wordsearch_formats::{Case, Drawing, escape};
 
+use super::hints;
 use crate::input::{BoardInput, Dictionary};
 use crate::options::{Jobs, Matching, Moves, SolverChoice, Timeout};
 use crate::progress::Progress;
@@ -96,9 +97,14 @@ impl Words {
             self.print(&mut found.words, &board)?;
         }
         summary.into_iter().flatten().for_each(terminal::remark);
-        let Some(why) = gave_up else { return Ok(status) };
-        terminal::note(format_args!("the list is incomplete: {why}"));
-        Ok(Status::Undecided)
+        if let Some(why) = gave_up {
+            terminal::note(format_args!("the list is incomplete: {why}"));
+            return Ok(Status::Undecided);
+        }
+        if status == Status::Absent {
+            hints::for_absence(&case.problem).into_iter().for_each(terminal::remark);
+        }
+        Ok(status)
     }
 
     fn without_short_words(&self, list: WordList) -> WordList {

@@ -12,7 +12,9 @@ fn a_paste_is_answered_as_leetcode_prints_it() {
         .gives(0, "true\n")
         .says_nothing_else();
     run("solve", "[[\"a\",\"b\"]]\n[\"ba\",\"ab\",\"c\"]").gives(0, "[\"ab\",\"ba\"]\n");
-    run("solve", "board = ['ab','cd'], word = 'AD'").gives(0, "false\n");
+    run("solve", "board = ['ab','cd'], word = 'AD'")
+        .gives(0, "false\n")
+        .remarks("hint: it is found with --ignore-case --diagonal");
     run("solve -i --diagonal", "board = ['ab','cd'], word = 'AD'").gives(0, "true\n");
 }
 

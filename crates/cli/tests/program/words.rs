@@ -13,7 +13,8 @@ fn words_come_once_each_sorted_and_as_the_list_spells_them() {
         .says_nothing_else();
     words("--board CA/ST --match-case", "cat CAT").gives(0, "CAT\n");
     words("--board FU/SS", "Fuß").gives(0, "Fuß\n");
-    words("--board CA/ST", "dog").gives(1, "");
+    words("--board CA/ST", "dog").gives(1, "").says_nothing_else();
+    words("--board CA/ST", "act").gives(1, "").remarks("hint: words are found with --diagonal");
 }
 
 #[test]

@@ -1,0 +1,86 @@
+//! `wordsearch solve`.
+
+mod report;
+
+use anyhow::{Result, bail};
+use clap::Args;
+use wordsearch_formats::Cases;
+
+use self::report::{Report, Style, Tally};
+use crate::input::{Input, show_board};
+use crate::options::{Jobs, Matching, Moves, SolverChoice, Timeout};
+use crate::progress::Progress;
+use crate::search::Search;
+use crate::status::Status;
+use crate::{interrupt, ordered, terminal};
+
+/// Answer whole problems: a pasted LeetCode input, or a file of cases
+#[derive(Args)]
+#[command(
+    mut_arg("board", |option| option.help("The problem itself instead of a file")),
+    after_help = r#"Examples:
+  echo 'board = [["A","B"],["C","D"]], word = "ABD"' | wordsearch solve
+  wordsearch solve cases.jsonl --json --solver bitboard --timeout 0.5
+
+Exit status: 0 all answered, 1 an answer was not the expected one, 2 bad input, 3 some undecided."#
+)]
+pub(crate) struct Solve {
+    #[command(flatten)]
+    input: Input,
+
+    /// Print answer lines in JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Print each board as it was read, on standard error
+    #[arg(long)]
+    show_board: bool,
+
+    #[command(flatten)]
+    solver: SolverChoice,
+    #[command(flatten)]
+    moves: Moves,
+    #[command(flatten)]
+    matching: Matching,
+    #[command(flatten)]
+    timeout: Timeout,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl Solve {
+    pub(crate) fn run(self) -> Result<Status> {
+        let (solver, source) = (self.solver.get()?, self.input.open()?);
+        let (name, budget) = (source.name.clone(), self.timeout.budget());
+        let style = if self.json { Style::Json } else { Style::Plain };
+        let cases = Cases::new(source)
+            .with_adjacency(self.moves.adjacency())
+            .with_folding(self.matching.folding())
+            .take_while(|_| !interrupt::has_happened())
+            .inspect(|case| match case {
+                Ok(case) if self.show_board => show_board(case.problem.board()),
+                _ => {}
+            });
+        let work = |(case, number)| match case {
+            Ok(case) => Report::answer(&case, number, &Search::run(&case, solver, &budget), style),
+            Err(error) => Report::refusal(&error, &name, style),
+        };
+
+        let progress = Progress::new("cases done", None, "{spinner} {msg}: {human_pos}, {elapsed}");
+        let mut tally = Tally::default();
+        ordered::for_each(cases.zip(1..), self.jobs.get(), work, |report| {
+            tally.add(report.status);
+            progress.bar().inc(1);
+            // With nobody left to read the answers, the other threads should stop too.
+            progress.bar().suspend(|| report.print()).inspect_err(|_| interrupt::abandon())
+        })?;
+        drop(progress);
+
+        match (style, tally.cases) {
+            (Style::Json, _) | (Style::Plain, 1) => {}
+            (Style::Plain, 0) => bail!("{name}: there is no problem to solve"),
+            (Style::Plain, _) => terminal::remark(tally.summary()),
+        }
+        Ok(tally.worst)
+    }
+}
