@@ -74,6 +74,12 @@ impl Grid {
         self.offsets().iter().map(move |&offset| Spot(spot.0.wrapping_add_signed(offset)))
     }
 
+    /// Whether `to` is one move from the cell at `from`.
+    #[inline]
+    pub fn touch(&self, from: Spot, to: Spot) -> bool {
+        self.around(from).any(|spot| spot == to)
+    }
+
     /// The fewest moves between two cells, were nothing in the way.
     #[inline]
     pub fn distance(&self, from: Spot, to: Spot) -> usize {

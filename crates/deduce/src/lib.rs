@@ -34,10 +34,6 @@ use wordsearch_core::{About, Board, GaveUp, Meter, OnPath, Reason, Solver, Stop,
 
 use crate::regions::Regions;
 
-/// The layers may take this fraction of the memory limit. There can be two sets, engines copy
-/// them, and the engines' own tables need room too.
-const LAYER_SHARE_OF_MEMORY: usize = 8;
-
 /// What the rules conclude.
 #[derive(Clone, Debug)]
 pub enum Deduction {
@@ -80,7 +76,7 @@ pub fn deduce(
         return Ok(Deduction::Absent(reason));
     }
 
-    if Layers::bytes_needed(&grid, word.len()) > meter.memory_limit() / LAYER_SHARE_OF_MEMORY {
+    if !Layers::would_fit(board, word, meter) {
         return Ok(Deduction::TooLarge);
     }
     let mut layers = Layers::new(grid, &symbols, word, rules, meter)?;

@@ -68,7 +68,8 @@ impl Layers {
     fn share_out(
         &mut self,
         owners: &[(u32, u32)],
-        others: &[(u32, u32)], needed: usize,
+        others: &[(u32, u32)],
+        needed: usize,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
         for position in others.iter().map(|&(_, position)| position as usize) {
@@ -82,7 +83,8 @@ impl Layers {
                 self.narrow(position, self.words(position), |[_, twice], word| !twice[word]);
                 // Left with two cells that nobody else can take, it would strand one.
                 if self.size(position) > 1 {
-                    self.agenda.conflict = Some(Conflict { position, crowding: Some((needed, needed - 1)) });
+                    self.agenda.conflict =
+                        Some(Conflict { position, crowding: Some((needed, needed - 1)) });
                 }
             }
         }

@@ -8,10 +8,14 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use propagation::Conflict;
-use wordsearch_core::{Meter, Stop, Symbol, Word};
+use wordsearch_core::{Board, Meter, Stop, Symbol, Word};
 
 use self::propagation::Agenda;
 use crate::{Grid, Rule, Rules, Spot};
+
+/// The layers may take this fraction of the memory limit. There can be two sets, engines copy
+/// them, and the engines' own tables need room too.
+const LAYER_SHARE_OF_MEMORY: usize = 8;
 
 /// For each position of a word, the cells that may still hold it, as a set of bits.
 ///
@@ -54,8 +58,11 @@ struct Change {
 pub struct Checkpoint(usize);
 
 impl Layers {
-    pub(crate) fn bytes_needed(grid: &Grid, length: usize) -> usize {
-        (length + 3).saturating_mul(grid.pitch() * size_of::<u64>() + size_of::<Summary>())
+    /// Whether this word's layers fit the memory limit, with room for an engine to work.
+    pub fn would_fit(board: &Board, word: Word<'_>, meter: &Meter) -> bool {
+        let bytes_per_layer = Grid::new(board).pitch() * size_of::<u64>() + size_of::<Summary>();
+        (word.len() + 3).saturating_mul(bytes_per_layer)
+            <= meter.memory_limit() / LAYER_SHARE_OF_MEMORY
     }
 
     /// Each position starts with every cell that holds its letter.

@@ -1,0 +1,109 @@
+//! Sharing effort between the techniques.
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+use wordsearch_core::{Board, Cell, Meter, Stop, Word};
+use wordsearch_deduce::{Grid, Layers, Spot};
+
+use crate::guided::Guided;
+use crate::repair::Repair;
+use crate::retreat::Retreat;
+use crate::runs::Runs;
+use crate::terrain::Terrain;
+
+/// A way of looking for a path that keeps its state between turns.
+pub(crate) trait Technique {
+    /// Works for about `steps` steps. It stops only between moves, so it may run over.
+    fn work(
+        &mut self,
+        steps: u64,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Spot>>, Stop>;
+}
+
+struct Player<'a> {
+    name: &'static str,
+    technique: Box<dyn Technique + 'a>,
+    /// Its part of each turn, as a weight.
+    share: f32,
+    /// The steps it is owed: what it was given, less what it used.
+    credit: f32,
+}
+
+/// A search for one path that works in turns, to alternate with other methods.
+pub struct WalkSearch<'a> {
+    grid: Grid,
+    players: Vec<Player<'a>>,
+    rng: Rng,
+}
+
+impl<'a> WalkSearch<'a> {
+    /// A search in the candidates that [`deduce`](wordsearch_deduce::deduce) left, or on the
+    /// bare board if there was no room for them.
+    pub fn new(
+        board: &Board,
+        word: Word<'a>,
+        candidates: Option<&'a [Layers]>,
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
+        let grid = Grid::new(board);
+        let symbols: Rc<[_]> = grid.spread(board, meter)?.into();
+        meter.spend(word.len() as u64)?;
+        let runs = Rc::new(Runs::new(&word, !board.adjacency().has_diagonals()));
+        // The more of the word lies in long runs, the more repair has to work with.
+        let slack = runs.slack();
+
+        let mut players = Vec::new();
+        let mut enter =
+            |name, share, technique| players.push(Player { name, technique, share, credit: 0.0 });
+        for layers in
+            candidates.map_or(vec![None], |candidates| candidates.iter().map(Some).collect())
+        {
+            let terrain =
+                Terrain { grid, symbols: Rc::clone(&symbols), word: word.symbols(), layers };
+            enter(
+                "walk (retreat)",
+                1.1 - slack,
+                Box::new(Retreat::new(terrain.clone())) as Box<dyn Technique>,
+            );
+            enter(
+                "walk (repair)",
+                0.2 + 3.0 * slack,
+                Box::new(Repair::new(terrain, Rc::clone(&runs))),
+            );
+            match layers {
+                Some(layers) if board.adjacency().has_diagonals() => {
+                    enter("walk (beam)", 1.3 - slack, Box::new(Guided::<8>::new(layers)))
+                }
+                Some(layers) => {
+                    enter("walk (beam)", 1.3 - slack, Box::new(Guided::<4>::new(layers)))
+                }
+                None => {}
+            }
+        }
+        Ok(Self { grid, players, rng: Rng::with_seed(1) })
+    }
+
+    /// Searches for about `steps` more steps. [`Meter::method`] then names the technique that
+    /// worked last. After an `Err` the search must not be used again.
+    pub fn try_for(&mut self, steps: u64, meter: &mut Meter) -> Result<Option<Vec<Cell>>, Stop> {
+        meter.spend(1 + self.players.len() as u64)?;
+        let total_share: f32 = self.players.iter().map(|player| player.share).sum();
+        for player in &mut self.players {
+            let grant = steps as f32 * player.share / total_share;
+            player.credit = (player.credit + grant).min(4.0 * grant);
+            if player.credit < 1.0 {
+                continue;
+            }
+            let before = meter.steps();
+            meter.set_method(player.name);
+            if let Some(path) = player.technique.work(player.credit as u64, &mut self.rng, meter)? {
+                return Ok(Some(path.into_iter().map(|spot| self.grid.cell(spot)).collect()));
+            }
+            player.credit -= (meter.steps() - before) as f32;
+        }
+        Ok(None)
+    }
+}

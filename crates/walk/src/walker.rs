@@ -1,0 +1,296 @@
+//! Depth-first search that now and then abandons the end of its path.
+//!
+//! A long path walks into a pocket of its own making, and backtracking then tries every way of
+//! filling the pocket. Dropping a tail of random length gets out. The lengths are heavy-tailed,
+//! so every size of pocket gets a fair share of the effort.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use fastrand::Rng;
+use wordsearch_core::{Meter, Stop, Visit};
+use wordsearch_deduce::Spot;
+
+use crate::chance::{below, heavy_tailed};
+use crate::runs::Runs;
+use crate::terrain::Terrain;
+
+const SHORTEST_RETREAT: f32 = 4.0;
+/// A run keeps this many cells however it is cut, since short runs pin down where the word is.
+const UNCUT_CELLS: usize = 2;
+
+/// Cells of a path in the word's order, each with its position. Positions may be skipped.
+pub(crate) type Sketch = Vec<(usize, Spot)>;
+
+/// Part of the word to walk, and the cells that it must join at either end.
+#[derive(Clone, Debug)]
+pub(crate) struct Stretch {
+    pub(crate) positions: Range<usize>,
+    pub(crate) before: Option<Spot>,
+    pub(crate) after: Option<Spot>,
+}
+
+impl Stretch {
+    pub(crate) fn whole(length: usize) -> Self {
+        Self { positions: 0..length, before: None, after: None }
+    }
+}
+
+pub(crate) struct Walker<'a> {
+    terrain: Terrain<'a>,
+    /// The runs, if they may be cut short.
+    runs: Option<Rc<Runs>>,
+    is_used: Vec<bool>,
+    path: Vec<Frame>,
+}
+
+struct Frame {
+    spot: Spot,
+    /// How many positions lie behind it, counting those skipped.
+    progress: u32,
+    /// The positions skipped so far in its run.
+    skipped: u32,
+    /// A bit for each direction still to be tried.
+    untried: u8,
+}
+
+/// One walk. Its habits are drawn at random, since no one set suits every board.
+struct Plan {
+    positions: Range<usize>,
+    is_backwards: bool,
+    starts: Vec<Spot>,
+    goal: Option<Spot>,
+    /// The dead ends to put up with, since the path last gained ground, before retreating.
+    patience: u32,
+    /// The worth of each contact with the path so far, against noise of up to 255. Keeping close
+    /// leaves fewer useless holes.
+    hug: usize,
+    /// The fraction of a run that may be skipped, and the chance of skipping when not stuck.
+    slack: f32,
+    haste: f32,
+}
+
+impl Plan {
+    fn new(
+        terrain: &Terrain<'_>,
+        stretch: &Stretch,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
+        let Stretch { positions, before, after } = stretch.clone();
+        let is_backwards =
+            if before.is_some() == after.is_some() { rng.bool() } else { after.is_some() };
+        let (origin, goal, first) = if is_backwards {
+            (after, before, positions.end - 1)
+        } else {
+            (before, after, positions.start)
+        };
+        let starts = match origin {
+            Some(origin) => {
+                terrain.grid.around(origin).filter(|&spot| terrain.allows(first, spot)).collect()
+            }
+            None => terrain.candidates(first, meter)?,
+        };
+        let (patience, hug) = (16 << rng.u32(..6), [0, 128, 256][rng.u32(..3) as usize]);
+        let (slack, haste) = ((0.3 + rng.f32()).min(1.0), if rng.bool() { rng.f32() } else { 0.0 });
+        Ok(Self { positions, is_backwards, starts, goal, patience, hug, slack, haste })
+    }
+
+    #[inline]
+    fn position(&self, progress: u32) -> usize {
+        if self.is_backwards {
+            self.positions.end - 1 - progress as usize
+        } else {
+            self.positions.start + progress as usize
+        }
+    }
+
+    #[inline]
+    fn remaining(&self, frame: &Frame) -> usize {
+        self.positions.len() - 1 - frame.progress as usize
+    }
+}
+
+impl<'a> Walker<'a> {
+    pub(crate) fn new(terrain: Terrain<'a>, runs: Option<Rc<Runs>>) -> Self {
+        Self { is_used: vec![false; terrain.symbols.len()], terrain, runs, path: Vec::new() }
+    }
+
+    /// Marks cells as held by the rest of the word, or clears that mark.
+    pub(crate) fn set_obstacles(&mut self, spots: impl Iterator<Item = Spot>, is_used: bool) {
+        spots.for_each(|spot| self.is_used[spot.index()] = is_used);
+    }
+
+    /// Walks until the stretch is done, or `stamina` cells have been tried without a new record.
+    ///
+    /// Returns the furthest path. It is empty if it had to join two ends and did not.
+    pub(crate) fn walk(
+        &mut self,
+        stretch: &Stretch,
+        stamina: u64,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Sketch, Stop> {
+        let mut plan = Plan::new(&self.terrain, stretch, rng, meter)?;
+        meter.spend(8)?;
+        plan.starts.retain(|spot| !self.is_used[spot.index()]);
+        let (mut best, mut record, mut tries_left) = (Sketch::new(), None, stamina);
+        let (mut furthest_since_retreat, mut dead_ends) = (0, 0);
+        while tries_left > 0 && !plan.starts.is_empty() {
+            tries_left -= 1;
+            let frame = self.advance(&plan, rng, meter)?;
+            let (progress, is_stuck) = (frame.progress, frame.untried == 0);
+            let is_finished = plan.remaining(&frame) == 0
+                && plan.goal.is_none_or(|goal| self.terrain.grid.touch(frame.spot, goal));
+            self.is_used[frame.spot.index()] = true;
+            self.path.push(frame);
+            if progress > furthest_since_retreat {
+                (furthest_since_retreat, dead_ends) = (progress, 0);
+            }
+            if Some(progress) > record {
+                tries_left = stamina;
+            }
+            if is_finished || is_stuck && Some(progress) > record {
+                record = Some(progress);
+                if is_finished || plan.goal.is_none() {
+                    meter.spend(self.path.len() as u64 / 8)?;
+                    best = self
+                        .path
+                        .iter()
+                        .map(|frame| (plan.position(frame.progress), frame.spot))
+                        .collect();
+                }
+                if is_finished {
+                    break;
+                }
+            }
+            while self.path.last().is_some_and(|frame| frame.untried == 0) {
+                dead_ends += 1;
+                let mut dropped = 1;
+                if dead_ends >= plan.patience {
+                    (dropped, furthest_since_retreat, dead_ends) =
+                        (heavy_tailed(SHORTEST_RETREAT, rng), 0, 0);
+                }
+                self.truncate(self.path.len().saturating_sub(dropped));
+            }
+        }
+        self.truncate(0);
+        if plan.is_backwards {
+            best.reverse();
+        }
+        Ok(best)
+    }
+
+    /// Takes an untried move from the end of the path, or picks a start.
+    #[inline]
+    fn advance(&mut self, plan: &Plan, rng: &mut Rng, meter: &mut Meter) -> Result<Frame, Stop> {
+        let (grid, depth) = (&self.terrain.grid, self.path.len());
+        let mut frame = match self.path.last() {
+            None => Frame {
+                spot: plan.starts[below(plan.starts.len(), rng)],
+                progress: 0,
+                skipped: 0,
+                untried: 0,
+            },
+            Some(last) => {
+                let direction = self.choose(last, plan, rng);
+                let frame = Frame {
+                    spot: grid.step(last.spot, direction),
+                    progress: last.progress + 1,
+                    ..*last
+                };
+                self.path[depth - 1].untried ^= 1 << direction;
+                frame
+            }
+        };
+        meter.spend(2 + grid.directions() as u64 / 4)?;
+        meter.step_with(|| Visit::new(depth, grid.cell(frame.spot)))?;
+        let distance = plan.goal.map_or(0, |goal| grid.distance(frame.spot, goal));
+        frame.untried =
+            if distance > plan.remaining(&frame) + 1 { 0 } else { self.moves(&frame, plan) };
+        if let Some(runs) = &self.runs {
+            meter.spend(1 + self.cut_run_short(&mut frame, runs, distance, plan, rng))?;
+        }
+        Ok(frame)
+    }
+
+    #[inline]
+    fn moves(&self, frame: &Frame, plan: &Plan) -> u8 {
+        if plan.remaining(frame) == 0 {
+            return 0;
+        }
+        let position = plan.position(frame.progress + 1);
+        let fits = |next: Spot| self.terrain.allows(position, next) & !self.is_used[next.index()];
+        self.terrain
+            .grid
+            .around(frame.spot)
+            .zip(0..)
+            .fold(0, |moves, (next, direction)| moves | u8::from(fits(next)) << direction)
+    }
+
+    /// Lets the cell stand for a later position of its run, when it is stuck or by chance.
+    /// Returns how many times it did so.
+    fn cut_run_short(
+        &self,
+        frame: &mut Frame,
+        runs: &Runs,
+        distance_to_goal: usize,
+        plan: &Plan,
+        rng: &mut Rng,
+    ) -> u64 {
+        let position = plan.position(frame.progress);
+        let run = &runs[runs.containing(position)];
+        let mut ahead = if plan.is_backwards {
+            position - run.positions.start
+        } else {
+            run.positions.end - 1 - position
+        };
+        if ahead + 1 == run.positions.len() {
+            frame.skipped = 0;
+        }
+        // Layers know each position's colour, so with four neighbours a skip must keep it.
+        let skip = if self.terrain.has_colours() { 2 } else { run.period };
+        let most_skipped =
+            (run.positions.len().saturating_sub(UNCUT_CELLS) as f32 * plan.slack) as usize;
+        let mut skips = 0;
+        while ahead >= skip
+            && frame.skipped as usize + skip <= most_skipped
+            && distance_to_goal + skip <= plan.remaining(frame) + 1
+            && (frame.untried == 0 || distance_to_goal == 1 || rng.f32() < plan.haste)
+            && self.terrain.allows(plan.position(frame.progress + skip as u32), frame.spot)
+        {
+            ahead -= skip;
+            frame.progress += skip as u32;
+            frame.skipped += skip as u32;
+            frame.untried = self.moves(frame, plan);
+            skips += 1;
+        }
+        skips
+    }
+
+    #[inline]
+    fn choose(&self, from: &Frame, plan: &Plan, rng: &mut Rng) -> usize {
+        if from.untried.is_power_of_two() {
+            return from.untried.trailing_zeros() as usize;
+        }
+        let grid = &self.terrain.grid;
+        let noise = rng.u64(..).to_le_bytes();
+        let merit = |&direction: &usize| {
+            let contacts = || {
+                grid.around(grid.step(from.spot, direction))
+                    .filter(|next| self.is_used[next.index()])
+                    .count()
+            };
+            usize::from(noise[direction]) + if plan.hug > 0 { plan.hug * contacts() } else { 0 }
+        };
+        (0..grid.directions())
+            .filter(|direction| from.untried >> direction & 1 != 0)
+            .max_by_key(merit)
+            .unwrap_or(0)
+    }
+
+    #[inline]
+    fn truncate(&mut self, length: usize) {
+        self.path.drain(length..).for_each(|frame| self.is_used[frame.spot.index()] = false);
+    }
+}
