@@ -5,9 +5,17 @@
 mod auto;
 mod prune;
 mod registry;
+mod simple;
 
 pub use auto::Auto;
 pub use prune::Prune;
 pub use registry::{UnknownSolver, solver, solvers};
+pub use simple::{find, find_words};
+pub use wordsearch_bitboard::Bitboard;
+pub use wordsearch_constraint::Constraint;
 pub use wordsearch_core::*;
-pub use wordsearch_trie::{Dictionary, Score, Scratch};
+pub use wordsearch_deduce::{Rule, Rules};
+pub use wordsearch_iterative::Iterative;
+pub use wordsearch_recursive::{Recursive, RecursiveInPlace};
+pub use wordsearch_trie::{Dictionary, Score, Scratch, Trie};
+pub use wordsearch_walk::Walk;

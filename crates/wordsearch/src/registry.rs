@@ -9,6 +9,7 @@ use wordsearch_core::Solver;
 use wordsearch_iterative::Iterative;
 use wordsearch_recursive::{Recursive, RecursiveInPlace};
 use wordsearch_trie::Trie;
+use wordsearch_walk::Walk;
 
 use crate::{Auto, Prune};
 
@@ -25,6 +26,7 @@ static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
         Box::new(Prune(Bitboard::new())),
         Box::new(Prune(Trie)),
         Box::new(Constraint::new()),
+        Box::new(Walk::new()),
         Box::new(Auto::new()),
     ]
 });

@@ -1,21 +1,30 @@
 //! The solver that chooses among the others.
 
 mod lists;
+mod single;
 
 use wordsearch_core::{About, Board, Meter, OnPath, OnWord, Solver, Stop, Verdict, Word, WordList};
-use wordsearch_iterative::Iterative;
+use wordsearch_deduce::Rules;
 
-use crate::Prune;
-
-/// Picks a method to suit the input. [`Meter::method`] says which one answered.
+/// Picks methods to suit the input. [`Meter::method`] says which one answered.
+///
+/// For one word it tries a short plain search, then deductions, then every engine in turn on
+/// growing rations. Effort is shared out in steps, not seconds, so the same input always gets
+/// the same path. Given time it always decides, whatever the memory limit.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Auto {}
+pub struct Auto {
+    rules: Rules,
+}
 
 impl Auto {
-    /// The solver with every method switched on.
+    /// With every rule of deduction.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// With only these rules, to measure their worth.
+    pub fn with_rules(rules: Rules) -> Self {
+        Self { rules }
     }
 }
 
@@ -31,7 +40,8 @@ impl Solver for Auto {
         meter: &mut Meter,
         on_path: &mut OnPath<'_>,
     ) -> Result<(), Stop> {
-        Prune(Iterative).search(board, word, meter, on_path)
+        let enumerator = single::choose_enumerator(self.rules, board, word, meter)?;
+        enumerator.map_or(Ok(()), |solver| solver.search(board, word, meter, on_path))
     }
 
     fn search_first(
@@ -40,8 +50,12 @@ impl Solver for Auto {
         word: Word<'_>,
         meter: &mut Meter,
     ) -> Result<Verdict, Stop> {
-        meter.set_method("iterative+prune");
-        Prune(Iterative).search_first(board, word, meter)
+        single::find(self.rules, board, word, meter)
+    }
+
+    fn search_count(&self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<u64, Stop> {
+        let enumerator = single::choose_enumerator(self.rules, board, word, meter)?;
+        enumerator.map_or(Ok(0), |solver| solver.search_count(board, word, meter))
     }
 
     fn search_list(

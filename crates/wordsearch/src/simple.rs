@@ -1,0 +1,41 @@
+//! The common cases, in one call each.
+
+use wordsearch_core::{Board, BoardError, Budget, Folding, Outcome, SolverExt, WordList};
+
+use crate::Auto;
+
+/// Looks for `word` on rows of letters, with four neighbours and case matched (LeetCode 79).
+///
+/// It runs until it knows. For a time limit or other rules, call [`Auto`] through [`SolverExt`].
+///
+/// ```
+/// let outcome = wordsearch::find(["ABCE", "SFCS", "ADEE"], "ABCB")?;
+/// assert_eq!(outcome.is_present(), Some(false));
+/// # Ok::<(), wordsearch::BoardError>(())
+/// ```
+pub fn find(
+    rows: impl IntoIterator<Item = impl AsRef<str>>,
+    word: &str,
+) -> Result<Outcome, BoardError> {
+    Ok(Auto::new().find(&Board::from_rows(rows)?, word, &mut Budget::unlimited().start()))
+}
+
+/// Which of `words` are on rows of letters, under the rules of [`find`] (LeetCode 212).
+///
+/// They come once each, sorted. To try one list on many boards, build a
+/// [`Dictionary`](crate::Dictionary).
+///
+/// ```
+/// let found = wordsearch::find_words(["oaan", "etae", "ihkr", "iflv"], ["oath", "pea", "eat"])?;
+/// assert_eq!(found, ["eat", "oath"]);
+/// # Ok::<(), wordsearch::BoardError>(())
+/// ```
+pub fn find_words(
+    rows: impl IntoIterator<Item = impl AsRef<str>>,
+    words: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Result<Vec<String>, BoardError> {
+    let (board, list) = (Board::from_rows(rows)?, WordList::new(words, Folding::EXACT));
+    let found = Auto::new().find_words(&board, &list, &mut Budget::unlimited().start());
+    assert_eq!(found.gave_up, None, "auto decides every word when nothing limits it");
+    Ok(found.words.into_iter().map(|found| found.word).collect())
+}
