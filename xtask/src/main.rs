@@ -2,6 +2,7 @@
 
 mod bench;
 mod browser;
+mod diff;
 mod worst;
 
 use std::path::{Path, PathBuf};
@@ -21,6 +22,8 @@ enum Task {
     Bench(bench::Options),
     /// Open the pages in headless Chromium, work their controls and take screenshots
     Browser(browser::Options),
+    /// Check every solver against the oracle, planted paths and a SAT solver
+    Diff(diff::Options),
     /// Search for the input that costs a solver most
     Worst(worst::Options),
 }
@@ -29,6 +32,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
         Task::Browser(options) => browser::run(&options),
+        Task::Diff(options) => diff::run(&options),
         Task::Worst(options) => worst::run(&options),
     }
 }

@@ -1,0 +1,110 @@
+use std::time::Duration;
+
+use wordsearch::*;
+
+use crate::{enumerating_solvers, filled, unlimited};
+
+#[test]
+fn a_spent_budget_is_undecided_and_says_why() {
+    let (board, word) = (filled(12, 12, "a"), "a".repeat(100));
+    let cancelled = Cancellation::new();
+    cancelled.cancel();
+    let budgets = [
+        (Budget::unlimited().with_steps(50_000), GaveUp::OutOfSteps),
+        (Budget::unlimited().with_timeout(Duration::ZERO), GaveUp::TimedOut(Duration::ZERO)),
+        (Budget::unlimited().with_cancellation(cancelled), GaveUp::Cancelled),
+    ];
+    for solver in enumerating_solvers() {
+        for (budget, why) in &budgets {
+            assert_eq!(
+                solver.count(&board, &word, &mut budget.start()),
+                Err(*why),
+                "{}",
+                solver.about().name()
+            );
+        }
+    }
+}
+
+/// Wherever the budget cuts a search, the answer is the right one or none.
+#[test]
+fn giving_up_at_any_step_is_never_absent() {
+    let board = Board::from_tiles([["a", "aa", "a"], ["b", "a", "ab"], ["a", "a", "b"]]).unwrap();
+    for solver in wordsearch::solvers() {
+        for steps in 0..1500 {
+            let outcome = solver.find(
+                &board,
+                "aaaabaaaabb",
+                &mut Budget::unlimited().with_steps(steps).start(),
+            );
+            assert_ne!(
+                outcome.is_present(),
+                Some(false),
+                "{} after {steps} steps",
+                solver.about().name()
+            );
+        }
+        assert_eq!(solver.find(&board, "aaaabaaaabb", &mut unlimited()).is_present(), Some(true));
+    }
+}
+
+#[test]
+fn recursion_gives_up_where_the_others_go_on() {
+    let line = |length: usize| {
+        (
+            Board::from_rows([format!("b{}", "a".repeat(length - 1))]).unwrap(),
+            format!("b{}", "a".repeat(length - 1)),
+        )
+    };
+    for solver in wordsearch::solvers() {
+        let is_present = |(board, word): (Board, String)| {
+            solver.find(&board, &word, &mut unlimited()).is_present()
+        };
+        assert_eq!(is_present(line(2000)), Some(true), "{}", solver.about().name());
+        let is_limited =
+            solver.about().name().starts_with("recursive") || solver.about().name() == "constraint";
+        assert_eq!(
+            is_present(line(100_000)),
+            (!is_limited).then_some(true),
+            "{}",
+            solver.about().name()
+        );
+    }
+}
+
+#[test]
+fn a_word_with_very_many_splits_stays_inside_one_budget() {
+    let board = Board::from_tiles(
+        (0..20).map(|row| (0..20).map(move |column| ["a", "aa"][(row + column) % 2])),
+    )
+    .unwrap();
+    let count = Bitboard::new().count(
+        &board,
+        &"a".repeat(300),
+        &mut Budget::unlimited().with_steps(100_000).start(),
+    );
+    assert_eq!(count, Err(GaveUp::OutOfSteps));
+}
+
+#[test]
+fn constraint_is_exact_with_no_room_for_checkpoints() {
+    let count = Constraint::new().count(
+        &filled(4, 4, "a"),
+        &"a".repeat(16),
+        &mut Budget::unlimited().with_memory(6000).start(),
+    );
+    assert_eq!(count, Ok(552));
+}
+
+#[test]
+fn auto_decides_with_no_room_for_layers() {
+    let board = Board::from_rows(["baaaa", "aaaaa", "aaaaa", "aaaaa", "aaaac"]).unwrap();
+    let no_memory = || Budget::unlimited().with_memory(0).start();
+    let word = |run| format!("b{}c", "a".repeat(run));
+    assert_eq!(
+        Constraint::new().find(&board, &word(21), &mut no_memory()),
+        Outcome::Undecided(GaveUp::OutOfMemory)
+    );
+    assert_eq!(Auto::new().find(&board, &word(23), &mut no_memory()).is_present(), Some(true));
+    assert_eq!(Auto::new().find(&board, &word(22), &mut no_memory()).is_present(), Some(false));
+}
