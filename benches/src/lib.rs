@@ -3,3 +3,4 @@
 #![forbid(unsafe_code)]
 
 pub mod array_trie;
+pub mod bare_recursion;

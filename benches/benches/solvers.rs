@@ -1,0 +1,55 @@
+//! Criterion over the testkit's workloads. Names are `family/solver`, so either can be a filter:
+//! `cargo bench --bench solvers -- count/`.
+
+use std::hint::black_box;
+use std::sync::Arc;
+use std::time::Duration;
+
+use criterion::{Criterion, SamplingMode, Throughput};
+use wordsearch::{Budget, Folding, Solver, WordList};
+use wordsearch_formats::Case;
+use wordsearch_testkit::{families, verify_solution};
+
+/// A solver that needs more than this for some case of a family is left out of that family.
+/// Criterion cannot show a timeout; `cargo xtask bench` does.
+const MOST_STEPS: u64 = 40_000_000;
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1))
+        .configure_from_args();
+    let dictionary = Arc::new(WordList::new(wordsearch_english::words(), Folding::EXACT));
+    for family in families() {
+        let cases = family.cases(1, &dictionary);
+        let mut group = criterion.benchmark_group(family.name());
+        group
+            .sampling_mode(SamplingMode::Flat)
+            .throughput(Throughput::Elements(cases.len() as u64));
+        for solver in wordsearch::solvers().filter(|&solver| answers_all(solver, &cases)) {
+            group.bench_function(solver.about().name(), |bencher| {
+                // Cycling through the cases keeps the branch predictor from learning one.
+                bencher.iter(|| {
+                    for case in &cases {
+                        _ = black_box(case.problem.solve(solver, &mut Budget::unlimited().start()));
+                    }
+                });
+            });
+        }
+        group.finish();
+    }
+    criterion.final_summary();
+}
+
+/// Panics on a wrong answer, so that none is ever timed.
+fn answers_all(solver: &dyn Solver, cases: &[Case]) -> bool {
+    cases.iter().all(|case| {
+        let solution =
+            case.problem.solve(solver, &mut Budget::unlimited().with_steps(MOST_STEPS).start());
+        verify_solution(&case.problem, &solution).expect("every path is valid");
+        let Ok(answer) = solution.answer() else { return false };
+        assert!(case.expected.as_ref().is_none_or(|expected| *expected == answer), "{:?}", case.id);
+        true
+    })
+}
