@@ -19,3 +19,8 @@ pub use wordsearch_iterative::Iterative;
 pub use wordsearch_recursive::{Recursive, RecursiveInPlace};
 pub use wordsearch_trie::{Dictionary, Score, Scratch, Trie};
 pub use wordsearch_walk::Walk;
+
+/// Runs the README's examples. Cargo gives its path, which differs once the crate is packaged.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

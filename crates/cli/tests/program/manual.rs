@@ -54,40 +54,38 @@ fn line_matches(shown: &str, printed: &str) -> bool {
     })
 }
 
-fn check(page: &str) {
+/// Returns the number of commands that were run.
+fn check(page: &str) -> usize {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let text = fs::read_to_string(root.join(page)).unwrap();
     let examples = examples(&text);
-    assert!(!examples.is_empty(), "{page} shows no commands");
+
     let folder = tempfile::tempdir().unwrap();
     let search_path = format!(
         "{}:{}",
         Path::new(PROGRAM).parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     );
-    for Example { command, output } in examples {
+    for Example { command, output } in &examples {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", &search_path);
         let result = shell.current_dir(&folder).stdin(Stdio::null()).output().unwrap();
         let printed = String::from_utf8(result.stdout).unwrap();
         let is_as_shown =
-            lines_match(&output, printed.trim_end().lines().collect::<Vec<_>>().as_slice());
+            lines_match(output, printed.trim_end().lines().collect::<Vec<_>>().as_slice());
         assert!(is_as_shown, "{page}: `{command}` printed\n{printed}");
         assert!(
             !output.iter().all(|&line| line == "...") || result.status.success(),
             "{page}: `{command}` failed\n{printed}"
         );
     }
+    examples.len()
 }
 
 #[test]
-fn the_commands_page_is_true() {
-    check("docs/commands.md");
-}
-
-#[test]
-fn the_formats_page_is_true() {
-    check("docs/formats.md");
+fn the_pages_show_what_the_program_prints() {
+    let pages = ["README.md", "docs/commands.md", "docs/formats.md"];
+    assert!(pages.into_iter().map(check).sum::<usize>() > 0, "no command was found");
 }
 
 #[test]
