@@ -9,6 +9,19 @@ use wordsearch::{Adjacency, Budget, Folding, Solver, UnknownSolver};
 
 use crate::interrupt;
 
+/// All that says how one solver searches, with the command's default for letter case.
+#[derive(Args)]
+pub(crate) struct SearchOptions<const IGNORES_CASE: bool = false> {
+    #[command(flatten)]
+    pub(crate) solver: SolverChoice,
+    #[command(flatten)]
+    pub(crate) moves: Moves,
+    #[command(flatten)]
+    pub(crate) matching: Matching<IGNORES_CASE>,
+    #[command(flatten)]
+    pub(crate) timeout: Timeout,
+}
+
 /// `--solver NAME`.
 #[derive(Args)]
 pub(crate) struct SolverChoice {

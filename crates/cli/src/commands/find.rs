@@ -11,7 +11,7 @@ use wordsearch_formats::{Case, Drawing, limits, read_text};
 
 use super::hints;
 use crate::input::BoardInput;
-use crate::options::{Jobs, Matching, Moves, SolverChoice, Timeout};
+use crate::options::{Jobs, SearchOptions};
 use crate::progress::Progress;
 use crate::search::Search;
 use crate::status::Status;
@@ -50,13 +50,7 @@ pub(crate) struct Find {
     json: bool,
 
     #[command(flatten)]
-    solver: SolverChoice,
-    #[command(flatten)]
-    moves: Moves,
-    #[command(flatten)]
-    matching: Matching,
-    #[command(flatten)]
-    timeout: Timeout,
+    search: SearchOptions,
     // One search has one thread. A script may still pass the same options to every command.
     #[command(flatten)]
     _jobs: Jobs,
@@ -64,10 +58,11 @@ pub(crate) struct Find {
 
 impl Find {
     pub(crate) fn run(self) -> Result<Status> {
-        let (solver, word) = (self.solver.get()?, self.word()?);
+        let (solver, word) = (self.search.solver.get()?, self.word()?);
         let board = self.board.read()?;
-        let board =
-            board.with_adjacency(self.moves.adjacency()).with_folding(self.matching.folding());
+        let board = board
+            .with_adjacency(self.search.moves.adjacency())
+            .with_folding(self.search.matching.folding());
         let status = if self.all {
             self.stream_paths(solver, &board, &word)?
         } else {
@@ -96,7 +91,7 @@ impl Find {
         let question = if self.count { Question::Count } else { Question::Find };
         let case = Case::new(Problem::new(board.clone(), question(word.to_owned())));
         let progress = Progress::spinner("searching");
-        let search = Search::run(&case, solver, &self.timeout.budget());
+        let search = Search::run(&case, solver, &self.search.timeout.budget());
         drop(progress);
 
         let mut out = terminal::output();
@@ -129,7 +124,7 @@ impl Find {
         let is_watched = io::stdout().is_terminal();
         let mut out = terminal::output();
         let (mut count, mut written) = (0_u64, Ok(()));
-        let mut meter = self.timeout.budget().start();
+        let mut meter = self.search.timeout.budget().start();
         let ending = solver.for_each_path(board, word, &mut meter, |path| {
             count += 1;
             progress.bar().inc(1);

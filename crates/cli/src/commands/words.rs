@@ -12,7 +12,7 @@ use wordsearch_formats::{Case, Drawing, escape};
 
 use super::hints;
 use crate::input::{BoardInput, Dictionary};
-use crate::options::{Jobs, Matching, Moves, SolverChoice, Timeout};
+use crate::options::{Jobs, SearchOptions};
 use crate::progress::Progress;
 use crate::search::Search;
 use crate::status::Status;
@@ -54,13 +54,7 @@ pub(crate) struct Words {
     json: bool,
 
     #[command(flatten)]
-    solver: SolverChoice,
-    #[command(flatten)]
-    moves: Moves,
-    #[command(flatten)]
-    matching: Matching<true>,
-    #[command(flatten)]
-    timeout: Timeout,
+    search: SearchOptions<true>,
     // One search has one thread. A script may still pass the same options to every command.
     #[command(flatten)]
     _jobs: Jobs,
@@ -76,13 +70,13 @@ enum Order {
 
 impl Words {
     pub(crate) fn run(self) -> Result<Status> {
-        let solver = self.solver.get()?;
-        let list = self.dictionary.read(&self.board.input, self.matching.folding())?;
-        let board = self.board.read()?.with_adjacency(self.moves.adjacency());
+        let solver = self.search.solver.get()?;
+        let list = self.dictionary.read(&self.board.input, self.search.matching.folding())?;
+        let board = self.board.read()?.with_adjacency(self.search.moves.adjacency());
         let list = Arc::new(self.without_short_words(list));
         let case = Case::new(Problem::new(board.clone(), Question::Words(Arc::clone(&list))));
         let progress = Progress::spinner("searching");
-        let mut search = Search::run(&case, solver, &self.timeout.budget());
+        let mut search = Search::run(&case, solver, &self.search.timeout.budget());
         drop(progress);
 
         let Solution::Words(found) = &mut search.solution else { unreachable!("a list was asked") };

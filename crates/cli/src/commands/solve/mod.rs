@@ -8,7 +8,7 @@ use wordsearch_formats::Cases;
 
 use self::report::{Report, Style, Tally};
 use crate::input::{Input, show_board};
-use crate::options::{Jobs, Matching, Moves, SolverChoice, Timeout};
+use crate::options::{Jobs, SearchOptions};
 use crate::progress::Progress;
 use crate::search::Search;
 use crate::status::Status;
@@ -37,25 +37,19 @@ pub(crate) struct Solve {
     show_board: bool,
 
     #[command(flatten)]
-    solver: SolverChoice,
-    #[command(flatten)]
-    moves: Moves,
-    #[command(flatten)]
-    matching: Matching,
-    #[command(flatten)]
-    timeout: Timeout,
+    search: SearchOptions,
     #[command(flatten)]
     jobs: Jobs,
 }
 
 impl Solve {
     pub(crate) fn run(self) -> Result<Status> {
-        let (solver, source) = (self.solver.get()?, self.input.open()?);
-        let (name, budget) = (source.name.clone(), self.timeout.budget());
+        let (solver, source) = (self.search.solver.get()?, self.input.open()?);
+        let (name, budget) = (source.name.clone(), self.search.timeout.budget());
         let style = if self.json { Style::Json } else { Style::Plain };
         let cases = Cases::new(source)
-            .with_adjacency(self.moves.adjacency())
-            .with_folding(self.matching.folding())
+            .with_adjacency(self.search.moves.adjacency())
+            .with_folding(self.search.matching.folding())
             .take_while(|_| !interrupt::has_happened())
             .inspect(|case| match case {
                 Ok(case) if self.show_board => show_board(case.problem.board()),
