@@ -4,6 +4,7 @@ mod canvas;
 mod everyday;
 mod planted;
 mod structured;
+mod worst;
 
 use std::sync::Arc;
 
@@ -94,6 +95,7 @@ static FAMILIES: &[Family] = &[
         &[square(6, 12), square(8, 10), king(5, 7), square(11, 9), square(40, 7)]),
     easy("lists", "many words on one board", everyday::list, 2,
         &[king(4, 5000), king(5, 5000), square(12, 5000)]),
+    easy(worst::NAME, "the costliest 6×6 input that a search found for each solver", worst::cornered_letter, 1, &[]),
     hard("loose", "long words of two or three letters, with room to trap oneself", planted::few_letters,
         &[square(50, 1000), square(100, 1000), square(200, 1000), Size::new(12, 200, 600)]),
     hard("skewed", "one letter dominates, and rare ones are far apart", planted::skewed,
@@ -149,8 +151,12 @@ impl Family {
         self.is_hard
     }
 
-    /// The standard set of cases. Lists are drawn from `dictionary`.
+    /// The standard set of cases. Lists are drawn from `dictionary`. The set of `worst` was found
+    /// by search, and is the same for every seed.
     pub fn cases(&self, seed: u64, dictionary: &Arc<WordList>) -> Vec<Case> {
+        if self.name == worst::NAME {
+            return worst::found_by_search();
+        }
         let sizes = self.sizes.iter().flat_map(|&size| (0..self.copies).map(move |_| size));
         sizes
             .zip(0..)

@@ -83,3 +83,12 @@ fn the_sat_model_agrees_with_the_oracle() {
     }
     assert!(answers.iter().all(|&count| count > 20), "{answers:?}");
 }
+
+#[test]
+fn the_worst_inputs_are_of_the_stated_size_and_have_answers() {
+    let cases = wordsearch_testkit::family("worst").unwrap().cases(0, &Arc::default());
+    assert!(cases.len() >= 5);
+    for case in cases {
+        assert!(case.problem.board().cell_count() == 36 && case.expected.is_some(), "{case:?}");
+    }
+}
