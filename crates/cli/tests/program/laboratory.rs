@@ -1,0 +1,94 @@
+//! `compare`, `check` and `trace`.
+
+use std::fs;
+
+use crate::{PROGRAM, run};
+
+const CASES: &str = r#"{"id":"a","board":["ABCE","SFCS","ADEE"],"word":"SEE","expected":true}
+{"id":"b","board":["aa","aa"],"word":"aaaa","count":true}
+{"id":"c","board":["oa","xt"],"words":["oat","eat"]}
+"#;
+const RACE: &str = "compare --solver recursive,iterative --timeout 0";
+
+/// A path in a new folder, with no spaces, since arguments are split at them.
+fn scratch(name: &str) -> (tempfile::TempDir, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name).display().to_string();
+    (folder, path)
+}
+
+#[test]
+fn compare_takes_a_pasted_problem_and_writes_a_page() {
+    let (_folder, page) = scratch("race.html");
+    let pasted = r#"board = [["A","B"],["C","D"]], word = "ABD""#;
+    let race = run(&format!("{RACE} --html {page}"), pasted).starts(0, "1 case, 8 orientations");
+    assert!(race.out.lines().last().unwrap().contains("(crate wordsearch-"), "{race:?}");
+    assert_eq!(fs::read_to_string(page).unwrap().matches("<svg").count(), 3);
+}
+
+#[test]
+fn shards_join_into_the_whole_and_serve_as_a_baseline() {
+    let (_folder, stem) = scratch("part");
+    for part in 1..=2 {
+        run(&format!("{RACE} --shard {part}/2 --save {stem}{part}"), CASES).starts(0, "");
+    }
+    let joined =
+        run(&format!("compare --load {stem}1 {stem}2 --format csv"), "").starts(0, "solver,");
+    assert!(joined.out.contains("\nrecursive,3,3,0,0,0,0,"), "{joined:?}");
+    let changes =
+        run(&format!("{RACE} --baseline {stem}1 --format csv"), CASES).starts(0, "solver,");
+    assert!(changes.out.contains("\nrecursive,2,2,2,"), "{changes:?}");
+}
+
+#[test]
+fn compare_ends_with_1_for_a_wrong_answer_and_0_for_a_timeout() {
+    run(RACE, r#"{"board":["ab"],"word":"x","expected":true}"#).starts(1, "1 case");
+    run("compare --solver iterative --timeout 0.01", crate::endless_case()).starts(0, "1 case");
+}
+
+#[test]
+fn a_bad_case_line_costs_compare_only_itself() {
+    let input = format!("{CASES}{{\"board\":[\"ab\",\"c\"],\"word\":\"a\"}}\n");
+    run(RACE, input).starts(2, "3 cases").remarks("line 4");
+}
+
+#[test]
+fn bad_requests_are_refused_before_any_work() {
+    for (arguments, message) in [
+        ("compare --family nonesuch", "unknown family"),
+        ("compare --family text --solver none", "no solvers"),
+        ("compare --family text --with nameless", "a name and a command"),
+        ("compare --family text --with a=no-such-program", "cannot start no-such-program"),
+        ("compare --family text --shard 3/2", "1/4"),
+        ("compare --family text --html no/such/folder.html", "no such folder"),
+        ("compare --load no-such-file", "no-such-file"),
+        ("check -- no-such-program", "cannot start no-such-program"),
+        ("trace a --board a --html page --solver nonesuch", "unknown solver"),
+    ] {
+        run(arguments, "").gives(2, "").remarks(message);
+    }
+}
+
+#[test]
+fn check_passes_the_program_itself() {
+    for rules in ["", "--lists --diagonal"] {
+        let arguments = format!("check {rules} --cases 200 --timeout 60 -- {PROGRAM} solve --json");
+        run(&arguments, "").starts(0, "passed").remarks("200×200");
+    }
+}
+
+#[test]
+fn check_ends_with_1_and_a_case_line_when_the_solver_is_wrong() {
+    let check = run(&format!("check --timeout 60 -- {PROGRAM} solve --json --diagonal"), "");
+    let check = check.starts(1, "wrong: the solver gave a bad path");
+    let line = check.out.lines().find(|line| line.starts_with('{')).unwrap();
+    run("solve", line).starts(0, "");
+}
+
+#[test]
+fn trace_writes_a_page_with_each_solver() {
+    let (_folder, page) = scratch("replay.html");
+    run(&format!("trace SEE --board ABCE/SFCS/ADEE --solver bitboard,trie --html {page}"), "")
+        .gives(0, "");
+    assert_eq!(fs::read_to_string(page).unwrap().matches(r#""verdict":"found""#).count(), 2);
+}
