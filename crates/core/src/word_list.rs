@@ -27,16 +27,16 @@ pub struct WordList {
 struct Packed<T> {
     content: T,
     /// The byte at which each word ends.
-    ends: Vec<usize>,
+    ends: Vec<u32>,
 }
 
 impl WordList {
-    /// A list of these words.
+    /// A list of these words. Panics if together they reach 4 GiB.
     pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>, folding: Folding) -> Self {
         let mut spelled = Packed::<String>::default();
         for word in words {
             spelled.content.push_str(word.as_ref());
-            spelled.ends.push(spelled.content.len());
+            spelled.ends.push(offset(spelled.content.len()));
         }
         spelled.content.shrink_to_fit();
         spelled.ends.shrink_to_fit();
@@ -56,7 +56,7 @@ impl WordList {
         let mut content = Vec::with_capacity(self.spelled.content.len());
         let mut ends = Vec::with_capacity(self.len());
         let mut start = 0;
-        for &end in &self.spelled.ends {
+        for end in self.spelled.ends.iter().map(|&end| end as usize) {
             for letter in letters(&self.folding.apply(&self.spelled.content[start..end])) {
                 let mut number = match *letter.as_bytes() {
                     [byte] => usize::from(byte),
@@ -72,7 +72,7 @@ impl WordList {
                 }
                 content.push(number as u8);
             }
-            ends.push(content.len());
+            ends.push(offset(content.len()));
             start = end;
         }
         self.numbered = Some(Packed { content, ends });
@@ -97,7 +97,8 @@ impl WordList {
     #[inline]
     pub fn word(&self, index: usize) -> &str {
         let Packed { content, ends } = &self.spelled;
-        &content[index.checked_sub(1).map_or(0, |before| ends[before])..ends[index]]
+        let start = index.checked_sub(1).map_or(0, |before| ends[before]);
+        &content[start as usize..ends[index] as usize]
     }
 
     /// The words as they were spelled, in order.
@@ -113,8 +114,9 @@ impl WordList {
             None => (self.spelled.content.as_bytes(), &self.spelled.ends),
         };
         let mut start = 0;
-        ends.iter()
-            .map(move |&end| Numbers(content[std::mem::replace(&mut start, end)..end].iter()))
+        ends.iter().map(move |&end| {
+            Numbers(content[std::mem::replace(&mut start, end) as usize..end as usize].iter())
+        })
     }
 
     /// The number of a folded letter, if some word holds it.
@@ -130,6 +132,11 @@ impl WordList {
     pub fn letter_counts(&self) -> &[usize] {
         &self.letter_counts
     }
+}
+
+#[inline]
+fn offset(bytes: usize) -> u32 {
+    u32::try_from(bytes).expect("a list holds less than 4 GiB")
 }
 
 /// Whether every byte is a whole letter that folding leaves alone. (CR LF is one letter.)
