@@ -5,6 +5,7 @@ mod laboratory;
 #[cfg(unix)]
 mod manual;
 mod pipes;
+mod score;
 mod solve;
 mod usage;
 mod words;

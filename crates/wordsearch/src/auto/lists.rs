@@ -1,9 +1,7 @@
 //! `auto` for a list: the trie takes the easy words, and the single-word engines take the rest.
 
-use wordsearch_core::{Board, Meter, OnWord, Outcome, SolverExt, Stop, WordList};
+use wordsearch_core::{Board, Meter, OnWord, Outcome, Solver, SolverExt, Stop, WordList};
 use wordsearch_trie::Trie;
-
-use super::Auto;
 
 /// The steps that each hard word gets in the first round, beside some for each cell.
 const FIRST_RATION: u64 = 20_000;
@@ -12,8 +10,9 @@ const FIRST_RATION_PER_CELL: u64 = 16;
 /// Each round starts its words afresh, so rations grow fast enough to make that cheap.
 const RATION_GROWTH: u64 = 4;
 
+/// Searches for `list`, with `single` for the words that the trie hands back.
 pub(super) fn search(
-    auto: &Auto,
+    single: &impl Solver,
     board: &Board,
     list: &WordList,
     meter: &mut Meter,
@@ -24,14 +23,14 @@ pub(super) fn search(
     if hard_words.is_empty() {
         return Ok(());
     }
-    let ending = search_in_rounds(auto, board, list, hard_words, meter, on_word);
+    let ending = search_in_rounds(single, board, list, hard_words, meter, on_word);
     meter.set_method("trie, then word by word");
     ending
 }
 
 /// Gives the words equal and growing rations, so that one that cannot be decided starves no other.
 fn search_in_rounds(
-    auto: &Auto,
+    single: &impl Solver,
     board: &Board,
     list: &WordList,
     mut undecided: Vec<Vec<usize>>,
@@ -49,7 +48,7 @@ fn search_in_rounds(
             meter.poll()?;
             let mut outcome = None;
             meter.ration(ration, |meter| {
-                outcome = Some(auto.find(board, list.word(indexes[0]), meter));
+                outcome = Some(single.find(board, list.word(indexes[0]), meter));
                 Ok(())
             })?;
             match outcome {
@@ -62,4 +61,57 @@ fn search_in_rounds(
         ration = ration.saturating_mul(RATION_GROWTH);
     }
     refusal.map_or(Ok(()), |why| Err(meter.give_up(why)))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use wordsearch_core::{Budget, Folding, GaveUp, verify_path};
+    use wordsearch_iterative::Iterative;
+
+    use super::*;
+    use crate::{Auto, Prune};
+
+    #[test]
+    fn an_undecidable_word_does_not_cost_the_rest() {
+        let mut rows = vec!["a".repeat(20); 19];
+        rows.push("baaaaaaaaaaaaaaaaaac".to_owned());
+        let board = Board::from_rows(rows).unwrap();
+        // The first never ends for backtracking. The others are easy only from their last letter.
+        let run = "a".repeat(25);
+        let words =
+            [format!("{run}b{}c{run}", "a".repeat(19)), format!("{run}c"), format!("{run}b")];
+        let list = WordList::new(&words, Folding::EXACT);
+
+        let (mut found, mut meter) =
+            (BTreeSet::new(), Budget::unlimited().with_steps(2_000_000).start());
+        let ending = search(&Prune(Iterative), &board, &list, &mut meter, &mut |index, _| {
+            found.insert(index);
+        });
+        assert!(ending.is_err());
+        assert_eq!((found, meter.gave_up()), ([1, 2].into(), Some(GaveUp::OutOfSteps)));
+    }
+
+    #[test]
+    fn words_that_are_handed_over_get_the_answers_of_the_trie_alone() {
+        let rows = ["bcdaaa", "eaaaaa", "aaaaaa", "aaaaaa", "aaaaaa", "aaaaaf"];
+        let board = Board::from_rows(rows).unwrap();
+        let endings = ["", "b", "cb", "dcb", "Dcb", "f", "fa", "fad", "ebcd", "eae", "faf"];
+        let words = (16..19).flat_map(|run| endings.map(|ending| "a".repeat(run) + ending));
+        let list = WordList::new(words, Folding::EXACT.ignore_case(true));
+        let ask = |solver: &dyn Solver| {
+            let mut meter = Budget::unlimited().start();
+            (solver.find_words(&board, &list, &mut meter), meter.steps(), meter.method())
+        };
+
+        let (auto, trie) = (ask(&Auto::new()), ask(&Trie));
+        assert_eq!((auto.0.gave_up, auto.2), (None, Some("trie, then word by word")));
+        assert!(auto.0.words.iter().map(|w| &w.word).eq(trie.0.words.iter().map(|w| &w.word)));
+        let board = board.clone().with_folding(list.folding());
+        for found in &auto.0.words {
+            assert_eq!(verify_path(&board, &found.word, &found.path), Ok(()));
+        }
+        assert_eq!(ask(&Auto::new()), auto);
+    }
 }

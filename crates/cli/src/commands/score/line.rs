@@ -79,6 +79,9 @@ impl BoardLine {
         if self.size.is_some() || board.rows() > 1 || !line.contains(&self.letters) {
             return Ok(reading.notes.into_iter().next());
         }
+        if line.contains('/') {
+            return Err("a row is empty".to_owned());
+        }
         let cells = board.cell_count();
         self.columns = square_side(cells).ok_or_else(|| {
             format!("{cells} letters do not make a square; split the rows with / or give --size")
@@ -161,6 +164,7 @@ mod tests {
         for (line, cause) in [
             ("abcde", "5 letters do not make a square"),
             ("abc/de", "row 2 has 2"),
+            ("////", "a row is empty"),
             ("quabc", "write the tile Qu as q"),
             (r#"[["th","a"],["b","c"]]"#, "neither one letter nor Qu"),
         ] {
