@@ -65,7 +65,7 @@ impl Scratch {
 }
 
 impl Dictionary {
-    /// Prepares `list`. Fails only if it has more than 2²⁸ distinct prefixes or 2³² letters.
+    /// Prepares `list`. Fails only if it has more than 80 million distinct prefixes or 2³² letters.
     pub fn new(list: impl Into<Arc<WordList>>) -> Result<Self, GaveUp> {
         Self::build(list, &mut Budget::unlimited().start())
     }

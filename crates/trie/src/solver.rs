@@ -33,6 +33,9 @@ pub struct Trie;
 impl Solver for Trie {
     fn about(&self) -> About {
         About::new("trie", "one depth-first search for a whole list, down a tree of its prefixes")
+            .with_limits(
+                "undecided when a list's tree passes 80 million nodes, about one for each prefix",
+            )
     }
 
     /// The tree of one word is a chain, and the word is never retired.

@@ -25,6 +25,10 @@ pub(crate) type NodeId = u32;
 /// The empty prefix.
 pub(crate) const ROOT: NodeId = 0;
 
+/// A tree and a walk over it take 16 bytes a node, and with their list must fit in 2 GB.
+const MAX_NODES: usize = 80_000_000;
+const _: () = assert!(MAX_NODES < Node::ID_MASK as usize);
+
 /// A set of codes, one bit for each.
 pub(crate) type CodeSet = u32;
 
@@ -116,7 +120,7 @@ impl Tree {
             }
         };
         let (mut next_free, node_count) = level_starts(&growth);
-        if node_count > Node::ID_MASK as usize {
+        if node_count > MAX_NODES {
             return Err(meter.give_up(GaveUp::OutOfMemory));
         }
         let Keys { codes, mut entries } = keys;

@@ -50,3 +50,10 @@ fn a_trace_follows_the_path() {
     let visits: Vec<_> = visits.map(|visit| (visit.depth(), visit.cell().index())).collect();
     assert_eq!(visits, [(0, 4), (0, 7), (1, 11), (2, 10)]);
 }
+
+#[test]
+fn a_tree_too_large_for_memory_is_refused_before_it_is_built() {
+    let tail = "a".repeat(2_000_000);
+    let list = WordList::new((0..41).map(|number| format!("{number:02}{tail}")), Folding::EXACT);
+    assert_eq!(Dictionary::new(list).err(), Some(GaveUp::OutOfMemory));
+}
