@@ -121,7 +121,12 @@ impl Chart {
 
     fn draw(&self, area: &Area) -> Drawn {
         let mut builder = ChartBuilder::on(area);
-        builder.margin_top(10).margin_right(24).x_label_area_size(58).y_label_area_size(90);
+        builder
+            .margin(6)
+            .margin_top(12)
+            .margin_right(36)
+            .x_label_area_size(58)
+            .y_label_area_size(90);
         let mut chart = builder.build_cartesian_2d(self.x.clone(), self.y.clone())?;
         chart
             .configure_mesh()

@@ -17,6 +17,10 @@ pub(crate) const KEY: &str = "Ranked by cases answered, then by PAR-2: the mean 
     unanswered case charged twice the timeout. Time, set-up and steps are geometric means over \
     the cases answered; the ratio uses only cases that the best also answered.";
 
+const MATRIX_KEY: &str = "The best solver of a family is chosen by cases answered and then PAR-2. \
+    A solver that missed a case shows its count. The others show their typical time as a multiple \
+    of the best's, which is under 1 where they are quicker on most cases and slower on the worst.";
+
 /// How a report is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -63,7 +67,10 @@ impl Results {
                 (overall.solver, overall.solver, entry)
             })));
         }
-        table.render(format)
+        match format {
+            Format::Csv => table.render(format),
+            _ => format!("{}\n{}", table.render(format), paragraphs(&[MATRIX_KEY.into()], format)),
+        }
     }
 
     /// The doubts and faults that a report lists under its table, for which CSV has no place.
