@@ -6,6 +6,8 @@ use crate::results::{Evidence, Measurement, Run, Status, distinct, grouped};
 use crate::text::{counted, listed, time};
 
 const MOST_FAULTS_SHOWN: usize = 3;
+/// A quiet machine gives a spread of a few percent.
+const WIDE_SPREAD: f64 = 0.15;
 
 impl Results {
     /// A sentence on what was measured, where and how.
@@ -66,7 +68,13 @@ impl Results {
             doubts.push("The joined runs differ in CPU, build, timeout or orientations.".into());
         }
         let cases = self.case_count();
-        if self.standings().iter().any(|standing| standing.cases.len() < cases) {
+        let standings = self.standings();
+        if standings.iter().any(|standing| standing.spread() > Some(WIDE_SPREAD)) {
+            doubts.push(
+                "Some spreads are wide; a quieter machine would show smaller differences.".into(),
+            );
+        }
+        if standings.iter().any(|standing| standing.cases.len() < cases) {
             doubts.push("Some solvers were not given every case, which lowers their rank.".into());
         }
         let untimed =

@@ -12,6 +12,8 @@ use crate::results::{Measurement, Status, Timing, grouped};
 const LEAST_NOISE: f64 = 0.10;
 /// The same between processes, which also differ in the core that they run on.
 const LEAST_NOISE_BETWEEN_PROCESSES: f64 = 0.25;
+/// One stalled case must not make every difference look like noise.
+const MOST_NOISE: f64 = 4.0;
 /// The spread that is assumed when a case was too slow to repeat enough.
 const ASSUMED_SPREAD: f64 = 0.10;
 
@@ -190,10 +192,10 @@ fn noise(ours: &Measurement, theirs: &Measurement) -> Option<f64> {
     let timings = [ours.timing()?, theirs.timing()?];
     let is_one_process = ours.run == theirs.run && timings.iter().all(|it| it.clock == Clock::Call);
     let least = if is_one_process { LEAST_NOISE } else { LEAST_NOISE_BETWEEN_PROCESSES };
-    // The median of many rounds is surer than that of few, but never trusted beyond the spread.
-    let doubts = timings.map(|timing| match (timing.rounds, spread(timing).unwrap_or(0.0)) {
+    // More rounds do not narrow this: on a busy machine, stalls bias the median itself.
+    let ranges = timings.map(|timing| match (timing.rounds, spread(timing).unwrap_or(0.0)) {
         (..4, spread) => 2.0 * spread.max(ASSUMED_SPREAD),
-        (rounds, spread) => spread * (4.0 / (rounds as f64).sqrt()).max(1.0),
+        (_, spread) => 2.0 * spread,
     });
-    Some(least.max(doubts[0].hypot(doubts[1])))
+    Some(f64::max(least, ranges[0].hypot(ranges[1]).min(MOST_NOISE.ln_1p()).exp_m1()))
 }

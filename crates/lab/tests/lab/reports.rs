@@ -61,7 +61,7 @@ fn a_difference_counts_only_beyond_the_spread() {
         advice(&results(&["text"], 0.01, &solvers)),
         "Use recursive-inplace (crate wordsearch-recursive): it is 1.20× as fast as b."
     );
-    assert_has(&advice(&results(&["text"], 0.15, &solvers)), "within noise (±28%)");
+    assert_has(&advice(&results(&["text"], 0.15, &solvers)), "within noise (±53%)");
 }
 
 #[test]
