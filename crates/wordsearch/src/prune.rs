@@ -11,7 +11,7 @@ pub struct Prune<S>(pub S);
 enum Plan {
     Refuse(Reason),
     Forwards,
-    Backwards(Vec<Symbol>),
+    Backwards,
 }
 
 fn plan(board: &Board, word: Word<'_>) -> Plan {
@@ -20,11 +20,25 @@ fn plan(board: &Board, word: Word<'_>) -> Plan {
         return Plan::Refuse(reason);
     }
     let last_is_rarer = supply.of(word[word.len() - 1]) < supply.of(word[0]);
-    if last_is_rarer {
-        Plan::Backwards(word.iter().rev().copied().collect())
-    } else {
-        Plan::Forwards
+    if last_is_rarer { Plan::Backwards } else { Plan::Forwards }
+}
+
+fn reversed(word: Word<'_>) -> Vec<Symbol> {
+    word.iter().rev().copied().collect()
+}
+
+/// Has `solver` find the word from its last letter, and turns the path round.
+pub(crate) fn find_backwards(
+    solver: &impl Solver,
+    board: &Board,
+    word: Word<'_>,
+    meter: &mut Meter,
+) -> Result<Verdict, Stop> {
+    let mut verdict = solver.search_first(board, word.with_symbols(&reversed(word)), meter)?;
+    if let Verdict::Found(path) = &mut verdict {
+        path.reverse();
     }
+    Ok(verdict)
 }
 
 impl<S: Solver> Solver for Prune<S> {
@@ -47,9 +61,9 @@ impl<S: Solver> Solver for Prune<S> {
         match plan(board, word) {
             Plan::Refuse(_) => Ok(()),
             Plan::Forwards => self.0.search(board, word, meter, on_path),
-            Plan::Backwards(reversed) => {
+            Plan::Backwards => {
                 let mut forwards = Vec::new();
-                self.0.search(board, word.with_symbols(&reversed), meter, &mut |path| {
+                self.0.search(board, word.with_symbols(&reversed(word)), meter, &mut |path| {
                     forwards.clear();
                     forwards.extend(path.iter().rev());
                     on_path(&forwards)
@@ -67,14 +81,7 @@ impl<S: Solver> Solver for Prune<S> {
         match plan(board, word) {
             Plan::Refuse(reason) => Ok(Verdict::Absent(reason)),
             Plan::Forwards => self.0.search_first(board, word, meter),
-            Plan::Backwards(reversed) => {
-                let mut verdict =
-                    self.0.search_first(board, word.with_symbols(&reversed), meter)?;
-                if let Verdict::Found(path) = &mut verdict {
-                    path.reverse();
-                }
-                Ok(verdict)
-            }
+            Plan::Backwards => find_backwards(&self.0, board, word, meter),
         }
     }
 
@@ -82,8 +89,8 @@ impl<S: Solver> Solver for Prune<S> {
         match plan(board, word) {
             Plan::Refuse(_) => Ok(0),
             Plan::Forwards => self.0.search_count(board, word, meter),
-            Plan::Backwards(reversed) => {
-                self.0.search_count(board, word.with_symbols(&reversed), meter)
+            Plan::Backwards => {
+                self.0.search_count(board, word.with_symbols(&reversed(word)), meter)
             }
         }
     }

@@ -6,23 +6,31 @@ use wordsearch_core::{Board, Meter, Solver, Stop, Verdict, Word};
 use wordsearch_deduce::{Deduction, Layers, LetterSupply, Rule, Rules, deduce};
 use wordsearch_walk::WalkSearch;
 
-use crate::Prune;
+use crate::prune::{Prune, find_backwards};
 
 /// The first plain search gets about what deductions would cost, so trying it at most doubles
 /// the time. On ordinary text it needs a small part of that.
-const GLANCE_STEPS: u64 = 2000;
+const GLANCE_STEPS: u64 = 3000;
 const GLANCE_STEPS_PER_CELL: u64 = 2;
 const GLANCE_STEPS_PER_LETTER: u64 = 16;
 
-/// The parts of each round's effort. Plain search gets little, as it only wins by luck here.
-const CONSTRAINT_SHARE: u64 = 4;
-const WALK_SHARE: u64 = 12;
-const PLAIN_SHARE: u64 = 1;
-/// The first round's part, in steps. Each round's is half as much again.
-const FIRST_PART: u64 = 2000;
+/// How each round's effort is divided, in parts.
+struct Shares {
+    plain: u64,
+    constraint: u64,
+    walk: u64,
+}
 
-/// A board this small is exhausted by `constraint` about as soon as `walk` could find anything.
-const MOST_CELLS_FOR_EXACT_FIRST: usize = 64;
+/// On a large board plain search wins only by luck, and finding is far likelier than refuting.
+const LARGE_BOARD: Shares = Shares { plain: 1, constraint: 4, walk: 12 };
+/// A small board is exhausted about as soon as `walk` could find anything.
+const SMALL_BOARD: Shares = Shares { plain: 4, constraint: 3, walk: 1 };
+const MOST_CELLS_OF_A_SMALL_BOARD: usize = 64;
+/// Without layers, plain search is the only engine that can prove absence.
+const NO_LAYERS: Shares = Shares { plain: 4, constraint: 0, walk: 12 };
+
+/// The steps in a part in the first round, beside the size of the input. Each round adds half.
+const FIRST_PART: u64 = 1000;
 
 /// If plain search finds no path in this many steps, it is too lost to be given all of them.
 const ENUMERATION_TRIAL_STEPS: u64 = 1 << 20;
@@ -63,32 +71,38 @@ fn take_turns(
     candidates: Option<&[Layers]>,
     meter: &mut Meter,
 ) -> Result<Verdict, Stop> {
+    let shares = match candidates {
+        None => NO_LAYERS,
+        Some(_) if board.cell_count() <= MOST_CELLS_OF_A_SMALL_BOARD => SMALL_BOARD,
+        Some(_) => LARGE_BOARD,
+    };
     let mut exact = candidates.map(ConstraintSearch::new);
     let mut walk = WalkSearch::new(board, word, candidates, meter)?;
-    let walk_share = if board.cell_count() <= MOST_CELLS_FOR_EXACT_FIRST { 1 } else { WALK_SHARE };
     let mut part = FIRST_PART + (board.cell_count() + word.len()) as u64;
+    // One end of a word is often a thousand times easier, and the glance has tried the first.
+    let mut is_backwards = true;
     loop {
+        meter.set_method("bitboard");
+        meter.poll()?;
+        let plain = |meter: &mut Meter| match is_backwards {
+            true => find_backwards(&Bitboard::new(), board, word, meter),
+            false => Bitboard::new().search_first(board, word, meter),
+        };
+        if let Some(verdict) = meter.ration(part.saturating_mul(shares.plain), plain)? {
+            return Ok(verdict);
+        }
         if let Some(exact) = &mut exact {
             meter.set_method("constraint");
             if let Some(verdict) =
-                meter.ration(part * CONSTRAINT_SHARE, |meter| exact.resume(meter))?
+                meter.ration(part.saturating_mul(shares.constraint), |meter| exact.resume(meter))?
             {
                 return Ok(verdict);
             }
         }
-        if let Some(path) = walk.try_for(part * walk_share, meter)? {
+        if let Some(path) = walk.try_for(part.saturating_mul(shares.walk), meter)? {
             return Ok(Verdict::Found(path));
         }
-        // Without layers, this is the only engine that can prove absence.
-        let plain_share = if exact.is_some() { PLAIN_SHARE } else { CONSTRAINT_SHARE };
-        meter.set_method("bitboard+prune");
-        meter.poll()?;
-        if let Some(verdict) = meter.ration(part * plain_share, |meter| {
-            Prune(Bitboard::new()).search_first(board, word, meter)
-        })? {
-            return Ok(verdict);
-        }
-        part = (part + part / 2).min(u64::MAX / WALK_SHARE / 2);
+        (part, is_backwards) = (part.saturating_add(part / 2), !is_backwards);
     }
 }
 
@@ -103,10 +117,9 @@ pub(super) fn choose_enumerator(
         return Ok(None);
     }
     let plain = Prune(Bitboard::new());
-    let plain_copes = meter.method() == Some("bitboard")
-        || meter
-            .ration(ENUMERATION_TRIAL_STEPS, |meter| plain.search_first(board, word, meter))?
-            .is_some();
+    let plain_copes = meter
+        .ration(ENUMERATION_TRIAL_STEPS, |meter| plain.search_first(board, word, meter))?
+        .is_some();
     if plain_copes || !Layers::would_fit(board, word, meter) {
         meter.set_method("bitboard+prune");
         return Ok(Some(Box::new(plain)));
