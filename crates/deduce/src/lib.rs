@@ -19,6 +19,7 @@
 #![forbid(unsafe_code)]
 
 mod blocks;
+mod frontier;
 mod grid;
 mod layers;
 mod pieces;
@@ -77,7 +78,9 @@ pub fn deduce(
     }
 
     if !Layers::would_fit(board, word, meter) {
-        return Ok(Deduction::TooLarge);
+        let reason =
+            rules.has(Rule::Neighbours).then(|| frontier::refute(&grid, &symbols, word, meter));
+        return Ok(reason.transpose()?.flatten().map_or(Deduction::TooLarge, Deduction::Absent));
     }
     let mut layers = Layers::new(grid, &symbols, word, rules, meter)?;
     regions.narrow(&mut layers, word, meter)?;
