@@ -16,6 +16,8 @@ const SHARE_FOR_MORE_ROUNDS: f64 = 0.02;
 const MOST_ROUNDS: usize = 200;
 /// Fewer, since the time that cases spend in the pipes is not counted.
 const MOST_OUTSIDE_ROUNDS: usize = 15;
+/// A round this many times as long as the quickest was interrupted, and is dropped.
+const STALL_FACTOR: f64 = 3.0;
 /// Rounds are shared out as if no timeout were longer than this.
 const LONGEST_ALLOWANCE: Duration = Duration::from_secs(1);
 
@@ -156,8 +158,10 @@ impl Answered {
 
     fn needs_a_round(&self, timeout: Duration) -> bool {
         let allowance = timeout.min(LONGEST_ALLOWANCE).as_secs_f64();
-        let round_seconds = self.rounds.iter().sum::<f64>() * self.replies.len() as f64;
-        let spent = self.first_pass_seconds() + round_seconds;
+        // Going by the quickest round, a stall does not cost the rounds that would outvote it.
+        let quickest = self.rounds.iter().copied().reduce(f64::min).unwrap_or(0.0);
+        let round_seconds = quickest * (self.rounds.len() * self.replies.len()) as f64;
+        let spent = if self.rounds.is_empty() { self.first_pass_seconds() } else { round_seconds };
         let is_linked = self.replies[0].clock == Clock::Call;
         let most_rounds = if is_linked { MOST_ROUNDS } else { MOST_OUTSIDE_ROUNDS };
         match self.rounds.len() {
@@ -179,6 +183,8 @@ impl Answered {
         }
         // Other work only ever adds time, so of two middle rounds the quicker is the truer.
         rounds.sort_by(f64::total_cmp);
+        let longest_unstalled = (rounds[0] * STALL_FACTOR).max(1e-6);
+        rounds.retain(|&round| round <= longest_unstalled);
         let seconds = rounds[(rounds.len() - 1) / 2];
         let [low, high] = [0.25, 0.75].map(|share| quantile(&rounds, share).unwrap_or(seconds));
         Timing {
