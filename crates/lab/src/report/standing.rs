@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use super::stats::{geometric_mean, mean};
 use crate::Results;
-use crate::reply::Clock;
 use crate::results::{Measurement, Status, Timing, grouped};
 
 /// No difference smaller than this is trusted: where code and data lie in memory changes time
 /// by several percent, and repeating a measurement does not reveal that.
 const LEAST_NOISE: f64 = 0.10;
-/// The same between processes, which also differ in the core that they run on.
-const LEAST_NOISE_BETWEEN_PROCESSES: f64 = 0.25;
+/// The same between runs, which are not interleaved.
+const LEAST_NOISE_BETWEEN_RUNS: f64 = 0.25;
+/// The same for an outside solver, whose process may keep a better or worse core for a whole run.
+const LEAST_NOISE_OUTSIDE: f64 = 0.50;
 /// One stalled case must not make every difference look like noise.
 const MOST_NOISE: f64 = 4.0;
 /// The spread that is assumed when a case was too slow to repeat enough.
@@ -190,8 +191,11 @@ fn spread(timing: &Timing) -> Option<f64> {
 
 fn noise(ours: &Measurement, theirs: &Measurement) -> Option<f64> {
     let timings = [ours.timing()?, theirs.timing()?];
-    let is_one_process = ours.run == theirs.run && timings.iter().all(|it| it.clock == Clock::Call);
-    let least = if is_one_process { LEAST_NOISE } else { LEAST_NOISE_BETWEEN_PROCESSES };
+    let least = match (ours.outside || theirs.outside, ours.run == theirs.run) {
+        (true, _) => LEAST_NOISE_OUTSIDE,
+        (false, false) => LEAST_NOISE_BETWEEN_RUNS,
+        (false, true) => LEAST_NOISE,
+    };
     // More rounds do not narrow this: on a busy machine, stalls bias the median itself.
     let ranges = timings.map(|timing| match (timing.rounds, spread(timing).unwrap_or(0.0)) {
         (..4, spread) => 2.0 * spread.max(ASSUMED_SPREAD),
