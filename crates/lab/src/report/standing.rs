@@ -13,6 +13,9 @@ const LEAST_NOISE: f64 = 0.10;
 const LEAST_NOISE_BETWEEN_RUNS: f64 = 0.25;
 /// The same for an outside solver, whose process may keep a better or worse core for a whole run.
 const LEAST_NOISE_OUTSIDE: f64 = 0.50;
+/// A solve shorter than this is over before a process that has just woken is up to speed.
+const BRIEF_SECONDS: f64 = 1e-3;
+const LEAST_NOISE_OUTSIDE_IF_BRIEF: f64 = 1.0;
 /// One stalled case must not make every difference look like noise.
 const MOST_NOISE: f64 = 4.0;
 /// The spread that is assumed when a case was too slow to repeat enough.
@@ -191,7 +194,9 @@ fn spread(timing: &Timing) -> Option<f64> {
 
 fn noise(ours: &Measurement, theirs: &Measurement) -> Option<f64> {
     let timings = [ours.timing()?, theirs.timing()?];
+    let is_brief = timings.iter().all(|timing| timing.seconds < BRIEF_SECONDS);
     let least = match (ours.outside || theirs.outside, ours.run == theirs.run) {
+        (true, _) if is_brief => LEAST_NOISE_OUTSIDE_IF_BRIEF,
         (true, _) => LEAST_NOISE_OUTSIDE,
         (false, false) => LEAST_NOISE_BETWEEN_RUNS,
         (false, true) => LEAST_NOISE,
