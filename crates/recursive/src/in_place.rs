@@ -56,7 +56,7 @@ struct Search<'a, 'b> {
 
 impl Search<'_, '_> {
     /// One comparison asks both whether the letter matches and whether the cell is unused.
-    #[inline(always)]
+    #[inline]
     fn try_move(
         &mut self,
         index: usize,

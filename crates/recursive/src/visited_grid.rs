@@ -57,7 +57,7 @@ struct Search<'a, 'b> {
 
 impl Search<'_, '_> {
     /// Steps to a cell if it is on the board, is unused and holds the letter at `depth`.
-    #[inline(always)]
+    #[inline]
     fn try_cell(&mut self, row: usize, column: usize, depth: usize) -> Result<(), Stop> {
         if row < self.rows && column < self.columns {
             let index = row * self.columns + column;

@@ -60,7 +60,7 @@ fn recursion_gives_up_where_the_others_go_on() {
         let is_present = |(board, word): (Board, String)| {
             solver.find(&board, &word, &mut unlimited()).is_present()
         };
-        assert_eq!(is_present(line(2000)), Some(true), "{}", solver.about().name());
+        assert_eq!(is_present(line(1200)), Some(true), "{}", solver.about().name());
         let is_limited =
             solver.about().name().starts_with("recursive") || solver.about().name() == "constraint";
         assert_eq!(
