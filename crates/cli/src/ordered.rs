@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Condvar, Mutex};
-use std::thread;
+
+use rayon::ThreadPoolBuilder;
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 /// The most results that may wait behind a slow one.
 const WINDOW: usize = 256;
@@ -24,43 +26,36 @@ struct Outbox<R, D> {
 /// Runs `work` on every item and passes the results to `deliver` in the items' order.
 ///
 /// Whichever thread completes the next result delivers it, so a thread that is waiting for input
-/// holds nothing back. The caller is one of the `jobs` threads. Stops when `deliver` fails.
-pub(crate) fn for_each<T, R: Send>(
+/// holds nothing back. Stops when `deliver` fails.
+pub(crate) fn for_each<T: Send, R: Send>(
     items: impl Iterator<Item = T> + Send,
     jobs: usize,
     work: impl Fn(T) -> R + Sync,
     deliver: impl FnMut(R) -> io::Result<()> + Send,
 ) -> io::Result<()> {
-    let items = Mutex::new(items.fuse().enumerate());
+    // With one job, or if no thread can be started, the caller does the work itself.
+    let threads = ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK_BYTES);
+    let Some(pool) = (jobs > 1).then(|| threads.build().ok()).flatten() else {
+        return items.map(work).try_for_each(deliver);
+    };
     let outbox = Mutex::new(Outbox { next: 0, waiting: BTreeMap::new(), deliver, result: Ok(()) });
     let has_room = Condvar::new();
-    let take = || items.lock().expect(NO_PANIC).next();
-    let worker = || {
-        while let Some((index, item)) = take() {
-            // A result that never came would leave the other threads waiting for ever.
-            let result = panic::catch_unwind(AssertUnwindSafe(|| work(item)));
-            let mut outbox = outbox.lock().expect(NO_PANIC);
-            match result {
-                Ok(result) => outbox.post(index, result),
-                Err(_) => {
-                    outbox.result = Err(io::Error::other("the program has a bug; please report it"))
-                }
-            }
-            has_room.notify_all();
-            let is_full =
-                |outbox: &mut Outbox<R, _>| outbox.waiting.len() > WINDOW && outbox.result.is_ok();
-            if has_room.wait_while(outbox, is_full).expect(NO_PANIC).result.is_err() {
-                break;
+    let work_and_post = |(index, item)| {
+        // A result that never came would leave the other threads waiting for ever.
+        let result = panic::catch_unwind(AssertUnwindSafe(|| work(item)));
+        let mut outbox = outbox.lock().expect(NO_PANIC);
+        match result {
+            Ok(result) => outbox.post(index, result),
+            Err(_) => {
+                outbox.result = Err(io::Error::other("the program has a bug; please report it"))
             }
         }
+        has_room.notify_all();
+        let is_full =
+            |outbox: &mut Outbox<R, _>| outbox.waiting.len() > WINDOW && outbox.result.is_ok();
+        has_room.wait_while(outbox, is_full).expect(NO_PANIC).result.is_ok().then_some(())
     };
-    thread::scope(|scope| {
-        for _ in 1..jobs {
-            // A thread that cannot be started leaves its share to the others.
-            _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker);
-        }
-        worker();
-    });
+    pool.install(|| items.enumerate().par_bridge().try_for_each(work_and_post));
     outbox.into_inner().expect(NO_PANIC).result
 }
 
