@@ -32,6 +32,26 @@ struct Player<'a> {
     credit: f32,
 }
 
+impl<'a> Player<'a> {
+    fn new(name: &'static str, share: f32, technique: impl Technique + 'a) -> Self {
+        Self { name, technique: Box::new(technique), share, credit: 0.0 }
+    }
+}
+
+/// Every technique, for one set of layers. The more of the word lies in long runs, the more
+/// repair has to work with, and the less the other two can tell one cell from another.
+fn team<'a>(terrain: Terrain<'a>, runs: &Rc<Runs>) -> impl Iterator<Item = Player<'a>> {
+    let slack = runs.slack();
+    let beam = terrain.layers.map(|layers| match terrain.has_colours() {
+        true => Player::new("walk (beam)", 1.3 - slack, Guided::<4>::new(layers)),
+        false => Player::new("walk (beam)", 1.3 - slack, Guided::<8>::new(layers)),
+    });
+    let retreat = Player::new("walk (retreat)", 1.1 - slack, Retreat::new(terrain.clone()));
+    let repair =
+        Player::new("walk (repair)", 0.2 + 3.0 * slack, Repair::new(terrain, Rc::clone(runs)));
+    [retreat, repair].into_iter().chain(beam)
+}
+
 /// A search for one path that works in turns, to alternate with other methods.
 pub struct WalkSearch<'a> {
     grid: Grid,
@@ -52,36 +72,11 @@ impl<'a> WalkSearch<'a> {
         let symbols: Rc<[_]> = grid.spread(board, meter)?.into();
         meter.spend(word.len() as u64)?;
         let runs = Rc::new(Runs::new(&word, !board.adjacency().has_diagonals()));
-        // The more of the word lies in long runs, the more repair has to work with.
-        let slack = runs.slack();
-
         let mut players = Vec::new();
-        let mut enter =
-            |name, share, technique| players.push(Player { name, technique, share, credit: 0.0 });
-        for layers in
-            candidates.map_or(vec![None], |candidates| candidates.iter().map(Some).collect())
-        {
+        for layers in candidates.map_or(vec![None], |sets| sets.iter().map(Some).collect()) {
             let terrain =
                 Terrain { grid, symbols: Rc::clone(&symbols), word: word.symbols(), layers };
-            enter(
-                "walk (retreat)",
-                1.1 - slack,
-                Box::new(Retreat::new(terrain.clone())) as Box<dyn Technique>,
-            );
-            enter(
-                "walk (repair)",
-                0.2 + 3.0 * slack,
-                Box::new(Repair::new(terrain, Rc::clone(&runs))),
-            );
-            match layers {
-                Some(layers) if board.adjacency().has_diagonals() => {
-                    enter("walk (beam)", 1.3 - slack, Box::new(Guided::<8>::new(layers)))
-                }
-                Some(layers) => {
-                    enter("walk (beam)", 1.3 - slack, Box::new(Guided::<4>::new(layers)))
-                }
-                None => {}
-            }
+            players.extend(team(terrain, &runs));
         }
         Ok(Self { grid, players, rng: Rng::with_seed(1) })
     }

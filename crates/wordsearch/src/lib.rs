@@ -1,4 +1,18 @@
 //! Finds words along paths in a grid of letters.
+//!
+//! ```
+//! let outcome = wordsearch::find(["ABCE", "SFCS", "ADEE"], "ABCCED")?;
+//! assert_eq!(outcome.path().map(<[_]>::len), Some(6));
+//! # Ok::<(), wordsearch::BoardError>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | answer LeetCode 79 or 212 | [`find`], [`find_words`] |
+//! | set the rules or a time limit, or count paths | a [`Board`], a [`Budget`], and [`Auto`] through [`SolverExt`] |
+//! | try one list on many boards, or score Boggle | a [`Dictionary`] |
+//! | compare strategies | [`solvers`], or one by type, such as [`Bitboard`] |
+//! | write a strategy | [`Solver`] |
 
 #![forbid(unsafe_code)]
 

@@ -30,6 +30,7 @@ const FIRST_SKETCH_STAMINA: u64 = 1000;
 const REROUTE_SHARE: i64 = 2;
 /// How often the edit goes to a neighbour of the short run, to shake cells loose.
 const NEIGHBOUR_CHANCE: f32 = 0.3;
+const STEAL_CHANCE: f32 = 0.7;
 
 pub(crate) struct Repair<'a> {
     draft: Draft<'a>,
@@ -67,7 +68,7 @@ impl<'a> Repair<'a> {
             } else {
                 run
             };
-            detour::add_detours(draft, run, rng.f32() < 0.7, rng, meter)?;
+            detour::add_detours(draft, run, rng.f32() < STEAL_CHANCE, rng, meter)?;
             ends::rework(draft, End::either(run, rng), rng, meter)?;
             let spent = (meter.steps() - before) as i64 + draft.runs.len() as i64;
             self.reroute_credit = self.reroute_credit.saturating_add(spent * REROUTE_SHARE);

@@ -4,13 +4,16 @@
 //! filling the pocket. Dropping a tail of random length gets out. The lengths are heavy-tailed,
 //! so every size of pocket gets a fair share of the effort.
 
-use std::ops::Range;
+mod plan;
+
 use std::rc::Rc;
 
 use fastrand::Rng;
 use wordsearch_core::{Meter, Stop, Visit};
 use wordsearch_deduce::Spot;
 
+use self::plan::Plan;
+pub(crate) use self::plan::Stretch;
 use crate::chance::{below, heavy_tailed};
 use crate::runs::Runs;
 use crate::terrain::Terrain;
@@ -21,20 +24,6 @@ const UNCUT_CELLS: usize = 2;
 
 /// Cells of a path in the word's order, each with its position. Positions may be skipped.
 pub(crate) type Sketch = Vec<(usize, Spot)>;
-
-/// Part of the word to walk, and the cells that it must join at either end.
-#[derive(Clone, Debug)]
-pub(crate) struct Stretch {
-    pub(crate) positions: Range<usize>,
-    pub(crate) before: Option<Spot>,
-    pub(crate) after: Option<Spot>,
-}
-
-impl Stretch {
-    pub(crate) fn whole(length: usize) -> Self {
-        Self { positions: 0..length, before: None, after: None }
-    }
-}
 
 pub(crate) struct Walker<'a> {
     terrain: Terrain<'a>,
@@ -52,63 +41,6 @@ struct Frame {
     skipped: u32,
     /// A bit for each direction still to be tried.
     untried: u8,
-}
-
-/// One walk. Its habits are drawn at random, since no one set suits every board.
-struct Plan {
-    positions: Range<usize>,
-    is_backwards: bool,
-    starts: Vec<Spot>,
-    goal: Option<Spot>,
-    /// The dead ends to put up with, since the path last gained ground, before retreating.
-    patience: u32,
-    /// The worth of each contact with the path so far, against noise of up to 255. Keeping close
-    /// leaves fewer useless holes.
-    hug: usize,
-    /// The fraction of a run that may be skipped, and the chance of skipping when not stuck.
-    slack: f32,
-    haste: f32,
-}
-
-impl Plan {
-    fn new(
-        terrain: &Terrain<'_>,
-        stretch: &Stretch,
-        rng: &mut Rng,
-        meter: &mut Meter,
-    ) -> Result<Self, Stop> {
-        let Stretch { positions, before, after } = stretch.clone();
-        let is_backwards =
-            if before.is_some() == after.is_some() { rng.bool() } else { after.is_some() };
-        let (origin, goal, first) = if is_backwards {
-            (after, before, positions.end - 1)
-        } else {
-            (before, after, positions.start)
-        };
-        let starts = match origin {
-            Some(origin) => {
-                terrain.grid.around(origin).filter(|&spot| terrain.allows(first, spot)).collect()
-            }
-            None => terrain.candidates(first, meter)?,
-        };
-        let (patience, hug) = (16 << rng.u32(..6), [0, 128, 256][rng.u32(..3) as usize]);
-        let (slack, haste) = ((0.3 + rng.f32()).min(1.0), if rng.bool() { rng.f32() } else { 0.0 });
-        Ok(Self { positions, is_backwards, starts, goal, patience, hug, slack, haste })
-    }
-
-    #[inline]
-    fn position(&self, progress: u32) -> usize {
-        if self.is_backwards {
-            self.positions.end - 1 - progress as usize
-        } else {
-            self.positions.start + progress as usize
-        }
-    }
-
-    #[inline]
-    fn remaining(&self, frame: &Frame) -> usize {
-        self.positions.len() - 1 - frame.progress as usize
-    }
 }
 
 impl<'a> Walker<'a> {
@@ -140,7 +72,7 @@ impl<'a> Walker<'a> {
             tries_left -= 1;
             let frame = self.advance(&plan, rng, meter)?;
             let (progress, is_stuck) = (frame.progress, frame.untried == 0);
-            let is_finished = plan.remaining(&frame) == 0
+            let is_finished = plan.remaining(frame.progress) == 0
                 && plan.goal.is_none_or(|goal| self.terrain.grid.touch(frame.spot, goal));
             self.is_used[frame.spot.index()] = true;
             self.path.push(frame);
@@ -206,8 +138,11 @@ impl<'a> Walker<'a> {
         meter.spend(2 + grid.directions() as u64 / 4)?;
         meter.step_with(|| Visit::new(depth, grid.cell(frame.spot)))?;
         let distance = plan.goal.map_or(0, |goal| grid.distance(frame.spot, goal));
-        frame.untried =
-            if distance > plan.remaining(&frame) + 1 { 0 } else { self.moves(&frame, plan) };
+        frame.untried = if distance > plan.remaining(frame.progress) + 1 {
+            0
+        } else {
+            self.moves(&frame, plan)
+        };
         if let Some(runs) = &self.runs {
             meter.spend(1 + self.cut_run_short(&mut frame, runs, distance, plan, rng))?;
         }
@@ -216,7 +151,7 @@ impl<'a> Walker<'a> {
 
     #[inline]
     fn moves(&self, frame: &Frame, plan: &Plan) -> u8 {
-        if plan.remaining(frame) == 0 {
+        if plan.remaining(frame.progress) == 0 {
             return 0;
         }
         let position = plan.position(frame.progress + 1);
@@ -255,7 +190,7 @@ impl<'a> Walker<'a> {
         let mut skips = 0;
         while ahead >= skip
             && frame.skipped as usize + skip <= most_skipped
-            && distance_to_goal + skip <= plan.remaining(frame) + 1
+            && distance_to_goal + skip <= plan.remaining(frame.progress) + 1
             && (frame.untried == 0 || distance_to_goal == 1 || rng.f32() < plan.haste)
             && self.terrain.allows(plan.position(frame.progress + skip as u32), frame.spot)
         {

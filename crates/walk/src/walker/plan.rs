@@ -1,0 +1,80 @@
+//! What one walk must do, and the habits with which it goes about it.
+
+use std::ops::Range;
+
+use fastrand::Rng;
+use wordsearch_core::{Meter, Stop};
+use wordsearch_deduce::Spot;
+
+use crate::terrain::Terrain;
+
+/// Part of the word to walk, and the cells that it must join at either end.
+#[derive(Clone, Debug)]
+pub(crate) struct Stretch {
+    pub(crate) positions: Range<usize>,
+    pub(crate) before: Option<Spot>,
+    pub(crate) after: Option<Spot>,
+}
+
+impl Stretch {
+    pub(crate) fn whole(length: usize) -> Self {
+        Self { positions: 0..length, before: None, after: None }
+    }
+}
+
+/// One walk. Its habits are drawn at random, since no one set suits every board.
+pub(super) struct Plan {
+    pub(super) positions: Range<usize>,
+    pub(super) is_backwards: bool,
+    pub(super) starts: Vec<Spot>,
+    pub(super) goal: Option<Spot>,
+    /// The dead ends to put up with, since the path last gained ground, before retreating.
+    pub(super) patience: u32,
+    /// The worth of each contact with the path so far, against noise of up to 255. Keeping close
+    /// leaves fewer useless holes.
+    pub(super) hug: usize,
+    /// The fraction of a run that may be skipped, and the chance of skipping when not stuck.
+    pub(super) slack: f32,
+    pub(super) haste: f32,
+}
+
+impl Plan {
+    pub(super) fn new(
+        terrain: &Terrain<'_>,
+        stretch: &Stretch,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
+        let Stretch { positions, before, after } = stretch.clone();
+        let is_backwards =
+            if before.is_some() == after.is_some() { rng.bool() } else { after.is_some() };
+        let (origin, goal, first) = if is_backwards {
+            (after, before, positions.end - 1)
+        } else {
+            (before, after, positions.start)
+        };
+        let starts = match origin {
+            Some(origin) => {
+                terrain.grid.around(origin).filter(|&spot| terrain.allows(first, spot)).collect()
+            }
+            None => terrain.candidates(first, meter)?,
+        };
+        let (patience, hug) = (16 << rng.u32(..6), [0, 128, 256][rng.u32(..3) as usize]);
+        let (slack, haste) = ((0.3 + rng.f32()).min(1.0), if rng.bool() { rng.f32() } else { 0.0 });
+        Ok(Self { positions, is_backwards, starts, goal, patience, hug, slack, haste })
+    }
+
+    #[inline]
+    pub(super) fn position(&self, progress: u32) -> usize {
+        if self.is_backwards {
+            self.positions.end - 1 - progress as usize
+        } else {
+            self.positions.start + progress as usize
+        }
+    }
+
+    #[inline]
+    pub(super) fn remaining(&self, progress: u32) -> usize {
+        self.positions.len() - 1 - progress as usize
+    }
+}
