@@ -75,6 +75,11 @@ impl Layers {
         for position in others.iter().map(|&(_, position)| position as usize) {
             meter.spend(2 + self.words(position).len() as u64 / 2)?;
             self.narrow(position, self.words(position), |[once, _], word| !once[word]);
+            if self.size(position) == 0 {
+                self.agenda.conflict =
+                    Some(Conflict { position, crowding: Some((needed + 1, needed)) });
+                return Ok(());
+            }
         }
         for position in owners.iter().map(|&(_, position)| position as usize) {
             meter.spend(1 + self.words(position).len() as u64 / 4)?;
