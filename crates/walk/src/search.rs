@@ -95,7 +95,10 @@ impl<'a> WalkSearch<'a> {
             let before = meter.steps();
             meter.set_method(player.name);
             if let Some(path) = player.technique.work(player.credit as u64, &mut self.rng, meter)? {
-                return Ok(Some(path.into_iter().map(|spot| self.grid.cell(spot)).collect()));
+                let path: Vec<Cell> = path.into_iter().map(|spot| self.grid.cell(spot)).collect();
+                // Repairs and beams do not step along one path, so a replay gets the result as one.
+                path.iter().enumerate().try_for_each(|(depth, &cell)| meter.step(depth, cell))?;
+                return Ok(Some(path));
             }
             player.credit -= (meter.steps() - before) as f32;
         }

@@ -11,7 +11,7 @@ mod reroute;
 use std::rc::Rc;
 
 use fastrand::Rng;
-use wordsearch_core::{Meter, Stop, Visit};
+use wordsearch_core::{Meter, Stop};
 use wordsearch_deduce::Spot;
 
 use self::draft::{Draft, End, Side};
@@ -112,10 +112,6 @@ impl Technique for Repair<'_> {
 
             let lack = self.draft.total_lack();
             if lack == 0 {
-                // Edits are not steps along a path, so a replay gets the result as one.
-                for (depth, &spot) in self.draft.path().iter().enumerate() {
-                    meter.step_with(|| Visit::new(depth, self.draft.terrain.grid.cell(spot)))?;
-                }
                 return Ok(Some(self.draft.path().to_vec()));
             }
             if lack < self.least_lack {
