@@ -74,6 +74,8 @@ impl Search<'_, '_> {
         Ok(())
     }
 
+    // The one real call for each cell, so that the tests before it are inlined instead.
+    #[inline(never)]
     fn enter(&mut self, index: usize, column: usize, depth: usize) -> Result<(), Stop> {
         self.meter.step(depth, Cell::new(index))?;
         self.path[depth] = Cell::new(index);

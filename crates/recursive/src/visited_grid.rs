@@ -68,6 +68,8 @@ impl Search<'_, '_> {
         Ok(())
     }
 
+    // The one real call for each cell, so that the tests before it are inlined instead.
+    #[inline(never)]
     fn enter(&mut self, row: usize, column: usize, depth: usize) -> Result<(), Stop> {
         let cell = Cell::new(row * self.columns + column);
         self.meter.step(depth, cell)?;
