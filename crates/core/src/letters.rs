@@ -41,7 +41,7 @@ impl Folding {
         Self { case: ignore, ..self }
     }
 
-    /// Overlooks diacritics: `é` is `e`. Letters that Unicode does not decompose (`ø`) stay.
+    /// Overlooks diacritics, strokes and ligatures: `é` is `e`, `ł` is `l` and `œ` is `oe`.
     #[must_use]
     pub const fn ignore_accents(self, ignore: bool) -> Self {
         Self { accents: ignore, ..self }
@@ -63,23 +63,49 @@ impl Folding {
             let changes = self.case && text.bytes().any(|byte| byte.is_ascii_uppercase());
             return if changes { text.to_ascii_lowercase().into() } else { text.into() };
         }
-        let kept = |&c: &char| !(self.accents && is_diacritic(c));
+        let plain = |c: char| {
+            let replacement = without_accent(c).filter(|_| self.accents);
+            replacement.unwrap_or_default().chars().chain(replacement.is_none().then_some(c))
+        };
         let folded: String = if self.case {
-            text.nfd().default_case_fold().nfd().filter(kept).nfc().collect()
+            text.nfd().default_case_fold().nfd().flat_map(plain).nfc().collect()
         } else {
-            text.nfd().filter(kept).nfc().collect()
+            text.nfd().flat_map(plain).nfc().collect()
         };
         // A lone accent is still a tile, so it must not fold to nothing.
         if folded.is_empty() { text.nfc().collect::<String>().into() } else { folded.into() }
     }
 }
 
-/// Only the blocks of diacritics: other combining marks, such as Indic vowel signs, are spelling.
-fn is_diacritic(c: char) -> bool {
-    matches!(
-        c,
-        '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}' | '\u{fe20}'..='\u{fe2f}'
-    )
+/// What stands for `c` when accents are overlooked, if that is not `c` itself.
+fn without_accent(c: char) -> Option<&'static str> {
+    // Unicode does not decompose these, so they need a table.
+    const LETTERS: [(char, &str); 15] = [
+        ('ł', "l"),
+        ('Ł', "L"),
+        ('ø', "o"),
+        ('Ø', "O"),
+        ('đ', "d"),
+        ('Đ', "D"),
+        ('ħ', "h"),
+        ('Ħ', "H"),
+        ('ŧ', "t"),
+        ('Ŧ', "T"),
+        ('ı', "i"),
+        ('œ', "oe"),
+        ('Œ', "OE"),
+        ('æ', "ae"),
+        ('Æ', "AE"),
+    ];
+    match c {
+        '\0'..='\x7f' => None,
+        // Only the blocks of diacritics: other marks, such as Indic vowel signs, are spelling.
+        '\u{300}'..='\u{36f}'
+        | '\u{1ab0}'..='\u{1aff}'
+        | '\u{1dc0}'..='\u{1dff}'
+        | '\u{fe20}'..='\u{fe2f}' => Some(""),
+        _ => LETTERS.iter().find(|(letter, _)| *letter == c).map(|(_, plain)| *plain),
+    }
 }
 
 #[cfg(test)]
@@ -101,7 +127,7 @@ mod tests {
         assert_eq!(Folding::EXACT.apply("E\u{301}"), "É");
         assert_eq!(case.apply("Fuß É"), "fuss é");
         assert_eq!(case.apply("ı"), "ı");
-        assert_eq!(accents.apply("Été"), "Ete");
+        assert_eq!(accents.apply("Été Łoś cœur ılık"), "Ete Los coeur ilik");
         assert_eq!(accents.apply("कि"), "कि");
         assert_eq!(accents.apply("\u{301}"), "\u{301}");
     }
