@@ -13,6 +13,8 @@ pub(crate) enum Separator {
     Spaces,
     /// Any run of white space, commas and semicolons.
     Any,
+    /// As `Any`, with the commas and semicolons of Arabic and East Asian text.
+    BetweenWords,
 }
 
 impl Separator {
@@ -22,6 +24,9 @@ impl Separator {
             Self::Mark(mark) => c == mark,
             Self::Spaces => c.is_whitespace(),
             Self::Any => c.is_whitespace() || c == ',' || c == ';',
+            Self::BetweenWords => {
+                Self::Any.matches(c) || matches!(c, '،' | '؛' | '、' | '，' | '；')
+            }
         }
     }
 
@@ -35,7 +40,7 @@ impl Separator {
                 Self::Mark(mark) => {
                     rest.trim_start_matches(|c: char| c != mark && c.is_whitespace())
                 }
-                Self::Spaces | Self::Any => rest.trim_start_matches(|c| self.matches(c)),
+                _ => rest.trim_start_matches(|c| self.matches(c)),
             };
             let first = rest.chars().next()?;
             if may_be_quoted && closing_quotes(first).is_some() {

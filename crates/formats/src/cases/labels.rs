@@ -30,7 +30,7 @@ pub(super) fn label(name: &str) -> Option<Label> {
         "output" | "expected" => Some(Label::Part(Part::Output)),
         "input" => Some(Label::Start),
         "example" | "case" => Some(Label::Heading),
-        "explanation" | "constraints" | "note" | "follow" => Some(Label::Prose),
+        "explanation" | "constraints" | "note" | "follow" | "use" | "stdout" => Some(Label::Prose),
         _ => None,
     }
 }
@@ -65,11 +65,14 @@ pub(super) fn declared_name(mut lexer: Lexer<'_>) -> Option<Lexer<'_>> {
     None
 }
 
-/// Whether a line after some prose starts the next problem.
+/// Whether a line after some prose gives the problem's output, or starts the next problem.
 pub(super) fn resumes(line: Lexer<'_>) -> bool {
     let mut lexer = line;
     match lexer.next_token() {
         Ok(Token::Bare(name)) if matches!(label(name), Some(Label::Start | Label::Heading)) => true,
+        Ok(Token::Bare(name)) if matches!(label(name), Some(Label::Part(Part::Output))) => {
+            matches!(lexer.next_token(), Ok(Token::Assign | Token::End))
+        }
         Ok(Token::Open(_)) => holds_rows(lexer),
         _ => declared_name(line).is_some(),
     }

@@ -34,6 +34,8 @@ struct Draft {
     /// The first fault. The rest of the problem is still read, so that it is reported only once.
     fault: Option<ReadError>,
     parts: Vec<Part>,
+    /// After `Input`, an `Output` may follow even the judge's bare lines.
+    has_input_label: bool,
 }
 
 impl Paste {
@@ -87,9 +89,15 @@ impl Paste {
                 (Ok(Token::End), _) => return Ok(()),
                 (Ok(Token::Separator(_) | Token::Assign | Token::Bare("**" | "`")), _) => {}
                 (_, Some(Label::Part(part))) => self.named = Some(part),
-                (_, Some(Label::Start)) => self.finish(ready),
-                (_, Some(heading)) => {
-                    self.is_in_prose = matches!(heading, Label::Prose);
+                (_, Some(Label::Start)) => {
+                    self.finish(ready);
+                    self.draft.has_input_label = true;
+                }
+                (_, Some(Label::Prose)) => {
+                    self.is_in_prose = true;
+                    return Ok(());
+                }
+                (_, Some(Label::Heading)) => {
                     self.finish(ready);
                     return Ok(());
                 }
@@ -145,7 +153,7 @@ impl Paste {
             draft.parts.push(Part::Question);
         }
         // The judge's lines have no output to wait for.
-        if named.is_none() && part == Part::Question {
+        if named.is_none() && part == Part::Question && !draft.has_input_label {
             self.finish(ready);
         }
         Ok(is_readable)

@@ -36,8 +36,8 @@ pub(super) fn read(
     notes: &mut Vec<String>,
 ) -> Result<WordList, ReadError> {
     let is_comment = |line: &Line| line.text.starts_with("# ") || line.text.starts_with("sep=");
-    let filled =
-        text::lines(text).filter(|line| !line.text.chars().all(|c| Separator::Any.matches(c)));
+    let filled = text::lines(text)
+        .filter(|line| !line.text.chars().all(|c| Separator::BetweenWords.matches(c)));
     if let Some(comment) = filled.clone().take(SAMPLE_LINES).find(is_comment) {
         notes.push(note(comment, "a comment, not as words"));
     }
@@ -48,7 +48,7 @@ pub(super) fn read(
         .unwrap_or_else(|| everywhere(&sample, notes));
     let words = lines.skip(heading_lines).flat_map(|Line { text, .. }| {
         let (fields, columns) = match layout {
-            Layout::Everywhere => (Separator::Any.split(text), 0..usize::MAX),
+            Layout::Everywhere => (Separator::BetweenWords.split(text), 0..usize::MAX),
             Layout::Column(separator, at) => (separator.split(text.trim_start()), at..at + 1),
             Layout::Stems => (Separator::Mark('/').split(stem_and_flags(text)), 0..1),
         };
@@ -112,13 +112,15 @@ fn column(sample: &[Line<'_>], notes: &mut Vec<String>) -> Option<(Layout, usize
 }
 
 fn everywhere(sample: &[Line<'_>], notes: &mut Vec<String>) -> (Layout, usize) {
-    let has_several = |line: &str| Separator::Any.split(line).nth(1).is_some();
+    let has_several = |line: &str| Separator::BetweenWords.split(line).nth(1).is_some();
     if let Some(&line) = sample.iter().find(|line| has_several(line.text))
         && most(sample, |line| !has_several(line))
     {
         notes.push(note(line, "several words"));
     }
-    if most(sample, |line| line.contains(['|', '/', ':', '['])) {
+    if most(sample, |line| {
+        line.contains(['|', '/', ':', '[', '=', '–', '—']) || line.contains(" - ")
+    }) {
         notes.push(note(sample[0], "words split only by spaces, commas and semicolons"));
     }
     (Layout::Everywhere, 0)
@@ -146,7 +148,11 @@ impl Entry {
         let fields: Vec<_> = separator.split(line).take(8).collect();
         let is_text = |field: &str| !field.is_empty() && !is_number(field);
         let column = fields.iter().position(|field| is_text(field))?;
-        let has_meaning = separator == TAB && fields.len() == 2 && fields[1].contains(' ');
+        // A person types a space after a comma, and a spreadsheet does not.
+        let is_from_a_sheet =
+            matches!(separator, Separator::Mark(mark) if !line.contains(&format!("{mark} ")));
+        let is_column = separator == TAB || is_from_a_sheet && !fields[0].contains(' ');
+        let has_meaning = is_column && fields.len() == 2 && fields[1].contains(' ');
         // In `cat 1,200` the comma is part of the number.
         let cuts_a_number = fields[column].rsplit_once(' ').is_some_and(|(_, end)| is_number(end));
         let has_other_text = fields[column + 1..].iter().any(|field| is_text(field));

@@ -28,6 +28,9 @@ fn pasted_problems_are_read() {
     check("words = ['BA','AB'], board = @\nOutput: ['BA','AB']", &[LISTED]);
     check("board =\n[\n  ['A','B'],\n  ['C','D']\n]\n\nword =\n\"ABD\"", &[FIND]);
     check("Input\nboard =\n@\nword =\n\"ABD\"\nOutput\nfalse\nExpected\ntrue", &[FOUND]);
+    check("Input:\n@\n\"ABD\"\nOutput:\nfalse\nExpected:\ntrue", &[FOUND]);
+    check("Input\nboard =\n@\nword =\n'ABD'\nUse Testcase\nStdout\n1 2\nOutput\ntrue", &[FOUND]);
+    check("board = @, word = 'ABD'\nExplanation: so\nOutput: true", &[FOUND]);
     check("```python\nboard = @\nword = \"ABD\"\n```", &[FIND]);
     check("char[][] board = {{'A','B'},{'C','D'}};\nString word = \"ABD\";", &[FIND]);
     check(
