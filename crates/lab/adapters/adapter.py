@@ -4,6 +4,7 @@ import json
 import sys
 import threading
 import time
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 
 # What the judge imports before it runs a solution.
@@ -56,4 +57,10 @@ def main():
 sys.setrecursionlimit(100_000)
 threading.stack_size(256 << 20)
 with ThreadPoolExecutor(1) as thread:
-    thread.submit(main).result()
+    try:
+        thread.submit(main).result()
+    except Exception as error:
+        # Only the last line of standard error is reported, so it must name the place.
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == sys.argv[1]]
+        place = f" on line {lines[-1]}" if lines else ""
+        sys.exit(f"{type(error).__name__}{place}: {error}")

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 use wordsearch_lab::{Grade, OutsideSolver};
 
-use super::laboratory::Startup;
+use super::laboratory::{OneJob, Startup};
 use crate::options::{Moves, Timeout};
 use crate::progress::Progress;
 use crate::status::Status;
@@ -44,6 +44,8 @@ pub(crate) struct Check {
     timeout: Timeout<1>,
     #[command(flatten)]
     startup: Startup,
+    #[command(flatten)]
+    _jobs: OneJob,
 }
 
 impl Check {

@@ -10,12 +10,12 @@ use wordsearch::Folding;
 use wordsearch_formats::{Case, Cases};
 use wordsearch_lab::{Format, OutsideSolver, Race, Results, workloads};
 
-use super::laboratory::{PageFile, Startup};
+use super::laboratory::{OneJob, PageFile, Startup};
 use crate::input::{Dictionary, Input};
 use crate::options::{Matching, Moves, Timeout};
 use crate::progress::Progress;
 use crate::status::Status;
-use crate::terminal;
+use crate::{interrupt, terminal};
 
 /// Race the solvers on your cases, and say which to use
 #[derive(Args)]
@@ -94,6 +94,8 @@ pub(crate) struct Compare {
     timeout: Timeout<1>,
     #[command(flatten)]
     startup: Startup,
+    #[command(flatten)]
+    _jobs: OneJob,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -109,23 +111,34 @@ impl Compare {
         let baseline = self.baseline.as_ref().map(|path| Results::load([path])).transpose()?;
         let (results, input_status) = match &self.load[..] {
             [] => self.race()?,
-            paths => (Results::load(paths)?, Status::Success),
+            paths => (Some(Results::load(paths)?), Status::Success),
         };
+        let Some(results) = results else { return Ok(input_status) };
         let written = page.map_or(Ok(()), |page| page.write(&results.page()));
         self.print(&results, baseline.as_ref())?;
         written?;
         Ok(input_status.max(if results.has_faults() { Status::Wrong } else { Status::Success }))
     }
 
-    fn race(&self) -> Result<(Results, Status)> {
+    fn race(&self) -> Result<(Option<Results>, Status)> {
         let race = self.entrants()?.with_timeout(self.timeout.get()).with_seed(self.seed);
         let race = if self.as_given { race.as_given() } else { race };
         let race = self.save.iter().fold(race, Race::saving_to);
         let (cases, status) = self.cases()?;
         let (first, stride) = self.shard.unwrap_or((1, 1));
         let cases: Vec<Case> = cases.into_iter().skip(first - 1).step_by(stride).collect();
+        if cases.is_empty() {
+            terminal::note("this shard has no cases");
+            return Ok((None, status));
+        }
         let progress = Progress::counter("cases", Some(cases.len() as u64));
-        Ok((race.run(&cases, || progress.bar().inc(1))?, status))
+        let results =
+            race.with_interrupt(interrupt::cancellation()).run(&cases, || progress.bar().inc(1))?;
+        drop(progress);
+        if interrupt::has_happened() {
+            terminal::note("interrupted; these are the cases that were finished");
+        }
+        Ok((Some(results), status))
     }
 
     fn entrants(&self) -> Result<Race<'static>> {

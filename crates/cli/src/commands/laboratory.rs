@@ -1,5 +1,7 @@
 //! What `compare`, `check` and `trace` share.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
@@ -32,6 +34,14 @@ impl Startup {
     }
 }
 
+/// `--jobs N`, which scripts may pass to any command.
+#[derive(Args)]
+pub(super) struct OneJob {
+    /// Has no effect: solvers are timed one at a time, so that they do not disturb each other
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<u16>,
+}
+
 /// Where a page will go. A mistyped folder is refused before the work, not after it.
 pub(super) struct PageFile<'a>(&'a Path);
 
@@ -41,10 +51,33 @@ impl<'a> PageFile<'a> {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         ensure!(folder.is_none_or(Path::is_dir), "cannot write {name}: there is no such folder");
         ensure!(!path.is_dir(), "cannot write {name}: it is a folder");
-        Ok(Self(path))
+        let file = Self(path);
+        file.refuse_to_destroy()?;
+        Ok(file)
+    }
+
+    /// A slip such as `--html cases.jsonl` must not cost the user that file.
+    fn refuse_to_destroy(&self) -> Result<()> {
+        let is_named_as_page = self
+            .0
+            .extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));
+        let first_byte = || {
+            let mut byte = [0];
+            File::open(self.0)
+                .and_then(|mut file| file.read_exact(&mut byte))
+                .ok()
+                .map(|()| byte[0])
+        };
+        let holds_other_work =
+            !is_named_as_page && self.0.is_file() && first_byte().is_some_and(|byte| byte != b'<');
+        ensure!(!holds_other_work, "will not replace {}, which is not a page", self.0.display());
+        Ok(())
     }
 
     pub(super) fn write(&self, page: &str) -> Result<()> {
+        // The race may have saved its results under this name since.
+        self.refuse_to_destroy()?;
         let name = self.0.display();
         replace_file(self.0, page).with_context(|| format!("cannot write {name}"))?;
         terminal::note(format_args!("wrote {name}"));

@@ -92,3 +92,49 @@ fn trace_writes_a_page_with_each_solver() {
         .gives(0, "");
     assert_eq!(fs::read_to_string(page).unwrap().matches(r#""verdict":"found""#).count(), 2);
 }
+
+#[test]
+fn a_page_replaces_a_page_and_never_the_users_other_files() {
+    let (_folder, file) = scratch("cases.jsonl");
+    fs::write(&file, CASES).unwrap();
+    run(&format!("{RACE} {file} --html {file}"), "").gives(2, "").remarks("not a page");
+    run(&format!("trace AB --board AB --html {file}"), "").gives(2, "").remarks("not a page");
+    assert_eq!(fs::read_to_string(&file).unwrap(), CASES);
+    for _ in 0..2 {
+        run(&format!("trace AB --board AB --html {file}.page"), "").gives(0, "");
+    }
+}
+
+#[test]
+fn an_empty_shard_is_no_failure() {
+    run(&format!("{RACE} --jobs 1 --shard 4/4"), CASES).gives(0, "").remarks("no cases");
+}
+
+#[cfg(unix)]
+#[test]
+fn outside_solvers_cannot_outvote_a_proof() {
+    let (_folder, script) = scratch("yes.sh");
+    fs::write(
+        &script,
+        r#"n=0; while read -r line; do n=$((n+1)); echo "{\"id\":\"$n\",\"answer\":true}"; done"#,
+    )
+    .unwrap();
+    for (built_in, copies) in [("bitboard", 3), ("none", 1)] {
+        let mut command = std::process::Command::new(PROGRAM);
+        command.args([
+            "compare",
+            "--timeout",
+            "0",
+            "--solver",
+            built_in,
+            "--board",
+            r#"board = [["A"]], word = "Z""#,
+        ]);
+        command.args(vec![format!("--with=yes=sh {script}"); copies]);
+        let output = command.output().unwrap();
+        let report = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{report}");
+        assert!(report.contains("answered true, and the answer is false"), "{report}");
+        assert!(!report.contains("answered false"), "{report}");
+    }
+}

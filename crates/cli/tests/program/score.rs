@@ -76,3 +76,10 @@ fn answers_each_board_before_the_next_is_sent() {
     }
     assert_eq!(finish(child).status, 0);
 }
+
+#[test]
+fn one_board_typed_a_row_a_line_gets_a_note() {
+    let (score, _list) = with_list(WORDS);
+    run(&score, "cats\nxxxx\nxxxx\nxxxx\n").starts(0, "2\t2\n0\t0\n").remarks("join them with /");
+    run(&score, "cats\nxxxx\nxxxx\n").starts(0, "2\t2\n").says_nothing_else();
+}

@@ -2,6 +2,14 @@
 
 use std::io;
 use std::process::{Child, Command};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+static SURVIVES_INTERRUPTS: AtomicBool = AtomicBool::new(false);
+
+/// Leaves it to the caller to end the process after Ctrl-C has stopped the children.
+pub(crate) fn survive_interrupts() {
+    SURVIVES_INTERRUPTS.store(true, Ordering::Relaxed);
+}
 
 /// A child that leads a process group. Dropping it stops the whole group.
 pub(super) struct Group(pub(super) Child);
@@ -61,7 +69,9 @@ mod platform {
             for signal in &mut signals {
                 let groups = running_groups();
                 groups.iter().for_each(|&group| _ = kill_process_group(group, Signal::KILL));
-                _ = emulate_default_handler(signal);
+                if signal != SIGINT || !super::SURVIVES_INTERRUPTS.load(super::Ordering::Relaxed) {
+                    _ = emulate_default_handler(signal);
+                }
             }
         });
     }

@@ -15,6 +15,7 @@ use wordsearch::{Folding, Problem};
 use wordsearch_formats::Case;
 
 use self::adapter::SolutionFile;
+pub(crate) use self::group::survive_interrupts;
 use self::process::{Process, Silence};
 use crate::Error;
 use crate::reply::{Clock, Miss, Reply};
@@ -58,8 +59,16 @@ impl OutsideSolver {
             None => (command, None),
         };
         // A command that cannot start is the user's mistake, not a result.
-        let process = Process::start(&command)
-            .map_err(|cause| Error::start(&command[0].to_string_lossy(), &cause))?;
+        let process = Process::start(&command).map_err(|cause| {
+            let program = command[0].to_string_lossy();
+            if !Path::new(&command[0]).is_file() {
+                return Error::start(&program, &cause);
+            }
+            Error::new(format!(
+                "{program} has no class Solution and does not start as a program; \
+                 give its path (./NAME) or put its interpreter first (python3 NAME)"
+            ))
+        })?;
         let startup = Self::DEFAULT_STARTUP;
         Ok(Self { command, process: Some(process), adapter_folder, startup, cases_sent: 0 })
     }

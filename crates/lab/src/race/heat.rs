@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wordsearch::{Answer, Auto, Problem};
+use wordsearch::{Answer, Auto, Cancellation, Problem};
 
 use super::entrant::Entrant;
 use crate::reply::{Clock, Miss, Reply, brief, describe_mistake};
@@ -43,13 +43,15 @@ pub(super) struct Answered {
 
 impl Heat {
     /// Asks every entrant every orientation once, and judges the answers.
+    /// After an interrupt, lanes are missing and the heat must be dropped.
     pub(super) fn qualify(
         problems: Vec<Problem>,
         expected: Option<&Answer>,
         entrants: &mut [Entrant<'_>],
         timeout: Duration,
+        interrupt: &Cancellation,
     ) -> Self {
-        let lanes = entrants.iter_mut().map(|entrant| {
+        let lanes = entrants.iter_mut().take_while(|_| !interrupt.is_cancelled()).map(|entrant| {
             let (first, peak_bytes) = entrant.ask_for_memory(&problems[0], timeout);
             let outcome = first.and_then(|first| ask_all(entrant, &problems, &first, timeout));
             Lane { outcome, peak_bytes }
@@ -131,22 +133,27 @@ fn ask_all(
 }
 
 /// The answer to a case that came without one: by proof, or else by vote.
+///
+/// Outside solvers vote only if no linked one answers, since several versions of one faulty
+/// solution are a usual field.
 fn rule(replies: &[&Reply], problem: &Problem, timeout: Duration) -> Option<(Answer, Evidence)> {
-    if let Some(proven) = replies.iter().find(|reply| reply.is_proven) {
+    let is_linked = |reply: &&Reply| reply.clock == Clock::Call;
+    let is_settled = replies.iter().any(|reply| reply.is_proven)
+        || replies.iter().any(is_linked)
+            && replies.iter().all(|reply| reply.answer == replies[0].answer);
+    let needs_referee = !is_settled && !replies.is_empty();
+    let referee =
+        needs_referee.then(|| Entrant::Linked(&Auto::new()).ask(problem, timeout).ok()).flatten();
+    let all: Vec<&Reply> = replies.iter().copied().chain(&referee).collect();
+    if let Some(proven) = all.iter().find(|reply| reply.is_proven) {
         return Some((proven.answer.clone(), Evidence::Path));
     }
-    let mut votes: Vec<&Answer> = replies.iter().map(|reply| &reply.answer).collect();
-    let is_disputed = votes.iter().any(|vote| *vote != votes[0]);
-    let referee = is_disputed.then(|| Entrant::Linked(&Auto::new()).ask(problem, timeout));
-    match &referee {
-        Some(Ok(reply)) if reply.is_proven => return Some((reply.answer.clone(), Evidence::Path)),
-        Some(Ok(reply)) => votes.push(&reply.answer),
-        _ => {}
-    }
-    let mut camps = grouped(votes, |&vote| vote);
+    let voters = all.iter().filter(|reply| is_linked(reply) || !all.iter().any(is_linked));
+    let mut camps = grouped(voters.map(|reply| &reply.answer), |&vote| vote);
     camps.sort_by_key(|(_, voters)| voters.len());
     let (answer, voters) = camps.pop()?;
-    let evidence = if voters.len() > 1 { Evidence::Agreement } else { Evidence::Nothing };
+    let is_shared = all.iter().filter(|reply| reply.answer == *answer).count() > 1;
+    let evidence = if is_shared { Evidence::Agreement } else { Evidence::Nothing };
     let is_tied = camps.last().is_some_and(|(_, others)| others.len() == voters.len());
     (!is_tied).then(|| (answer.clone(), evidence))
 }

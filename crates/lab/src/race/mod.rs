@@ -12,7 +12,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use wordsearch::{Problem, Solver};
+use wordsearch::{Cancellation, Problem, Solver};
 use wordsearch_formats::Case;
 use wordsearch_testkit::Symmetry;
 
@@ -20,7 +20,7 @@ use self::entrant::Entrant;
 use self::heat::{Heat, Lane};
 use crate::reply::Miss;
 use crate::results::{CaseFacts, Measurement, Run, Saver, Status, fingerprint, word_length};
-use crate::{Error, OutsideSolver, Results};
+use crate::{Error, OutsideSolver, Results, outside};
 
 const MOST_CASES_IN_A_BATCH: usize = 32;
 /// A batch takes no more cases after this long, so that an interruption loses little.
@@ -47,6 +47,7 @@ pub struct Race<'a> {
     seed: u64,
     turns_boards: bool,
     save_to: Option<PathBuf>,
+    interrupt: Cancellation,
 }
 
 impl<'a> Race<'a> {
@@ -59,6 +60,7 @@ impl<'a> Race<'a> {
             seed: 0,
             turns_boards: true,
             save_to: None,
+            interrupt: Cancellation::new(),
         }
     }
 
@@ -98,6 +100,16 @@ impl<'a> Race<'a> {
         Self { save_to: Some(path.into()), ..self }
     }
 
+    /// Ends the race early, with the batches that it has finished, once `interrupt` is thrown.
+    ///
+    /// The caller undertakes to throw it on `SIGINT`. That signal then stops the outside solvers
+    /// but no longer ends the process.
+    #[must_use]
+    pub fn with_interrupt(self, interrupt: Cancellation) -> Self {
+        outside::survive_interrupts();
+        Self { interrupt, ..self }
+    }
+
     /// Runs the race, and calls `on_case` once for each case.
     pub fn run(mut self, cases: &[Case], mut on_case: impl FnMut()) -> Result<Results, Error> {
         if cases.is_empty() || self.entrants.is_empty() {
@@ -113,6 +125,9 @@ impl<'a> Race<'a> {
         while waiting.peek().is_some() {
             let mut heats = self.qualify_a_batch(&mut waiting, &mut on_case);
             self.time(&mut heats);
+            if self.interrupt.is_cancelled() {
+                break;
+            }
             let saved = measurements.len();
             for (heat, case) in heats.into_iter().zip(&mut facts) {
                 let lanes = heat.lanes.into_iter().enumerate();
@@ -122,6 +137,9 @@ impl<'a> Race<'a> {
             if let Some(saver) = &mut saver {
                 saver.save(&measurements[saved..])?;
             }
+        }
+        if measurements.is_empty() {
+            return Err(Error::new("the race was interrupted before any case was finished"));
         }
         Ok(Results::new(vec![run], measurements))
     }
@@ -150,9 +168,15 @@ impl<'a> Race<'a> {
         let mut heats = Vec::new();
         for case in waiting.take(MOST_CASES_IN_A_BATCH) {
             let problems = self.orientations(&case.problem);
-            heats.push(Heat::qualify(problems, case.expected.as_ref(), &mut self.entrants, limit));
+            heats.push(Heat::qualify(
+                problems,
+                case.expected.as_ref(),
+                &mut self.entrants,
+                limit,
+                &self.interrupt,
+            ));
             on_case();
-            if start.elapsed() > BATCH_TIME {
+            if start.elapsed() > BATCH_TIME || self.interrupt.is_cancelled() {
                 break;
             }
         }
@@ -177,6 +201,9 @@ impl<'a> Race<'a> {
             for &lane in &lanes {
                 random.shuffle(&mut order);
                 for &heat in &order {
+                    if self.interrupt.is_cancelled() {
+                        return;
+                    }
                     is_wanted |= heats[heat].run_round(lane, &mut self.entrants[lane], limit);
                 }
             }

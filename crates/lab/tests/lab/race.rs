@@ -120,3 +120,19 @@ fn a_solver_or_a_case_that_is_given_twice_counts_twice() {
     let results = race.run(&cases(&[PRESENT, PRESENT]), || {}).unwrap();
     assert_eq!(tally(&results, "iterative (2)"), "2 answered");
 }
+
+#[test]
+fn an_interrupted_race_reports_the_batches_that_it_finished() {
+    let (interrupt, mut started) = (wordsearch::Cancellation::new(), 0);
+    let race =
+        Race::new().with_solver(iterative()).with_timeout(None).with_interrupt(interrupt.clone());
+    let many = cases(&[r#"{"board":["ab"],"word":"ab"}"#; 100]);
+    let results = race.run(&many, || {
+        started += 1;
+        if started == 40 {
+            interrupt.cancel();
+        }
+    });
+    let answered: usize = row(&results.unwrap(), "iterative")["answered"].parse().unwrap();
+    assert!((1..40).contains(&answered), "{answered}");
+}

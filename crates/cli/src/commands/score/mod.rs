@@ -47,6 +47,10 @@ pub(crate) struct Score {
     #[arg(long, hide = true)]
     diagonal: bool,
 
+    /// Has no effect: boards are always scored with the trie
+    #[arg(long, hide = true, value_name = "NAME", value_parser = ["auto", "trie"])]
+    solver: Option<String>,
+
     #[command(flatten)]
     matching: Matching<true>,
     #[command(flatten)]
@@ -81,6 +85,10 @@ fn score_batch(
     }
     let mut report = Report::default();
     report.bytes = batch.bytes();
+    if size.is_none() && batch.looks_like_one_board() {
+        report.note =
+            Some("each line is a whole board; if these are rows of one, join them with /".into());
+    }
     let (mut board, mut meter) = (BoardLine::new(size), budget.start());
     for (number, line) in batch.lines() {
         let reading = match line {
