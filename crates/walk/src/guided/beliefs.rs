@@ -10,7 +10,9 @@ use super::graph::{BACKWARDS, FORWARDS, Graph, NONE, Way};
 
 /// No flow falls below this, which keeps the arithmetic out of the slow subnormal range.
 const LEAST_FLOW: f32 = 1e-12;
-/// No claim passes this, so that a confident mistake can still be undone.
+/// A position keeps this share of its belief for other cells, and no claim passes `MOST_ODDS`,
+/// so that a confident mistake can still be undone.
+const LEAST_DOUBT: f32 = 0.2;
 const MOST_ODDS: f32 = 1e6;
 /// How far a claim moves towards its new value in one sweep. Moving all the way oscillates.
 const DAMPING: f32 = 0.3;
@@ -86,8 +88,8 @@ impl<const DIRECTIONS: usize> Beliefs<DIRECTIONS> {
                 total_flow += arriving.iter().sum::<f32>() * vacancy;
             }
             for (node, &(through, vacancy)) in nodes.zip(&weights) {
-                let elsewhere =
-                    (total_belief - through * vacancy).max(total_belief * 1e-3) + f32::MIN_POSITIVE;
+                let elsewhere = (total_belief - through * vacancy).max(total_belief * LEAST_DOUBT)
+                    + f32::MIN_POSITIVE;
                 self.move_claim(node, (through / elsewhere).clamp(LEAST_FLOW, MOST_ODDS));
                 let (onward, scale) = (sums_of_others(self.flows[way][node]), vacancy / total_flow);
                 for (direction, &next) in self.graph.links[way][node].iter().enumerate() {

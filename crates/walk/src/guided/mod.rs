@@ -25,8 +25,6 @@ const SHARE_OF_MEMORY: usize = 4;
 const FEWEST_SWEEPS: u64 = 8;
 /// The part of each turn that refines the beliefs.
 const BELIEF_SHARE: f32 = 0.2;
-/// A beam is as wide as lets this many go the whole length of the word in one turn.
-const BEAMS_PER_TURN: u64 = 3;
 const SHORTEST_RETREAT: f32 = 24.0;
 
 pub(crate) struct Guided<'a, const DIRECTIONS: usize> {
@@ -69,12 +67,13 @@ impl<const DIRECTIONS: usize> Technique for Guided<'_, DIRECTIONS> {
             beliefs.sweep(1 - way, meter)?;
         }
 
-        // A beam can be trapped as a single path can, so it retreats in the same way.
-        let affordable = steps / STEPS_PER_MEMBER / length as u64 / BEAMS_PER_TURN;
+        // One beam that goes the whole length of the word may use the whole turn.
+        let affordable = steps / STEPS_PER_MEMBER / length as u64;
         let width =
             (affordable as usize).min(memory / 2 / Beam::bytes_per_member(beliefs.graph())).max(1);
         let mut best = Vec::new();
         while meter.steps() - start < steps {
+            // A beam can be trapped as a single path can, so it retreats in the same way.
             let kept = best.len().saturating_sub(heavy_tailed(SHORTEST_RETREAT, rng));
             let reached = Beam::new(beliefs, way, width, rng).grow(&best[..kept], rng, meter)?;
             if reached.len() == length {
