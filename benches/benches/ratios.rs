@@ -1,6 +1,7 @@
 //! Head-to-head speed ratios for single words: `cargo bench --bench ratios`.
 //!
-//! The rivals take turns within one run, each keeps its median, and all must agree.
+//! The rivals take turns and must agree. A ratio is taken within each round, since a machine's
+//! speed drifts, and the median ratio counts.
 
 use std::hint::black_box;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use wordsearch::{Answer, Bitboard, Budget, Cpu, Problem, Question, Solver};
 use wordsearch_benches::bare_recursion;
 use wordsearch_testkit::{Size, family};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 15;
 const SHORTEST_SAMPLE: Duration = Duration::from_millis(5);
 
 /// A named way to answer a problem. It may prepare outside the clock, and returns what is timed.
@@ -136,11 +137,13 @@ fn race(title: &str, workloads: &[(String, Vec<Problem>)], rivals: &[Rival<'_>])
     println!("| {title} | {} |\n|---|{}", names.join(" | "), "--:|".repeat(names.len()));
     let mut log_speeds = vec![0.0; rivals.len() - 1];
     for (label, problems) in workloads {
-        let seconds = median_seconds(problems, rivals);
-        print!("| {label} | {:.2} µs |", seconds[0] * 1e6 / problems.len() as f64);
-        for (log_speed, time) in log_speeds.iter_mut().zip(&seconds[1..]) {
-            *log_speed += (seconds[0] / time).ln() / workloads.len() as f64;
-            print!(" {:.2}× |", seconds[0] / time);
+        let rounds = time_rounds(problems, rivals);
+        let first_seconds = median(rounds.iter().map(|seconds| seconds[0]));
+        print!("| {label} | {:.2} µs |", first_seconds * 1e6 / problems.len() as f64);
+        for (rival, log_speed) in (1..).zip(&mut log_speeds) {
+            let speed = median(rounds.iter().map(|seconds| seconds[0] / seconds[rival]));
+            *log_speed += speed.ln() / workloads.len() as f64;
+            print!(" {speed:.2}× |");
         }
         println!();
     }
@@ -149,7 +152,8 @@ fn race(title: &str, workloads: &[(String, Vec<Problem>)], rivals: &[Rival<'_>])
     println!("| speed, geometric mean | | {} |\n", means.join(" | "));
 }
 
-fn median_seconds(problems: &[Problem], rivals: &[Rival<'_>]) -> Vec<f64> {
+/// For each round, each rival's seconds for all the problems.
+fn time_rounds(problems: &[Problem], rivals: &[Rival<'_>]) -> Vec<Vec<f64>> {
     let prepared: Vec<Vec<_>> =
         rivals.iter().map(|(_, prepare)| problems.iter().map(prepare).collect()).collect();
     for (calls, (name, _)) in prepared.iter().zip(rivals) {
@@ -158,19 +162,19 @@ fn median_seconds(problems: &[Problem], rivals: &[Rival<'_>]) -> Vec<f64> {
             "{name} disagrees"
         );
     }
-    let mut samples = vec![Vec::new(); rivals.len()];
-    for _ in 0..ROUNDS {
-        for (calls, samples) in prepared.iter().zip(&mut samples) {
-            let (start, mut passes) = (Instant::now(), 0.0);
-            while passes == 0.0 || start.elapsed() < SHORTEST_SAMPLE {
-                calls.iter().for_each(|call| _ = black_box(call()));
-                passes += 1.0;
-            }
-            samples.push(start.elapsed().as_secs_f64() / passes);
+    let time = |calls: &Vec<Box<dyn Fn() -> Answer + '_>>| {
+        let (start, mut passes) = (Instant::now(), 0.0);
+        while passes == 0.0 || start.elapsed() < SHORTEST_SAMPLE {
+            calls.iter().for_each(|call| _ = black_box(call()));
+            passes += 1.0;
         }
-    }
-    samples
-        .iter_mut()
-        .map(|samples| *samples.select_nth_unstable_by(ROUNDS / 2, f64::total_cmp).1)
-        .collect()
+        start.elapsed().as_secs_f64() / passes
+    };
+    (0..ROUNDS).map(|_| prepared.iter().map(time).collect()).collect()
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
