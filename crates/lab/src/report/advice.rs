@@ -114,8 +114,10 @@ fn lead(best: &Standing, next: &Standing) -> String {
         Some(Duel { typical, .. }) if typical.is_slower() => {
             format!("is {} as {name}", speed(typical))
         }
-        Some(Duel { typical, .. }) => {
-            let mean = ratio(next.par2().unwrap_or(1.0) / best.par2().unwrap_or(1.0));
+        Some(Duel { typical, total, .. }) => {
+            // Timeouts that both share would drown the difference in PAR-2.
+            let with_timeouts = next.par2().unwrap_or(1.0) / best.par2().unwrap_or(1.0);
+            let mean = ratio(if total.is_slower() { total.value } else { with_timeouts });
             format!(
                 "beats {name} by {mean} in mean time, and on a typical case is {}",
                 speed(typical)

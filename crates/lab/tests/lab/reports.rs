@@ -140,3 +140,10 @@ fn a_long_replay_is_cut_off_and_its_heat_map_is_not() {
         assert_has(&page, wanted);
     }
 }
+
+#[test]
+fn a_timeout_that_both_share_does_not_shrink_the_lead() {
+    let solvers: [(_, &[f64]); 2] =
+        [("a", &[0.01, 0.004, TIMEOUT]), ("b", &[0.04, 0.001, TIMEOUT])];
+    assert_has(&advice(&results(&["text"], 0.01, &solvers)), "it beats b by 2.93× in mean time");
+}
