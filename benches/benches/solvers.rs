@@ -27,7 +27,12 @@ fn main() {
         group
             .sampling_mode(SamplingMode::Flat)
             .throughput(Throughput::Elements(cases.len() as u64));
-        for solver in wordsearch::solvers().filter(|&solver| answers_all(solver, &cases)) {
+        let is_wanted = |solver: &&dyn Solver| {
+            may_match_filter(&format!("{}/{}", family.name(), solver.about().name()))
+        };
+        for solver in
+            wordsearch::solvers().filter(is_wanted).filter(|&solver| answers_all(solver, &cases))
+        {
             group.bench_function(solver.about().name(), |bencher| {
                 // Cycling through the cases keeps the branch predictor from learning one.
                 bencher.iter(|| {
@@ -40,6 +45,15 @@ fn main() {
         group.finish();
     }
     criterion.final_summary();
+}
+
+/// Criterion applies its filter too late to save the trial runs, which take minutes in all. So a
+/// filter that is plain text and comes first is applied here as well.
+fn may_match_filter(name: &str) -> bool {
+    let is_plain = |filter: &String| {
+        !filter.starts_with('-') && filter.chars().all(|c| c.is_alphanumeric() || "/-".contains(c))
+    };
+    std::env::args().nth(1).filter(is_plain).is_none_or(|filter| name.contains(&filter))
 }
 
 /// Panics on a wrong answer, so that none is ever timed.
