@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use wordsearch::{Answer, Bitboard, Budget, Cpu, Problem, Question, Solver};
-use wordsearch_benches::bare_recursion;
+use wordsearch_benches::{bare_recursion, letters_of};
 use wordsearch_testkit::{Size, family};
 
 const ROUNDS: usize = 15;
@@ -122,13 +122,11 @@ fn rival<'a>(name: &'a str, solver: &'static dyn Solver) -> Rival<'a> {
 }
 
 fn bare() -> Rival<'static> {
-    let prepare = Box::new(|problem: &Problem| -> Box<dyn Fn() -> Answer> {
-        let rows: Vec<Vec<u8>> =
-            problem.board().tile_rows().map(|row| row.flat_map(str::bytes).collect()).collect();
-        let word = word_of(problem).as_bytes().to_vec();
-        Box::new(move || Answer::Count(bare_recursion::count_paths(&rows, &word)))
-    });
-    ("bare recursion", Box::new(move |problem| prepare(problem)))
+    fn prepare(problem: &Problem) -> Box<dyn Fn() -> Answer + '_> {
+        let (rows, word) = (letters_of(problem.board()), word_of(problem).as_bytes());
+        Box::new(move || Answer::Count(bare_recursion::count_paths(&rows, word)))
+    }
+    ("bare recursion", Box::new(prepare))
 }
 
 /// Prints a Markdown table of the first rival's time, and the others' speed relative to it.

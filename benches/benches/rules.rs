@@ -6,9 +6,10 @@ use std::error::Error;
 use std::sync::Arc;
 
 use wordsearch::{Auto, Budget, Rule, Rules, Solver};
+use wordsearch_benches::checked;
 use wordsearch_deduce::Deduce;
 use wordsearch_formats::Case;
-use wordsearch_testkit::{families, verify_solution};
+use wordsearch_testkit::families;
 
 const MOST_STEPS: u64 = 20_000_000;
 
@@ -49,16 +50,7 @@ fn run(solver: &dyn Solver, cases: &[Case]) -> (usize, f64) {
     let (mut answered, mut log_steps) = (0, 0.0);
     for case in cases {
         let mut meter = Budget::unlimited().with_steps(MOST_STEPS).start();
-        let solution = case.problem.solve(solver, &mut meter);
-        verify_solution(&case.problem, &solution).expect("every path is valid");
-        if let Ok(answer) = solution.answer() {
-            assert!(
-                case.expected.as_ref().is_none_or(|expected| *expected == answer),
-                "{:?}",
-                case.id
-            );
-            answered += 1;
-        }
+        answered += usize::from(checked::answers(solver, case, &mut meter));
         log_steps += (meter.steps().max(1) as f64).ln();
     }
     (answered, (log_steps / cases.len() as f64).exp())

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use wordsearch::{Budget, Folding, Solver, WordList};
+use wordsearch_benches::checked;
 use wordsearch_formats::Case;
-use wordsearch_testkit::{families, verify_solution};
+use wordsearch_testkit::families;
 
 /// A solver that needs more than this for some case of a family is left out of that family.
 /// Criterion cannot show a timeout; `cargo xtask bench` does.
@@ -58,12 +59,6 @@ fn may_match_filter(name: &str) -> bool {
 
 /// Panics on a wrong answer, so that none is ever timed.
 fn answers_all(solver: &dyn Solver, cases: &[Case]) -> bool {
-    cases.iter().all(|case| {
-        let solution =
-            case.problem.solve(solver, &mut Budget::unlimited().with_steps(MOST_STEPS).start());
-        verify_solution(&case.problem, &solution).expect("every path is valid");
-        let Ok(answer) = solution.answer() else { return false };
-        assert!(case.expected.as_ref().is_none_or(|expected| *expected == answer), "{:?}", case.id);
-        true
-    })
+    let budget = Budget::unlimited().with_steps(MOST_STEPS);
+    cases.iter().all(|case| checked::answers(solver, case, &mut budget.start()))
 }

@@ -13,8 +13,9 @@ use std::hint::black_box;
 use std::path::PathBuf;
 
 use clap::Parser;
-use wordsearch::{Board, Budget, Cpu, Dictionary, Folding, Scratch, SolverExt, WordList};
-use wordsearch_benches::array_trie::{ArenaTrie, Letters, PointerTrie};
+use wordsearch::{Budget, Cpu, Dictionary, Folding, Scratch, SolverExt, WordList};
+use wordsearch_benches::array_trie::{ArenaTrie, PointerTrie};
+use wordsearch_benches::letters_of;
 use wordsearch_formats::{read_text, read_word_list};
 
 use crate::inputs::{BoggleBoards, ListProblem};
@@ -113,10 +114,6 @@ fn race_lists(name: &str, problems: &[ListProblem]) {
         ("arena trie", Box::new(|| race::total(problems.iter().map(arena)))),
     ];
     race(name, problems.len(), contenders);
-}
-
-fn letters_of(board: &Board) -> Letters {
-    board.tile_rows().map(|row| row.flat_map(str::bytes).collect()).collect()
 }
 
 fn sorted_words(list: &WordList, indexes: &[u32]) -> Vec<String> {
