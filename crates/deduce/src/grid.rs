@@ -118,6 +118,10 @@ impl Grid {
         Ok(symbols)
     }
 
+    pub(crate) fn cell_count(&self) -> usize {
+        self.line_count * (self.stride - 1)
+    }
+
     /// The cell's colour on a chessboard: 0 for the top-left cell's, or 1.
     #[inline]
     pub(crate) fn colour(&self, spot: Spot) -> usize {

@@ -23,7 +23,7 @@ pub(crate) fn refute(
     supply: &LetterSupply,
     meter: &mut Meter,
 ) -> Result<Option<Reason>, Stop> {
-    let cell_count = grid.spots().count();
+    let cell_count = grid.cell_count();
     // About how many ways a path has to go on with each letter.
     let ways = |&letter: &Symbol| {
         (grid.directions() - 1) as f32 * supply.of(letter) as f32 / cell_count as f32

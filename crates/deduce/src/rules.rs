@@ -2,7 +2,7 @@
 
 use wordsearch_core::Cpu;
 
-/// One way of ruling out cells or whole words. `docs/hard-words.md` has a picture of each.
+/// One way of ruling out cells or whole words. `docs/hard-words.md` explains each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rule {
