@@ -56,7 +56,7 @@ impl Solver for Constraint {
             Deduction::TooLarge => return Err(meter.give_up(GaveUp::OutOfMemory)),
         };
         for layers in &candidates {
-            let mut tree = Tree::new(layers);
+            let mut tree = Tree::new(layers, u64::MAX);
             while let Progress::Found(path) = tree.advance(meter)? {
                 on_path(&path)?;
             }
@@ -89,8 +89,7 @@ pub struct ConstraintSearch<'a> {
 impl<'a> ConstraintSearch<'a> {
     /// A search in the candidates that [`deduce`] left.
     pub fn new(candidates: &'a [Layers]) -> Self {
-        let mut trees: Vec<Tree> = candidates.iter().map(Tree::new).collect();
-        trees.iter_mut().for_each(|tree| tree.patience = FIRST_PATIENCE);
+        let trees = candidates.iter().map(|layers| Tree::new(layers, FIRST_PATIENCE)).collect();
         Self { trees, patience: FIRST_PATIENCE }
     }
 

@@ -26,7 +26,7 @@ pub(crate) struct Tree<'a> {
     is_spent: bool,
     chooser: Chooser,
     /// The dead ends left before [`Progress::OutOfPatience`].
-    pub(crate) patience: u64,
+    patience: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,16 +49,9 @@ impl Decision {
 }
 
 impl<'a> Tree<'a> {
-    pub(crate) fn new(root: &'a Layers) -> Self {
+    pub(crate) fn new(root: &'a Layers, patience: u64) -> Self {
         let chooser = Chooser::new(root.length());
-        Self {
-            root,
-            layers: None,
-            decisions: Vec::new(),
-            is_spent: false,
-            chooser,
-            patience: u64::MAX,
-        }
+        Self { root, layers: None, decisions: Vec::new(), is_spent: false, chooser, patience }
     }
 
     /// Searches on to the next path. If it is stopped, calling it again carries on.
