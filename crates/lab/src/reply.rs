@@ -12,6 +12,13 @@ pub(crate) struct Reply {
     pub(crate) steps: Option<u64>,
 }
 
+impl Reply {
+    /// Whether it came from a solver in this process.
+    pub(crate) fn is_linked(&self) -> bool {
+        self.clock == Clock::Call
+    }
+}
+
 /// Who timed a solver.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use wordsearch::{Answer, Auto, Cancellation, Problem};
 
 use super::entrant::Entrant;
-use crate::reply::{Clock, Miss, Reply, brief, describe_mistake};
+use crate::reply::{Miss, Reply, brief, describe_mistake};
 use crate::report::stats::quantile;
 use crate::results::{Evidence, Timing, grouped};
 
@@ -137,9 +137,8 @@ fn ask_all(
 /// Outside solvers vote only if no linked one answers, since several versions of one faulty
 /// solution are a usual field.
 fn rule(replies: &[&Reply], problem: &Problem, timeout: Duration) -> Option<(Answer, Evidence)> {
-    let is_linked = |reply: &&Reply| reply.clock == Clock::Call;
     let is_settled = replies.iter().any(|reply| reply.is_proven)
-        || replies.iter().any(is_linked)
+        || replies.iter().any(|reply| reply.is_linked())
             && replies.iter().all(|reply| reply.answer == replies[0].answer);
     let needs_referee = !is_settled && !replies.is_empty();
     let referee =
@@ -148,7 +147,8 @@ fn rule(replies: &[&Reply], problem: &Problem, timeout: Duration) -> Option<(Ans
     if let Some(proven) = all.iter().find(|reply| reply.is_proven) {
         return Some((proven.answer.clone(), Evidence::Path));
     }
-    let voters = all.iter().filter(|reply| is_linked(reply) || !all.iter().any(is_linked));
+    let has_linked = all.iter().any(|reply| reply.is_linked());
+    let voters = all.iter().filter(|reply| reply.is_linked() || !has_linked);
     let mut camps = grouped(voters.map(|reply| &reply.answer), |&vote| vote);
     camps.sort_by_key(|(_, voters)| voters.len());
     let (answer, voters) = camps.pop()?;
@@ -169,7 +169,7 @@ impl Answered {
         let quickest = self.rounds.iter().copied().reduce(f64::min).unwrap_or(0.0);
         let round_seconds = quickest * (self.rounds.len() * self.replies.len()) as f64;
         let spent = if self.rounds.is_empty() { self.first_pass_seconds() } else { round_seconds };
-        let is_linked = self.replies[0].clock == Clock::Call;
+        let is_linked = self.replies[0].is_linked();
         let most_rounds = if is_linked { MOST_ROUNDS } else { MOST_OUTSIDE_ROUNDS };
         match self.rounds.len() {
             ..FEWEST_ROUNDS => spent < allowance,
