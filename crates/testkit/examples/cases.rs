@@ -4,7 +4,6 @@ use std::error::Error;
 use std::io::{Write, stdout};
 use std::sync::Arc;
 
-use wordsearch_core::{Folding, WordList};
 use wordsearch_testkit::{Size, family};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -13,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: cases FAMILY ROWS COLUMNS LETTERS".into());
     };
     let size = Size::new(rows.parse()?, columns.parse()?, letters.parse()?);
-    let no_words = Arc::new(WordList::new([""; 0], Folding::EXACT));
+    let no_words = Arc::default();
     for seed in 0..5 {
         writeln!(stdout(), "{}", family(name)?.generate(size, seed, &no_words).to_line())?;
     }
