@@ -8,11 +8,10 @@ use serde_json::value::RawValue;
 use wordsearch_core::{Answer, Board, Cell, Folding, Meter, Outcome, Solution};
 
 use crate::case::lexer_at;
-use crate::escape::quoted;
 use crate::id::Id;
 use crate::lexer::{Lexer, Token};
 use crate::literal::Literal;
-use crate::reading::json_fault;
+use crate::reading::{check_json_object, json_fault};
 use crate::{Case, ReadError};
 
 /// What a solver said about one case. A field that is `None` is left out of the line.
@@ -133,9 +132,7 @@ impl AnswerLine {
 
     /// Reads a line that has an `answer` or an `error`. A list is sorted and loses its repeats.
     pub fn from_line(line: &str) -> Result<Self, ReadError> {
-        if !line.trim_start().starts_with('{') {
-            return Err(ReadError::new(format!("{} is not a JSON object", quoted(line.trim()))));
-        }
+        check_json_object(line)?;
         let fields: Fields<&RawValue> =
             serde_json::from_str(line).map_err(|error| json_fault(&error).unplaced())?;
         let Fields {

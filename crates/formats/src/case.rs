@@ -13,7 +13,7 @@ use crate::id::Id;
 use crate::lexer::Lexer;
 use crate::limits::{MAX_BYTES, check_word, too_many_bytes};
 use crate::literal::Literal;
-use crate::reading::json_fault;
+use crate::reading::{check_json_object, json_fault};
 
 /// A problem with its labels. Solvers see only the problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,9 +104,7 @@ impl Case {
         if text.len() > MAX_BYTES {
             return Err(too_many_bytes());
         }
-        if !text.trim_start().starts_with('{') {
-            return Err(ReadError::new(format!("{} is not a JSON object", quoted(text.trim()))));
-        }
+        check_json_object(text)?;
         let fields: Incoming = serde_json::from_str(text)
             .map_err(|error| json_fault(&error).about(Id::leading(text)))?;
         fields.case(text, rules).map_err(|error| error.about(fields.id.map(Id::read)))

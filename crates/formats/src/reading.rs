@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 use wordsearch_core::BoardError;
 
+use crate::escape::quoted;
 use crate::id::Id;
 
 /// A value read from text, with what its reader should be told.
@@ -85,6 +86,14 @@ impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         Self::new(error.to_string())
     }
+}
+
+/// Refuses anything but an object, since serde would also read a struct from an array.
+pub(crate) fn check_json_object(text: &str) -> Result<(), ReadError> {
+    if text.trim_start().starts_with('{') {
+        return Ok(());
+    }
+    Err(ReadError::new(format!("{} is not a JSON object", quoted(text.trim()))))
 }
 
 /// Places a JSON fault by line, and by column in words.
