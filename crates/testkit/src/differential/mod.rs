@@ -52,10 +52,7 @@ impl<'a> Differential<'a> {
         let mut mix = Mix::default();
         for pitfall in pitfalls().into_iter().filter(|pitfall| !pitfall.is_slow()) {
             let Case { problem, expected: Some(expected), .. } = pitfall.case else { continue };
-            for &solver in &self.solvers {
-                check_answer(solver, &problem, &expected)
-                    .map_err(|fault| self.disagreement(fault))?;
-            }
+            self.check_each_solver(&problem, &expected)?;
             mix.add(&expected);
         }
         Ok(mix)
@@ -100,10 +97,7 @@ impl<'a> Differential<'a> {
             for adjacency in [Adjacency::Orthogonal, Adjacency::King] {
                 for problem in problems::every_two_letter_problem(height, width, adjacency) {
                     let expected = oracle::solve(&problem);
-                    for &solver in &self.solvers {
-                        check_answer(solver, &problem, &expected)
-                            .map_err(|fault| self.disagreement(fault))?;
-                    }
+                    self.check_each_solver(&problem, &expected)?;
                     mix.add(&expected);
                 }
             }
@@ -116,6 +110,13 @@ impl<'a> Differential<'a> {
     /// with the `sat` feature, other absences go to a SAT solver.
     pub fn large(&self, cases: u32) -> Result<Mix, Disagreement> {
         large::check(&self.solvers, cases, self.seed).map_err(|fault| self.disagreement(fault))
+    }
+
+    fn check_each_solver(&self, problem: &Problem, expected: &Answer) -> Result<(), Disagreement> {
+        for &solver in &self.solvers {
+            check_answer(solver, problem, expected).map_err(|fault| self.disagreement(fault))?;
+        }
+        Ok(())
     }
 
     fn disagreement(&self, fault: Box<Fault>) -> Disagreement {
