@@ -10,7 +10,9 @@
 mod branching;
 mod tree;
 
-use wordsearch_core::{About, Board, GaveUp, Meter, OnPath, Reason, Solver, Stop, Verdict, Word};
+use wordsearch_core::{
+    About, Board, Cell, GaveUp, Meter, OnPath, Reason, Solver, Stop, Verdict, Word,
+};
 use wordsearch_deduce::{Deduction, Layers, Rules, deduce};
 
 use crate::tree::{Progress, Tree};
@@ -84,20 +86,22 @@ pub struct ConstraintSearch<'a> {
     /// One tree for each set of layers that is not yet refuted. The first is at work.
     trees: Vec<Tree<'a>>,
     patience: u64,
+    /// Kept because the trees would go on to other paths, and in the end call the word absent.
+    found: Option<Vec<Cell>>,
 }
 
 impl<'a> ConstraintSearch<'a> {
     /// A search in the candidates that [`deduce`] left.
     pub fn new(candidates: &'a [Layers]) -> Self {
         let trees = candidates.iter().map(|layers| Tree::new(layers, FIRST_PATIENCE)).collect();
-        Self { trees, patience: FIRST_PATIENCE }
+        Self { trees, patience: FIRST_PATIENCE, found: None }
     }
 
     /// Carries on from where it was stopped, until it decides.
     pub fn resume(&mut self, meter: &mut Meter) -> Result<Verdict, Stop> {
-        while let Some(tree) = self.trees.first_mut() {
+        while let (None, Some(tree)) = (&self.found, self.trees.first_mut()) {
             match tree.advance(meter)? {
-                Progress::Found(path) => return Ok(Verdict::Found(path)),
+                Progress::Found(path) => self.found = Some(path),
                 Progress::Exhausted => _ = self.trees.remove(0),
                 Progress::OutOfPatience => {
                     self.patience = self.patience.saturating_add(self.patience / 8);
@@ -106,6 +110,42 @@ impl<'a> ConstraintSearch<'a> {
                 }
             }
         }
-        Ok(Verdict::Absent(Reason::Exhausted))
+        Ok(self.found.clone().map_or(Verdict::Absent(Reason::Exhausted), Verdict::Found))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wordsearch_core::{Budget, SolverExt};
+
+    use super::*;
+
+    struct ResumesTwice;
+
+    impl Solver for ResumesTwice {
+        fn search(
+            &self,
+            board: &Board,
+            word: Word<'_>,
+            meter: &mut Meter,
+            on_path: &mut OnPath<'_>,
+        ) -> Result<(), Stop> {
+            let Deduction::Candidates(layers) = deduce(board, word, Rules::all(), meter)? else {
+                return Ok(());
+            };
+            let mut search = ConstraintSearch::new(&layers);
+            search.resume(meter)?;
+            match search.resume(meter)? {
+                Verdict::Found(path) => on_path(&path),
+                Verdict::Absent(_) => Ok(()),
+            }
+        }
+    }
+
+    #[test]
+    fn a_word_that_was_found_stays_found() {
+        let board = Board::from_rows(["ab"]).unwrap();
+        let outcome = ResumesTwice.find(&board, "ab", &mut Budget::unlimited().start());
+        assert_eq!(outcome.is_present(), Some(true));
     }
 }
