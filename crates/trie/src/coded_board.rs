@@ -99,8 +99,8 @@ impl CodedBoard {
         let (start, mut work) = (self.codes.len(), 0);
         alphabet.encode(letters.inspect(|_| work += 1), &mut self.codes);
         meter.spend(work)?;
-        let end =
-            u32::try_from(self.codes.len()).map_err(|_| meter.give_up(GaveUp::OutOfMemory))?;
+        let end = u32::try_from(self.codes.len())
+            .map_err(|_| meter.give_up(GaveUp::Unsupported("the tiles pass 4 GiB once encoded")))?;
         Ok(match self.codes.get(start) {
             Some(&head) => Tile { head, tail: (start as u32 + 1, end) },
             None => Tile::plain(BLANK),

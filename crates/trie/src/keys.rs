@@ -58,7 +58,7 @@ impl Keys {
         let (start, mut work) = (self.codes.0.len(), 2);
         if let Some(length) = self.codes.append(letters, alphabet, &mut work) {
             let (Ok(place), Ok(word)) = (u32::try_from(start), u32::try_from(word)) else {
-                return Err(meter.give_up(GaveUp::OutOfMemory));
+                return Err(meter.give_up(GaveUp::Unsupported("the words pass 4 GiB once encoded")));
             };
             self.codes.0.push(TERMINATOR | boggle::points(length));
             self.entries.push(Entry { place, word });

@@ -121,7 +121,8 @@ impl Tree {
         };
         let (mut next_free, node_count) = level_starts(&growth);
         if node_count > MAX_NODES {
-            return Err(meter.give_up(GaveUp::OutOfMemory));
+            return Err(meter
+                .give_up(GaveUp::Unsupported("the tree of prefixes would pass 80 million nodes")));
         }
         let Keys { codes, mut entries } = keys;
         let mut nodes: Vec<PackedNode> = vec![0; node_count];

@@ -55,5 +55,6 @@ fn a_trace_follows_the_path() {
 fn a_tree_too_large_for_memory_is_refused_before_it_is_built() {
     let tail = "a".repeat(2_000_000);
     let list = WordList::new((0..41).map(|number| format!("{number:02}{tail}")), Folding::EXACT);
-    assert_eq!(Dictionary::new(list).err(), Some(GaveUp::OutOfMemory));
+    let refusal = Dictionary::new(list).err().unwrap();
+    assert_eq!(refusal.to_string(), "the tree of prefixes would pass 80 million nodes");
 }

@@ -19,7 +19,10 @@ pub(super) fn search(
     on_word: &mut OnWord<'_>,
 ) -> Result<(), Stop> {
     meter.set_method("trie");
-    let hard_words = Trie.search_easy_words(board, list, meter, on_word)?;
+    let by_trie = |meter: &mut Meter| Trie.search_easy_words(board, list, meter, on_word);
+    // The trie refuses a list whose tree would be too large, and then every word is a hard one.
+    let every_word = || (0..list.len()).map(|index| vec![index]).collect();
+    let hard_words = meter.ration(u64::MAX, by_trie)?.unwrap_or_else(every_word);
     if hard_words.is_empty() {
         return Ok(());
     }

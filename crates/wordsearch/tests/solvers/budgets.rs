@@ -108,3 +108,12 @@ fn auto_decides_with_no_room_for_layers() {
     assert_eq!(Auto::new().find(&board, &word(23), &mut no_memory()).is_present(), Some(true));
     assert_eq!(Auto::new().find(&board, &word(22), &mut no_memory()).is_present(), Some(false));
 }
+
+#[test]
+fn auto_decides_a_list_that_is_too_large_for_the_trie() {
+    let mut rows = vec!["a".repeat(65); 64];
+    rows.push(format!("0123456789{}", "a".repeat(55)));
+    let tail = "a".repeat(2_000_000);
+    let words = (0..41).map(|number| format!("{number:02}{tail}")).chain(["a01".into()]);
+    assert_eq!(wordsearch::find_words(rows, words).unwrap(), ["a01"]);
+}
