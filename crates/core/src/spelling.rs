@@ -1,5 +1,6 @@
 //! From a word's text to the sequences of tiles that spell it.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -98,6 +99,9 @@ impl Splits {
         meter.spend(board.cell_count() as u64 / 4)?;
         let mut supply = vec![0_u32; board.symbol_count()];
         board.symbols().iter().for_each(|symbol| supply[symbol.index()] += 1);
+        if self.outruns(board, &supply, meter)? {
+            return Ok(());
+        }
 
         let (mut symbols, mut choices) = (Vec::<Symbol>::new(), Vec::<Choice>::new());
         let mut next = Choice { start: 0, length_index: 0 };
@@ -129,6 +133,23 @@ impl Splits {
                 }
             }
         }
+    }
+
+    /// Whether the word needs more of some character than all the tiles hold. Backtracking would
+    /// learn that again for every way to split what comes before.
+    fn outruns(&self, board: &Board, supply: &[u32], meter: &mut Meter) -> Result<bool, Stop> {
+        let mut needed = HashMap::<char, u64>::new();
+        for character in self.folded.chars() {
+            meter.spend(1)?;
+            *needed.entry(character).or_default() += 1;
+        }
+        for (tile, &count) in board.symbol_texts().zip(supply) {
+            for character in tile.chars() {
+                meter.spend(1)?;
+                needed.entry(character).and_modify(|n| *n = n.saturating_sub(count.into()));
+            }
+        }
+        Ok(needed.into_values().any(|lacking| lacking > 0))
     }
 
     /// For each letter, the fewest tiles that spell the word from there on, or `usize::MAX`.

@@ -87,6 +87,15 @@ fn a_word_with_very_many_splits_stays_inside_one_budget() {
 }
 
 #[test]
+fn a_shortage_of_letters_is_seen_before_any_split_is_tried() {
+    let tile = |cell: usize| if cell == 0 { "b" } else { ["a", "aa"][cell % 2] };
+    let board = Board::from_tiles((0..8).map(|row| (row * 8..row * 8 + 8).map(tile))).unwrap();
+    let mut meter = Budget::unlimited().with_steps(1000).start();
+    let outcome = Auto::new().find(&board, &("a".repeat(50) + "bb"), &mut meter);
+    assert_eq!(outcome, Outcome::Absent(Reason::NoSpelling));
+}
+
+#[test]
 fn constraint_is_exact_with_no_room_for_checkpoints() {
     let count = Constraint::new().count(
         &filled(4, 4, "a"),
