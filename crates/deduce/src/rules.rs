@@ -48,7 +48,7 @@ pub struct Rules {
 impl Rules {
     /// Every rule.
     pub fn all() -> Self {
-        Self { switches: u32::MAX, cpu: Cpu::detect() }
+        Self { switches: (1 << Rule::ALL.len()) - 1, cpu: Cpu::detect() }
     }
 
     /// No rule.
@@ -84,5 +84,16 @@ impl Rules {
 impl Default for Rules {
     fn default() -> Self {
         Self::all()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_same_rules_are_equal_however_they_were_chosen() {
+        assert_eq!(Rule::ALL.iter().copied().fold(Rules::none(), Rules::with), Rules::all());
+        assert_eq!(Rule::ALL.iter().copied().fold(Rules::all(), Rules::without), Rules::none());
     }
 }
