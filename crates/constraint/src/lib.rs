@@ -1,7 +1,7 @@
 //! Exact search with propagation and restarts.
 //!
 //! Backtracking fills the word from one end and learns of a dead end only on reaching it. This
-//! keeps the candidate cells of every position ([`Layers`]), fills whichever position is most
+//! keeps the candidate cells of every position, fills whichever position is most
 //! constrained, and after each choice strikes out all that the choice rules out. Each step costs
 //! far more, and far fewer are needed. Given time, it always decides.
 
@@ -81,6 +81,7 @@ impl Solver for Constraint {
 }
 
 /// A search for one path that can be stopped and resumed, to take turns with other methods.
+#[doc(hidden)]
 #[derive(Debug)]
 pub struct ConstraintSearch<'a> {
     /// One tree for each set of layers that is not yet refuted. The first is at work.

@@ -19,7 +19,7 @@ impl Budget {
     /// The bytes that a solver may spend on optional tables unless told otherwise: 192 MiB.
     pub const DEFAULT_MEMORY: usize = 192 << 20;
 
-    /// No limit on time or steps.
+    /// No limit on time or steps. Memory has its [default limit](Self::DEFAULT_MEMORY).
     #[inline]
     pub const fn unlimited() -> Self {
         Self { timeout: None, steps: u64::MAX, memory: Self::DEFAULT_MEMORY, cancellation: None }

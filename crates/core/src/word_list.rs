@@ -11,12 +11,12 @@ const MORE: u8 = 0x80;
 
 /// An immutable list of words, with the folding under which they are compared with boards.
 ///
-/// Words keep their order, spelling and repeats. Each distinct folded letter has a number, so
-/// that a solver can read a whole list without looking at text.
+/// Words keep their order, spelling and repeats.
 #[derive(Clone, Debug)]
 pub struct WordList {
     spelled: Packed<String>,
-    /// The letter numbers, or `None` while they are just the bytes of the spelled words.
+    /// Each folded letter as a number, so that the trie reads a list without looking at text.
+    /// `None` while the numbers are just the bytes of the spelled words.
     numbered: Option<Packed<Vec<u8>>>,
     other_letters: TileSet,
     letter_counts: Vec<usize>,
@@ -108,6 +108,7 @@ impl WordList {
 
     /// Each word as the numbers of its folded letters, in order.
     #[inline]
+    #[doc(hidden)]
     pub fn numbered_words(&self) -> impl ExactSizeIterator<Item: Iterator<Item = usize> + Clone> {
         let (content, ends) = match &self.numbered {
             Some(numbered) => (&numbered.content[..], &numbered.ends),
@@ -121,6 +122,7 @@ impl WordList {
 
     /// The number of a folded letter, if some word holds it.
     #[inline]
+    #[doc(hidden)]
     pub fn letter_number(&self, folded_letter: &str) -> Option<usize> {
         match *folded_letter.as_bytes() {
             [byte] => Some(usize::from(byte)).filter(|&number| self.letter_counts[number] > 0),
@@ -129,6 +131,7 @@ impl WordList {
     }
 
     /// How often the letter of each number occurs in the list. Some numbers are not used.
+    #[doc(hidden)]
     pub fn letter_counts(&self) -> &[usize] {
         &self.letter_counts
     }

@@ -1,8 +1,8 @@
 //! Proofs that a word is absent, and the cells that each of its letters can take.
 //!
-//! [`deduce`] applies cheap [`Rule`]s and never looks for the whole word. It ends with a
-//! [`Reason`] that a person can check, or with [`Layers`] of candidate cells for an engine to
-//! search in. Every rule only discards what no path can use, so no path is ever lost.
+//! [`Deduce`] applies cheap [`Rule`]s and never looks for the whole word. It may end with a
+//! [`Reason`] that a person can check. Otherwise the rules leave layers of candidate cells, which
+//! our engines search in. Every rule only discards what no path can use, so no path is ever lost.
 //!
 //! ```
 //! use wordsearch_core::*;
@@ -27,15 +27,19 @@ mod regions;
 mod rules;
 mod supply;
 
+#[doc(hidden)]
 pub use grid::{Grid, Spot};
+#[doc(hidden)]
 pub use layers::{Checkpoint, Conflict, Layers};
 pub use rules::{Rule, Rules};
+#[doc(hidden)]
 pub use supply::LetterSupply;
 use wordsearch_core::{About, Board, GaveUp, Meter, OnPath, Reason, Solver, Stop, Verdict, Word};
 
 use crate::regions::Regions;
 
 /// What the rules conclude.
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub enum Deduction {
     /// The word is not on the board.
@@ -48,6 +52,7 @@ pub enum Deduction {
 }
 
 /// Applies `rules` to the word, the cheapest first.
+#[doc(hidden)]
 pub fn deduce(
     board: &Board,
     word: Word<'_>,

@@ -47,7 +47,7 @@ pub(crate) fn not_unicode() -> ReadError {
 /// It hands on what has arrived and never waits to fill its buffer, so it suits a dialogue over
 /// a pipe.
 #[derive(Debug)]
-pub struct Decoder<R> {
+pub(crate) struct Decoder<R> {
     source: R,
     encoding: Option<Encoding>,
     /// Bytes that arrived and are not yet decoded.
@@ -71,7 +71,7 @@ const MARKS: [(&[u8], Encoding); 3] = [
 
 impl<R: Read> Decoder<R> {
     /// Decodes `source`. Nothing is read yet.
-    pub fn new(source: R) -> Self {
+    pub(crate) fn new(source: R) -> Self {
         let (raw, decoded) = (Vec::new(), Vec::new());
         Self { source, encoding: None, raw, decoded, consumed: 0, has_ended: false }
     }

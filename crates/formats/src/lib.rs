@@ -2,7 +2,7 @@
 //!
 //! | to read | use |
 //! |---|---|
-//! | bytes in UTF-8 or UTF-16 | [`read_text`], [`Lines`], [`Decoder`] |
+//! | bytes in UTF-8 or UTF-16 | [`read_text`], [`Lines`] |
 //! | one board | [`read_board`] |
 //! | a word list | [`read_word_list`] |
 //! | whole problems, as they arrive | [`Cases`], [`Case::from_line`] |
@@ -46,7 +46,7 @@ pub use answer::AnswerLine;
 pub use board::{Shape, read_board};
 pub use case::Case;
 pub use cases::Cases;
-pub use decode::{Decoder, read_text};
+pub use decode::read_text;
 pub use draw::Drawing;
 pub use escape::{escape, excerpt};
 pub use lines::Lines;

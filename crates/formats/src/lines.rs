@@ -2,9 +2,10 @@
 
 use std::io::{BufRead, Read};
 
+use crate::ReadError;
+use crate::decode::Decoder;
 use crate::decode::{not_text, not_unicode};
 use crate::limits::{MAX_BYTES, too_many_bytes};
-use crate::{Decoder, ReadError};
 
 /// How far to look for the end of a line that is too long, before taking it to be endless.
 const MAX_SKIPPED_BYTES: usize = 2 * MAX_BYTES;

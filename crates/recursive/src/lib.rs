@@ -19,7 +19,7 @@ use wordsearch_core::{GaveUp, Meter, Stop};
 /// The longest path that the recursion follows before it gives up.
 ///
 /// Each cell is one call, and this many fit a 2 MiB thread stack even in an unoptimised build.
-pub const MAX_DEPTH: usize = 1200;
+const MAX_DEPTH: usize = 1200;
 
 const LIMITS: &str = "undecided once a path passes 1,200 cells";
 

@@ -21,7 +21,7 @@ pub mod sat;
 mod symmetry;
 mod verify;
 
-pub use differential::{Differential, Disagreement, Mix, assert_conforms, small_problems};
+pub use differential::{Differential, Disagreement, Mix, assert_conforms};
 pub use families::{Family, Size, UnknownFamily, families, family};
 pub use pitfalls::{Pitfall, pitfalls};
 pub use symmetry::Symmetry;

@@ -83,6 +83,7 @@ impl Trie {
     /// Returns those undecided words, for a solver of single words. Each comes as its indexes in
     /// the list, of which there are several if the list repeats it or has others that fold alike.
     /// The board's folding must be the list's.
+    #[doc(hidden)]
     pub fn search_easy_words(
         &self,
         board: &Board,

@@ -23,6 +23,7 @@ mod search;
 mod terrain;
 mod walker;
 
+#[doc(hidden)]
 pub use search::WalkSearch;
 use wordsearch_core::{About, Board, GaveUp, Meter, OnPath, Solver, Stop, Verdict, Word};
 use wordsearch_deduce::{Deduction, Rules, deduce};

@@ -163,7 +163,7 @@ impl Board {
 
     /// The symbol of the tile whose folded text this is, if the board has one.
     #[inline]
-    pub fn symbol_for(&self, folded_text: &str) -> Option<Symbol> {
+    pub(crate) fn symbol_for(&self, folded_text: &str) -> Option<Symbol> {
         self.folded.tiles.get(folded_text)
     }
 

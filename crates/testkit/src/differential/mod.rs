@@ -7,7 +7,6 @@ mod problems;
 use std::cell::RefCell;
 use std::fmt;
 
-pub use problems::small_problems;
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunner};
 use wordsearch_core::{Adjacency, Answer, Problem, Solver};
 use wordsearch_formats::Case;
@@ -58,7 +57,7 @@ impl<'a> Differential<'a> {
         Ok(mix)
     }
 
-    /// Random [`small_problems`], each also turned, relabelled and reversed. Answers, counts and
+    /// Random small problems, each also turned, relabelled and reversed. Answers, counts and
     /// the full list of paths must be the oracle's. A failure is shrunk.
     pub fn random(&self, cases: u32) -> Result<Mix, Disagreement> {
         let config = Config {
@@ -69,7 +68,7 @@ impl<'a> Differential<'a> {
             ..Config::default()
         };
         let (mix, last_fault) = (RefCell::new(Mix::default()), RefCell::new(None));
-        let run = TestRunner::new(config).run(&small_problems(), |problem| {
+        let run = TestRunner::new(config).run(&problems::small_problems(), |problem| {
             let expected = check_thoroughly(&self.solvers, &problem).map_err(|fault| {
                 // Shrinking ends on the last input that failed.
                 last_fault.replace(Some(fault));

@@ -39,7 +39,7 @@ struct WordRecipe {
 
 /// A proptest strategy for problems that the oracle can answer: finding, counting and lists,
 /// on tiny boards and on boards past 64 and 128 cells, with a real mix of found and absent.
-pub fn small_problems() -> impl Strategy<Value = Problem> {
+pub(super) fn small_problems() -> impl Strategy<Value = Problem> {
     let shape = prop_oneof![
         12 => (1..=5_usize, 1..=5_usize),
         4 => (4..=13_usize, 4..=13_usize),
