@@ -84,8 +84,9 @@ fn check(page: &str) -> usize {
 
 #[test]
 fn the_pages_show_what_the_program_prints() {
-    let pages = ["README.md", "docs/commands.md", "docs/formats.md"];
-    assert!(pages.into_iter().map(check).sum::<usize>() > 0, "no command was found");
+    for page in ["README.md", "docs/commands.md", "docs/formats.md"] {
+        assert!(check(page) > 0, "no command was found in {page}");
+    }
 }
 
 #[test]

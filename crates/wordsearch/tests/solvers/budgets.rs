@@ -1,6 +1,9 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use wordsearch::*;
+use wordsearch_testkit::{Size, family};
 
 use crate::{enumerating_solvers, filled, unlimited};
 
@@ -45,6 +48,40 @@ fn giving_up_at_any_step_is_never_absent() {
             );
         }
         assert_eq!(solver.find(&board, "aaaabaaaabb", &mut unlimited()).is_present(), Some(true));
+    }
+}
+
+/// The same for limits that fall in the deductions and in each engine's turns.
+#[test]
+fn a_hard_search_cut_anywhere_is_undecided_or_right() {
+    let planted = family("packed").unwrap().generate(Size::new(14, 14, 196), 0, &Arc::default());
+    let (board, Question::Find(word)) = (planted.problem.board(), planted.problem.question())
+    else {
+        panic!("the family asks for one word");
+    };
+    let list = WordList::new([word, &word[..90], "abc"], Folding::EXACT);
+    let questions = [
+        Question::Find(word.clone()),
+        Question::Count(word.clone()),
+        Question::Words(Arc::new(list)),
+    ];
+    let mut cut_methods = BTreeSet::new();
+    for problem in questions.map(|question| Problem::new(board.clone(), question)) {
+        let answer_within = |steps| {
+            let mut meter = Budget::unlimited().with_steps(steps).start();
+            (problem.solve(&Auto::new(), &mut meter).answer(), meter.method())
+        };
+        let whole = answer_within(3_000_000).0;
+        assert!(!matches!(whole, Ok(Answer::Present(false) | Answer::Count(0))));
+        for steps in (50..105).map(|power| 1.15_f64.powi(power) as u64) {
+            match answer_within(steps) {
+                (Err(GaveUp::OutOfSteps), method) => cut_methods.extend(method),
+                (answer, _) => assert_eq!(answer, whole, "after {steps} steps"),
+            }
+        }
+    }
+    for method in ["bitboard", "deduce", "constraint", "walk (retreat)", "trie"] {
+        assert!(cut_methods.contains(method), "no limit fell in {method}: {cut_methods:?}");
     }
 }
 

@@ -1,5 +1,9 @@
-use wordsearch::{Auto, Bitboard, Constraint, Cpu, Rule, Rules, Solver};
-use wordsearch_testkit::{Differential, Disagreement, Mix};
+use std::sync::Arc;
+
+use wordsearch::*;
+use wordsearch_testkit::{Differential, Disagreement, Mix, oracle, verify_solution};
+
+use crate::{enumerating_solvers, unlimited};
 
 fn report(run: Result<Mix, Disagreement>) -> Mix {
     let mix = run.unwrap_or_else(|disagreement| panic!("{disagreement}"));
@@ -17,6 +21,31 @@ fn random_problems() {
 fn every_two_letter_board_up_to_2x3() {
     let mix = report(Differential::new(wordsearch::solvers()).exhaustive(2, 3));
     assert_eq!(mix.found + mix.absent, 33_768);
+}
+
+/// Folding merges these tiles, and makes some of them longer.
+#[test]
+fn every_2x2_board_of_tiles_that_fold() {
+    let tiles = ["s", "ß", "S", "Ś", "sS"];
+    let words = ["s", "ß", "SS", "sś", "sß", "ßß", "ŚSs", "ssßs"];
+    let folding = Folding::EXACT.ignore_case(true);
+    for folding in [folding, folding.ignore_accents(true)] {
+        let list = Question::Words(Arc::new(WordList::new(words, folding)));
+        let questions = words.map(|word| Question::Count(word.into())).into_iter().chain([list]);
+        for number in 0..tiles.len().pow(4) {
+            let tile = |place| tiles[number / tiles.len().pow(place) % tiles.len()];
+            let board = Board::from_tiles([[0, 1].map(tile), [2, 3].map(tile)]).unwrap();
+            for question in questions.clone() {
+                let problem = Problem::new(board.clone().with_folding(folding), question);
+                let expected = Ok(oracle::solve(&problem));
+                for solver in enumerating_solvers() {
+                    let solution = problem.solve(solver, &mut unlimited());
+                    let verdict = (solution.answer(), verify_solution(&problem, &solution));
+                    assert_eq!(verdict, (expected.clone(), Ok(())), "{problem:?}");
+                }
+            }
+        }
+    }
 }
 
 #[test]
