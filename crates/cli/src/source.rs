@@ -53,9 +53,7 @@ impl Source {
         reader: impl FnOnce(&str) -> Result<Reading<T>, ReadError>,
     ) -> Result<T> {
         let reading = read_text(&mut self).and_then(|text| reader(&text));
-        let Reading { value, notes, .. } = reading.with_context(|| self.name.clone())?;
-        notes.iter().for_each(|note| terminal::note(format_args!("{}: {note}", self.name)));
-        Ok(value)
+        Ok(show_notes(&self.name, reading.with_context(|| self.name.clone())?))
     }
 }
 
@@ -63,6 +61,12 @@ impl Read for Source {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.reader.read(buffer)
     }
+}
+
+/// Tells the user how the source of this `name` was read, and gives what was read.
+pub(crate) fn show_notes<T>(name: &str, reading: Reading<T>) -> T {
+    reading.notes.iter().for_each(|note| terminal::note(format_args!("{name}: {note}")));
+    reading.value
 }
 
 pub(crate) fn is_standard_input(path: Option<&Path>) -> bool {

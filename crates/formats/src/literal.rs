@@ -4,21 +4,35 @@ use std::borrow::Cow;
 
 use wordsearch_core::{Board, Folding, WordList, letters};
 
-use crate::ReadError;
-use crate::board::Rows;
+use crate::board::{Rows, doubts};
 use crate::lexer::{Lexer, Token, closing_bracket, closing_quotes};
-
 use crate::text::is_integer;
 use crate::word_list::collect_words;
+use crate::{ReadError, Reading};
 
 /// How far to look for the end of a type such as `[][]string`.
 const LONGEST_TYPE: usize = 32;
+
+/// Methods that change a string's type and keep its letters, as `.upper()` does not.
+const CONVERSIONS: [&str; 10] = [
+    "to_string",
+    "to_owned",
+    "to_vec",
+    "into",
+    "chars",
+    "collect",
+    "as_bytes",
+    "toCharArray",
+    "toList",
+    "toString",
+];
 
 /// Reads the lists that start at the lexer's place, leaving it after them.
 pub(crate) struct Literal<'l, 'a> {
     lexer: &'l mut Lexer<'a>,
     /// Whether the items are in quotes. A mixture means a `None`, a `...` or a lost quote.
     is_quoted: Option<bool>,
+    has_string_rows: bool,
 }
 
 enum Element<'a> {
@@ -29,7 +43,7 @@ enum Element<'a> {
 
 impl<'l, 'a> Literal<'l, 'a> {
     pub(crate) fn new(lexer: &'l mut Lexer<'a>) -> Self {
-        Self { lexer, is_quoted: None }
+        Self { lexer, is_quoted: None, has_string_rows: false }
     }
 
     /// Refuses items without quotes.
@@ -37,9 +51,16 @@ impl<'l, 'a> Literal<'l, 'a> {
         Self { is_quoted: Some(true), ..self }
     }
 
-    /// Whether the items read so far were in quotes.
-    pub(crate) fn is_quoted(&self) -> bool {
-        self.is_quoted == Some(true)
+    /// The `board` that was just read, with a note if it may have been meant otherwise.
+    pub(crate) fn with_doubts(&self, board: Board) -> Reading<Board> {
+        let note = if self.has_string_rows {
+            doubts::separated_rows(&board).or_else(|| doubts::one_column(&board))
+        } else if self.is_quoted == Some(true) && board.columns() > 1 {
+            doubts::padded_tile(&board)
+        } else {
+            doubts::long_tiles(&board)
+        };
+        Reading { value: board, notes: note.into_iter().collect() }
     }
 
     /// A list of rows, each a string of letters or a list of tiles.
@@ -48,6 +69,7 @@ impl<'l, 'a> Literal<'l, 'a> {
         let mut rows = Rows::default();
         while let Some(row) = self.element(closer)? {
             let start = *self.lexer;
+            self.has_string_rows |= matches!(row, Element::Item(_));
             let pushed = match row {
                 Element::Item(row) => rows.push(letters(&row).map(Ok)),
                 Element::List(closer) => rows.push(self.items(closer)),
@@ -156,15 +178,19 @@ fn skip_dimension(lexer: &mut Lexer<'_>) -> bool {
         && after.trim_start_matches(|c: char| c.is_ascii_lowercase()).starts_with('{')
 }
 
-/// Skips conversions such as `.to_string()` and `.toCharArray()`.
+/// Skips any of the [`CONVERSIONS`].
 pub(crate) fn skip_method_calls(lexer: &mut Lexer<'_>) {
     while lexer.rest().starts_with('.') {
         let mut ahead = *lexer;
         let call = [ahead.next_token(), ahead.next_token(), ahead.next_token()];
-        if !matches!(call, [Ok(Token::Bare(_)), Ok(Token::Open('(')), Ok(Token::Close(')'))]) {
-            return;
+        match call {
+            [Ok(Token::Bare(name)), Ok(Token::Open('(')), Ok(Token::Close(')'))]
+                if CONVERSIONS.contains(&&name[1..]) =>
+            {
+                *lexer = ahead
+            }
+            _ => return,
         }
-        *lexer = ahead;
     }
 }
 

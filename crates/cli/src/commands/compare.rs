@@ -14,6 +14,7 @@ use super::laboratory::{OneJob, PageFile, Startup};
 use crate::input::{Dictionary, Input};
 use crate::options::{Matching, Moves, Timeout};
 use crate::progress::Progress;
+use crate::source::show_notes;
 use crate::status::Status;
 use crate::{interrupt, terminal};
 
@@ -170,7 +171,7 @@ impl Compare {
         let (mut cases, mut status) = (Vec::new(), Status::Success);
         for reading in readings {
             match reading {
-                Ok(case) => cases.push(case),
+                Ok(reading) => cases.push(show_notes(&name, reading)),
                 Err(error) => {
                     terminal::error(format_args!("{name}: {error}"));
                     status = Status::BadInput;

@@ -19,6 +19,14 @@ fn a_paste_is_answered_as_leetcode_prints_it() {
 }
 
 #[test]
+fn a_doubtful_paste_gets_its_note() {
+    let paste = "board = ['A B','C D'], word = 'AB'";
+    let note = "note: standard input: line 1: ` ` was read as one tile";
+    run("solve", paste).gives(0, "false\n").remarks(note);
+    run("compare --solver iterative --as-given", paste).remarks(note);
+}
+
+#[test]
 fn bad_input_outranks_a_wrong_answer_which_outranks_undecided() {
     let status =
         |lines: &[&str]| run("solve --solver iterative --timeout 0.05", lines.join("\n")).status;

@@ -18,6 +18,7 @@ pub(super) fn about_tiles(board: &Board) -> Vec<String> {
     syntax_as_tile(board)
         .or_else(|| long_tiles(board))
         .or_else(|| separated_rows(board))
+        .or_else(|| joined_rows(board))
         .into_iter()
         .collect()
 }
@@ -29,7 +30,7 @@ fn syntax_as_tile(board: &Board) -> Option<String> {
 }
 
 /// Tiles such as `Qu` are usual. Longer ones, or nothing but long ones, are more often rows.
-pub(super) fn long_tiles(board: &Board) -> Option<String> {
+pub(crate) fn long_tiles(board: &Board) -> Option<String> {
     let is_odd = |tile: &&str| match letters(tile).take(3).count() {
         1 => false,
         2 => tile.contains(|c: char| c.is_ascii() && !c.is_ascii_alphabetic()),
@@ -42,13 +43,44 @@ pub(super) fn long_tiles(board: &Board) -> Option<String> {
 }
 
 /// Rows such as `A-B-C`, where every second tile is the same mark.
-pub(super) fn separated_rows(board: &Board) -> Option<String> {
+pub(crate) fn separated_rows(board: &Board) -> Option<String> {
     let mark =
         board.tile_rows().next()?.nth(1).filter(|tile| !tile.contains(char::is_alphanumeric))?;
     let alternates = board
         .tile_rows()
         .all(|row| row.enumerate().all(|(column, tile)| (tile == mark) == (column % 2 == 1)));
     (alternates && board.columns() > 2).then(|| taken_as_tile(board, mark))
+}
+
+/// A single row such as `ABC-DEF`, which a mark cuts into equal parts.
+fn joined_rows(board: &Board) -> Option<String> {
+    let tiles = || board.tile_rows().flatten().enumerate();
+    let (width, mark) = tiles().find(|(_, tile)| !tile.contains(char::is_alphanumeric))?;
+    let is_regular = board.rows() == 1
+        && width > 0
+        && board.columns() > 2 * width
+        && tiles().all(|(at, tile)| (tile == mark) == (at % (width + 1) == width));
+    is_regular.then(|| taken_as_tile(board, mark))
+}
+
+/// A tile such as `" B"`, as splitting `A, B` at its commas leaves it.
+pub(crate) fn padded_tile(board: &Board) -> Option<String> {
+    let tile = board.symbol_texts().find(|tile| is_long(tile) && tile.trim() != *tile)?;
+    Some(taken_as_tile(board, tile))
+}
+
+/// A list of single letters is more often a flat board than a column.
+pub(crate) fn one_column(board: &Board) -> Option<String> {
+    (board.columns() == 1 && board.rows() > 1)
+        .then(|| format!("each letter was read as a row, giving a {} board", Shape::of(board)))
+}
+
+/// A line of dashes among rows of letters may be a rule.
+pub(super) fn dashes(rows: &[Line<'_>]) -> Option<String> {
+    let is_dashes =
+        |row: &&Line| row.text.len() > 2 && row.text.chars().all(|c| "-=_─".contains(c));
+    let Line { number, text } = rows.iter().find(is_dashes)?;
+    Some(format!("line {number}: {} was read as a row; remove it if it is a rule", quoted(text)))
 }
 
 fn taken_as_tile(board: &Board, tile: &str) -> String {

@@ -31,6 +31,7 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Reading<Board>, ReadError> {
     if board.rows() == rows.len() {
         notes.extend(doubts::heading(&board, &rows)?);
         notes.extend(doubts::row_numbers(&board));
+        notes.extend(doubts::dashes(&rows));
         notes.extend(doubts::gap(&rows, lines));
         notes.extend(doubts::uneven_margin(lines));
     }

@@ -1,6 +1,6 @@
 //! A board written as a list literal.
 
-use wordsearch_core::Board;
+use wordsearch_core::{Board, Folding};
 
 use super::{EXACT_FORM, Shape, doubts, is_rectangle};
 use crate::lexer::{Lexer, Token};
@@ -8,10 +8,10 @@ use crate::literal::{Literal, finish_statement, has_quoted_list, statement};
 use crate::{ReadError, Reading};
 
 /// Reads `text` as a literal. `None` means that it is not one, so its brackets are tiles.
-pub(super) fn read(text: &str) -> Option<Result<Reading<Board>, ReadError>> {
+pub(super) fn read(text: &str, shape: Option<Shape>) -> Option<Result<Reading<Board>, ReadError>> {
     let Some(lexer) = statement(text) else { return after_a_title(text).map(Err) };
     let is_surely_a_list = has_quoted_list(text) || text.contains(',');
-    match parse(lexer) {
+    match shape.and_then(|shape| flat(lexer, shape)).map_or_else(|| parse(lexer), Ok) {
         Ok(mut reading) => {
             if !text.trim().contains([',', ' ']) && (!is_surely_a_list || is_rectangle(text)) {
                 let shape = Shape::of(&reading.value);
@@ -32,39 +32,27 @@ pub(super) fn read(text: &str) -> Option<Result<Reading<Board>, ReadError>> {
 }
 
 fn parse(mut lexer: Lexer<'_>) -> Result<Reading<Board>, ReadError> {
-    let (form, mut literal) = (Form::of(lexer), Literal::new(&mut lexer));
-    let board = if form == Form::LooseRows { literal.loose_rows() } else { literal.board() }?;
-    let is_exact = literal.is_quoted() && board.columns() > 1;
+    let (is_loose, mut literal) = (has_loose_rows(lexer), Literal::new(&mut lexer));
+    let board = if is_loose { literal.loose_rows() } else { literal.board() }?;
+    let reading = literal.with_doubts(board);
     finish_statement(&mut lexer, "board")?;
-    let note = match form {
-        Form::Strings => doubts::separated_rows(&board),
-        _ if is_exact => None,
-        _ => doubts::long_tiles(&board),
-    };
-    Ok(Reading { value: board, notes: note.into_iter().collect() })
+    Ok(reading)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Form {
-    /// `["AB", "CD"]`
-    Strings,
-    /// `[["A", "B"], ["C", "D"]]`
-    Nested,
-    /// `["A", "B"] ["C", "D"]`
-    LooseRows,
+/// A flat list with an item for each cell holds tiles, and not rows.
+fn flat(mut lexer: Lexer<'_>, shape: Shape) -> Option<Reading<Board>> {
+    let tiles = Literal::new(&mut lexer).words(Folding::EXACT).ok()?;
+    finish_statement(&mut lexer, "board").ok().filter(|()| tiles.len() == shape.cells())?;
+    let board = shape.cut(tiles.iter()).ok()?;
+    Some(Reading { notes: doubts::long_tiles(&board).into_iter().collect(), value: board })
 }
 
-impl Form {
-    fn of(mut lexer: Lexer<'_>) -> Self {
-        let tokens = std::iter::from_fn(|| lexer.next_token().ok());
-        let mut brackets =
-            tokens.filter(|token| matches!(token, Token::Open(_) | Token::Close(_) | Token::End));
-        match (brackets.nth(1), brackets.next()) {
-            (Some(Token::Open(_)), _) => Self::Nested,
-            (_, Some(Token::Open(_))) => Self::LooseRows,
-            _ => Self::Strings,
-        }
-    }
+/// Whether the rows have no list around them: `["A", "B"] ["C", "D"]`.
+fn has_loose_rows(mut lexer: Lexer<'_>) -> bool {
+    let tokens = std::iter::from_fn(|| lexer.next_token().ok());
+    let mut brackets =
+        tokens.filter(|token| matches!(token, Token::Open(_) | Token::Close(_) | Token::End));
+    matches!((brackets.nth(1), brackets.next()), (Some(Token::Close(_)), Some(Token::Open(_))))
 }
 
 /// Names what was passed over before the list, if that is more than a name on its line.

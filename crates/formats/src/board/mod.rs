@@ -1,6 +1,6 @@
 //! One board, in any of the forms that people write.
 
-mod doubts;
+pub(crate) mod doubts;
 mod grid;
 mod listed;
 mod one_line;
@@ -39,7 +39,7 @@ pub fn read_board(text: &str, shape: Option<Shape>) -> Result<Reading<Board>, Re
     let text = text::without_file_marks(text);
     let unfenced = text::unfenced(text);
     let inside = unfenced.as_deref().unwrap_or(text);
-    let mut reading = match listed::read(inside) {
+    let mut reading = match listed::read(inside, shape) {
         Some(reading) => shape::fit(reading?, shape)?,
         None => read_plain(&text::without_debris(inside), shape)?,
     };

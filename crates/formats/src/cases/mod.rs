@@ -15,20 +15,21 @@ use self::pieces::{Kind, Piece, Pieces};
 use crate::case::Rules;
 use crate::limits::{MAX_CASES_TOGETHER, too_many_cases};
 use crate::reading::json_fault;
-use crate::{Case, ReadError};
+use crate::{Case, ReadError, Reading};
 
-type Queue = VecDeque<Result<Case, ReadError>>;
+type Queue = VecDeque<Result<Reading<Case>, ReadError>>;
 
 /// The problems in a stream: case lines, JSON over many lines, or text pasted from LeetCode.
 ///
-/// A case line is yielded as soon as it has arrived. A fault costs only its own case.
+/// A case line is yielded as soon as it has arrived. A fault costs only its own case. JSON means
+/// exactly what it says, so only a pasted problem can have notes.
 ///
 /// ```
 /// use wordsearch_core::Answer;
 ///
 /// let pasted = "Input: board = [[\"a\",\"b\"]], word = \"ba\"\nOutput: true";
 /// let cases = wordsearch_formats::Cases::new(pasted.as_bytes()).collect::<Result<Vec<_>, _>>()?;
-/// assert_eq!(cases[0].expected, Some(Answer::Present(true)));
+/// assert_eq!(cases[0].value.expected, Some(Answer::Present(true)));
 /// # Ok::<(), wordsearch_formats::ReadError>(())
 /// ```
 #[derive(Debug)]
@@ -69,8 +70,10 @@ impl<R: Read> Cases<R> {
                 vec![Case::from_json(piece.text.trim_end().trim_end_matches(','), self.paste.rules)]
             }
         };
-        self.ready
-            .extend(cases.into_iter().map(|case| case.map_err(|error| error.within(piece.line))));
+        self.ready.extend(cases.into_iter().map(|case| match case {
+            Ok(value) => Ok(Reading { value, notes: Vec::new() }),
+            Err(error) => Err(error.within(piece.line)),
+        }));
     }
 }
 
@@ -88,7 +91,7 @@ fn read_array(text: &str, rules: Rules) -> Vec<Result<Case, ReadError>> {
 }
 
 impl<R: Read> Iterator for Cases<R> {
-    type Item = Result<Case, ReadError>;
+    type Item = Result<Reading<Case>, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() {

@@ -12,7 +12,7 @@ use crate::case::Rules;
 use crate::lexer::{Lexer, Token};
 use crate::limits::{MAX_CASES_TOGETHER, check_word, too_many_cases};
 use crate::literal::{Literal, skip_constructor, skip_method_calls};
-use crate::{Case, ReadError};
+use crate::{Case, ReadError, Reading};
 
 /// The problem that is being put together, a piece at a time.
 #[derive(Debug, Default)]
@@ -28,7 +28,7 @@ pub(super) struct Paste {
 #[derive(Debug, Default)]
 struct Draft {
     first_line: Option<usize>,
-    board: Option<Board>,
+    board: Option<Reading<Board>>,
     question: Option<Question>,
     expected: Option<Answer>,
     /// The first fault. The rest of the problem is still read, so that it is reported only once.
@@ -60,8 +60,10 @@ impl Paste {
         let Some(line) = first_line else { return };
         let case = match (fault, board, question) {
             (Some(fault), ..) => Err(fault),
-            (_, Some(board), Some(question)) => {
-                Case::new(self.rules.pose(board, question)).expecting(expected)
+            (_, Some(Reading { value: board, notes }), Some(question)) => {
+                let notes = notes.iter().map(|note| format!("line {line}: {note}")).collect();
+                let case = Case::new(self.rules.pose(board, question)).expecting(expected);
+                case.map(|value| Reading { value, notes })
             }
             (_, Some(_), None) => Err(ReadError::new("the board has no word or words with it")),
             (_, None, _) => Err(ReadError::new("a word or an output comes with no board")),
@@ -136,12 +138,16 @@ impl Paste {
             draft.parts.push(part);
         }
         let result = match part {
-            Part::Board => Literal::new(lexer).board().map(|board| draft.board = Some(board)),
+            Part::Board => {
+                let mut literal = Literal::new(lexer);
+                literal.board().map(|board| draft.board = Some(literal.with_doubts(board)))
+            }
             Part::Question => {
                 read_question(lexer, self.rules).map(|question| draft.question = Some(question))
             }
             Part::Output => read_answer(lexer).map(|answer| draft.expected = Some(answer)),
         };
+        let result = result.and_then(|()| check_ending(*lexer, named));
         let is_readable = result.is_ok();
         draft.fault = draft.fault.take().or(result.err().map(|error| error.within(line)));
         if !is_readable
@@ -172,6 +178,19 @@ impl Paste {
             _ => Err(lexer.expected("a case line or `board = […], word = \"…\"`")),
         }
     }
+}
+
+/// Refuses a value that goes on, as `"A" + "D"` does, so that no part of it is taken for the whole.
+fn check_ending(mut lexer: Lexer<'_>, named: Option<Part>) -> Result<(), ReadError> {
+    let after_value = lexer;
+    let goes_on = match lexer.next_token()? {
+        Token::Bare("**" | "`") => false,
+        Token::Bare(name) => label(name).is_none() && declared_name(after_value).is_none(),
+        Token::Quoted(_) | Token::Open(_) => named == Some(Part::Question),
+        Token::Close(_) => true,
+        _ => false,
+    };
+    if goes_on { Err(lexer.expected("the value to end")) } else { Ok(()) }
 }
 
 fn read_question(lexer: &mut Lexer<'_>, rules: Rules) -> Result<Question, ReadError> {

@@ -52,7 +52,9 @@ impl<R: Read> Pieces<R> {
         self.has_case_lines |= starts_a_case && depth == 0;
         while depth > 0 && !stands_alone {
             let Some(next) = self.lines.next_line().transpose()? else { break };
-            if starts_problem(next) && !(starts_case(next) && may_hold_cases) {
+            if starts_problem(next) && !(starts_case(next) && may_hold_cases)
+                || starts_next_board(next, &text)
+            {
                 self.held = Some(next.to_owned());
                 break;
             }
@@ -114,6 +116,14 @@ fn starts_case(text: &str) -> bool {
 fn starts_problem(line: &str) -> bool {
     (line.starts_with('{') && starts_case(line))
         || matches!(opening(line), [Token::Bare("Input" | "Example" | "board"), ..])
+}
+
+/// In the judge's form nothing names a problem. So after an `unclosed` list, the next starts with
+/// a list that cannot be a row: one of lists, or one with a word just before it.
+fn starts_next_board(line: &str, unclosed: &str) -> bool {
+    let line = line.trim_start();
+    (line.starts_with("[[") || line.starts_with('[') && unclosed.trim_end().ends_with(['"', '\'']))
+        && matches!(opening(unclosed), [Token::Open('['), Token::Open('[') | Token::Quoted(_), ..])
 }
 
 fn kind_of(text: &str) -> Kind {

@@ -35,7 +35,6 @@ pub(super) fn read(
     folding: Folding,
     notes: &mut Vec<String>,
 ) -> Result<WordList, ReadError> {
-    let is_comment = |line: &Line| line.text.starts_with("# ") || line.text.starts_with("sep=");
     let filled = text::lines(text)
         .filter(|line| !line.text.chars().all(|c| Separator::BetweenWords.matches(c)));
     if let Some(comment) = filled.clone().take(SAMPLE_LINES).find(is_comment) {
@@ -55,6 +54,12 @@ pub(super) fn read(
         fields.skip(columns.start).take(columns.len())
     });
     collect_words(words.filter(|word| !word.is_empty()).map(Ok), folding)
+}
+
+/// A `#` with no space after it may start a word, such as `#1`.
+fn is_comment(line: &Line<'_>) -> bool {
+    let is_marked = line.text.starts_with('#') || line.text.starts_with("//");
+    is_marked && line.text.trim_end().contains(' ') || line.text.starts_with("sep=")
 }
 
 fn note(line: Line<'_>, reading: &str) -> String {
@@ -122,8 +127,16 @@ fn everywhere(sample: &[Line<'_>], notes: &mut Vec<String>) -> (Layout, usize) {
         line.contains(['|', '/', ':', '[', '=', '–', '—']) || line.contains(" - ")
     }) {
         notes.push(note(sample[0], "words split only by spaces, commas and semicolons"));
+    } else if let Some(&line) = sample.iter().find(|line| has_punctuated_word(line.text)) {
+        notes.push(note(line, "it stands, with its punctuation"));
     }
     (Layout::Everywhere, 0)
+}
+
+/// As in `cat, dog.` or `1.cat`. Words do hold apostrophes and hyphens, though not a bullet's.
+fn has_punctuated_word(line: &str) -> bool {
+    let is_stray = |c: char| c.is_ascii_punctuation() && !"'-".contains(c) || "•“”…".contains(c);
+    Separator::BetweenWords.split(line).any(|word| word.contains(is_stray) || word.starts_with('-'))
 }
 
 /// A line that is a word with its count, its rank or its meaning.

@@ -154,6 +154,9 @@ fn a_size_cuts_a_flat_board_and_checks_any_other() {
         check(flat, Some("2x3"), Ok(("A B C/D E F", None)));
     }
     check("Qu I A T", Some("2x2"), Ok(("Qu I/A T", None)));
+    check("['Qu','I','A','T']", Some("2x2"), Ok(("Qu I/A T", None)));
+    check("['A','B']", Some("2x1"), Ok(("A/B", None)));
+    reads_with_note("char b[1][3] = {'A','B','C'};", "A/B/C", "giving a 3x1 board");
     check("a,b/", Some("2x2"), Ok(("a ,/b /", Some("`,` was read as one tile"))));
     check("ABCDE", Some("2x3"), Err("given as 2x3 but the board is 1x5"));
     check("AB/CD/EF", Some("2x3"), Err("given as 2x3 but the board is 3x2"));
@@ -189,6 +192,10 @@ fn no_character_is_special() {
     reads_with_note(",,,\nabc", ", , ,/a b c", "`,` was read as one tile");
     reads_with_note("[]\n][", "[ ]/] [", "`[` was read as one tile");
     reads_with_note("a b\ncde", "a   b/c d e", "` ` was read as one tile");
+    reads_with_note("ab-cd-ef", "a b - c d - e f", "`-` was read as one tile");
+    reads("ab-cdef", "a b - c d e f");
+    reads_with_note("[['a',' b'],['c','d']]", "a  b/c d", "` b` was read as one tile");
+    reads_with_note("abc\n---\ndef", "a b c/- - -/d e f", "line 2: `---` was read as a row");
     reads_with_note("[a]\n[b]", "a/b", "brackets were read as a list");
     reads_with_note("```\nabc\n```", "a b c", "code fence");
     reads_with_note(" ab\ncd ", "a b/c d", "line 2: its indentation differs");

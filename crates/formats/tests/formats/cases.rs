@@ -12,7 +12,7 @@ fn check(text: &str, expected: &[&str]) {
     let text = text.replace('@', r#"[["A","B"],["C","D"]]"#);
     for text in [text.clone(), format!("\u{feff}{}\r\n\r\n", text.replace('\n', " \r\n"))] {
         let found: Vec<String> = Cases::new(text.as_bytes())
-            .map(|case| case.map_or_else(|error| error.to_string(), |case| case.to_line()))
+            .map(|case| case.map_or_else(|error| error.to_string(), |case| case.value.to_line()))
             .collect();
         let agree = found.iter().zip(expected).all(|(found, expected)| found.starts_with(expected));
         assert!(agree && found.len() == expected.len(), "{text}\ngave {found:#?}");
@@ -96,6 +96,40 @@ fn a_bad_line_costs_only_itself() {
 }
 
 #[test]
+fn a_lost_bracket_in_the_judges_lines_costs_only_its_problem() {
+    check("[['A','B']\n'AB'\n\n@\n'ABD'\n@\n'ABD'", &["line 2: ", FIND, FIND]);
+    check("[['A','B']\n['AB']\n@\n'ABD'", &["line 2: ", FIND]);
+    check("@\n['AB','BA'\n@\n'ABD'", &["line 2: ", FIND]);
+    check("@\n['AB','BA'\n['AB','CD']\n'ABD'", &["line 2: ", FIND]);
+    check("[['A','B'],\n['C','D']]\n'ABD'", &[FIND]);
+}
+
+#[test]
+fn an_expression_is_one_fault_and_not_a_shorter_problem() {
+    for rest in
+        ["'A' + 'D'", "'A' * 5", "'A' 'D'", "'a'.upper()", "'BA'[::-1]", "['A'] + ['D']", "['A']]"]
+    {
+        let text = format!("board = @, word = {rest}\nboard = @, word = 'ABD'");
+        check(&text, &["line 1: expected the value to end", FIND]);
+    }
+    check("board = @ * 2, word = 'A'\nboard = @, word = 'ABD'", &["line 1: expected", FIND]);
+    check("@\n'A' + 'D'\n@\n'ABD'", &["line 2: expected the value to end", FIND]);
+}
+
+#[test]
+fn a_pasted_board_gets_the_notes_of_any_other() {
+    for (board, note) in [
+        ("['A B','C D']", "line 2: ` ` was read as one tile"),
+        ("[['AB'],['CD']]", "line 2: `AB` was read as one tile"),
+        ("['A','B','C']", "line 2: each letter was read as a row"),
+    ] {
+        let text = format!("\nboard = {board}, words = ['AB']\nboard = ['AB'], word = 'A'");
+        let notes: Vec<_> = Cases::new(text.as_bytes()).map(|case| case.unwrap().notes).collect();
+        assert!(notes[0].concat().starts_with(note) && notes[1].is_empty(), "{notes:?}");
+    }
+}
+
+#[test]
 fn a_case_line_is_checked_field_by_field() {
     for (fields, message) in [
         (r#""word": "a""#, "no `board`"),
@@ -127,7 +161,7 @@ fn stream_rules_yield_to_a_cases_own() {
     let text = format!("{FIND}\n{}", FIND.replace('}', r#","adjacency":"orthogonal"}"#));
     let folding = Folding::EXACT.ignore_case(true);
     let cases = Cases::new(text.as_bytes()).with_adjacency(Adjacency::King).with_folding(folding);
-    let boards = cases.map(|case| case.unwrap().problem.board().clone());
+    let boards = cases.map(|case| case.unwrap().value.problem.board().clone());
     let rules: Vec<_> = boards.map(|board| (board.adjacency(), board.folding())).collect();
     assert_eq!(rules, [(Adjacency::King, folding), (Adjacency::Orthogonal, folding)]);
 }

@@ -40,13 +40,17 @@ fn join(tiles: &[Vec<String>], in_row: &str, between_rows: &str) -> String {
     tiles.iter().map(|row| row.join(in_row)).collect::<Vec<_>>().join(between_rows)
 }
 
+fn values(cases: Cases<&[u8]>) -> Result<Vec<Case>, wordsearch_formats::ReadError> {
+    cases.map(|case| Ok(case?.value)).collect()
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(79), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn case_lines(cases in vec(any_case(), 1..4)) {
         let text: String = cases.iter().map(|case| case.to_line() + "\n").collect();
-        prop_assert_eq!(Cases::new(text.as_bytes()).collect::<Result<Vec<_>, _>>()?, cases);
+        prop_assert_eq!(values(Cases::new(text.as_bytes()))?, cases);
     }
 
     #[test]
@@ -54,7 +58,7 @@ proptest! {
         prop_assume!(!matches!(case.problem.question(), Question::Count(_)));
         for text in [case.to_leetcode(), case.to_judge_lines()] {
             let cases = Cases::new(text.as_bytes()).with_adjacency(case.problem.board().adjacency());
-            prop_assert_eq!(cases.collect::<Result<Vec<_>, _>>()?, [Case::new(case.problem.clone())]);
+            prop_assert_eq!(values(cases)?, [Case::new(case.problem.clone())]);
         }
     }
 

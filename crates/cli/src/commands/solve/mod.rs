@@ -11,6 +11,7 @@ use crate::input::{Input, show_board};
 use crate::options::{Jobs, SearchOptions};
 use crate::progress::Progress;
 use crate::search::Search;
+use crate::source::show_notes;
 use crate::status::Status;
 use crate::{interrupt, ordered, terminal};
 
@@ -51,6 +52,7 @@ impl Solve {
             .with_adjacency(self.search.moves.adjacency())
             .with_folding(self.search.matching.folding())
             .take_while(|_| !interrupt::has_happened())
+            .map(|reading| reading.map(|reading| show_notes(&name, reading)))
             .inspect(|case| match case {
                 Ok(case) if self.show_board => show_board(case.problem.board()),
                 _ => {}
