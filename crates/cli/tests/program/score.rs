@@ -18,7 +18,7 @@ fn with_list(words: &str) -> (String, NamedTempFile) {
 #[test]
 fn scores_by_the_rules_of_boggle() {
     let (score, _list) = with_list(WORDS);
-    run(&score, "ca/ts\nqi ts\nQATX\nÉTÉX\nxxxxxxxxx")
+    run(&score, "ca/ts\nqi ts\nQA/TX\nÉT/ÉX\nxxxxxxxxx")
         .gives(0, "2\t2\n2\t1\n0\t0\n1\t1\n0\t0\n")
         .says_nothing_else();
     run(&format!("{score} --ignore-accents --board etex"), "").gives(0, "1\t1\n");
@@ -80,6 +80,8 @@ fn answers_each_board_before_the_next_is_sent() {
 #[test]
 fn one_board_typed_a_row_a_line_gets_a_note() {
     let (score, _list) = with_list(WORDS);
-    run(&score, "cats\nxxxx\nxxxx\nxxxx\n").starts(0, "2\t2\n0\t0\n").remarks("join them with /");
-    run(&score, "cats\nxxxx\nxxxx\n").starts(0, "2\t2\n").says_nothing_else();
+    for rows in ["cats\nxxxx\nxxxx\nxxxx\n", "cats\nxxxx\nxxxx"] {
+        run(&score, rows).starts(0, "2\t2\n0\t0\n").remarks("line 1: read as a whole 2x2 board");
+    }
+    run(&format!("{score} --size 2x2"), "cats\nxxxx\n").starts(0, "2\t2\n").says_nothing_else();
 }

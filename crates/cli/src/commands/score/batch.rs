@@ -25,22 +25,6 @@ impl Batch {
         (self.first_number..).zip(texts)
     }
 
-    /// Whether the input starts with just as many lines as each has letters.
-    pub(super) fn looks_like_one_board(&self) -> bool {
-        let rows = || {
-            self.lines()
-                .filter_map(|(_, line)| line.ok())
-                .map(str::trim)
-                .filter(|row| !row.is_empty())
-        };
-        let is_row_of =
-            |side, row: &str| row.chars().all(char::is_alphabetic) && row.chars().count() == side;
-        self.first_number == 1 && {
-            let side = rows().count();
-            side > 2 && rows().all(|row| is_row_of(side, row))
-        }
-    }
-
     /// Roughly how much of the input this is.
     pub(super) fn bytes(&self) -> u64 {
         (self.text.len() + self.lines.len()) as u64

@@ -85,10 +85,6 @@ fn score_batch(
     }
     let mut report = Report::default();
     report.bytes = batch.bytes();
-    if size.is_none() && batch.looks_like_one_board() {
-        report.note =
-            Some("each line is a whole board; if these are rows of one, join them with /".into());
-    }
     let (mut board, mut meter) = (BoardLine::new(size), budget.start());
     for (number, line) in batch.lines() {
         let reading = match line {
@@ -97,7 +93,9 @@ fn score_batch(
         };
         match reading {
             Ok(None) => {}
-            Ok(Some(note)) => _ = report.note.get_or_insert(format!("line {number}: {note}")),
+            Ok(Some(note)) => {
+                _ = report.note.get_or_insert_with(|| format!("line {number}: {note}"))
+            }
             Err(error) => {
                 report.fail(Status::BadInput, error);
                 continue;
