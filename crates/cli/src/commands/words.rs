@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use wordsearch::{Board, FoundWord, Problem, Question, Solution, WordList, letters};
+use wordsearch::{Board, Folding, FoundWord, Problem, Question, Solution, WordList, letters};
 use wordsearch_formats::{Case, Drawing, escape};
 
 use super::hints;
@@ -80,7 +80,7 @@ impl Words {
         drop(progress);
 
         let Solution::Words(found) = &mut search.solution else { unreachable!("a list was asked") };
-        keep_first_spellings(&mut found.words, &list);
+        keep_one_spelling(&mut found.words, &list);
         let (summary, gave_up) = (self.summary.then(|| summarise(&found.words)), found.gave_up);
         let status = if found.words.is_empty() { Status::Absent } else { Status::Success };
         if self.json {
@@ -128,31 +128,34 @@ fn length(word: &str) -> usize {
     letters(word).count()
 }
 
-/// When case is ignored, `Cat` and `cat` are one word, spelled as the list has it first.
-/// Words that differ in their accents stay apart.
-fn keep_first_spellings(words: &mut Vec<FoundWord>, list: &WordList) {
-    let folding = list.folding().ignore_accents(false);
-    let mut spellings: HashMap<String, usize> = HashMap::new();
+/// When case is ignored, `Cat` and `cat` are one word: the one in lower case, or else the list's
+/// first. Words that differ in more, as `Maße` and `Masse` do, stay apart.
+fn keep_one_spelling(words: &mut Vec<FoundWord>, list: &WordList) {
+    let key = |word: &str| {
+        let composed = Folding::EXACT.apply(word);
+        if list.folding().ignores_case() { composed.to_lowercase() } else { composed.into_owned() }
+    };
+    let mut spellings: HashMap<String, Vec<&str>> = HashMap::new();
     for found in words.iter() {
-        *spellings.entry(folding.apply(&found.word).into_owned()).or_default() += 1;
+        spellings.entry(key(&found.word)).or_default().push(&found.word);
     }
-    spellings.retain(|_, count| *count > 1);
+    spellings.retain(|_, rivals| rivals.len() > 1);
     if spellings.is_empty() {
         return;
     }
-    let is_found =
-        |word: &str| words.binary_search_by(|found| found.word.as_str().cmp(word)).is_ok();
-    let mut firsts = HashMap::new();
-    for word in list.iter() {
-        let folded = folding.apply(word);
-        if spellings.contains_key(&*folded) && is_found(word) {
-            firsts.entry(folded).or_insert(word);
+    let mut places: HashMap<&str, usize> =
+        spellings.values().flatten().map(|&word| (word, usize::MAX)).collect();
+    for (index, word) in list.iter().enumerate() {
+        if let Some(place) = places.get_mut(word) {
+            *place = index.min(*place);
         }
     }
-    let firsts: HashSet<&str> = firsts.into_values().collect();
-    words.retain(|found| {
-        firsts.contains(&*found.word) || !spellings.contains_key(&*folding.apply(&found.word))
-    });
+    let mut losers = HashSet::new();
+    for mut rivals in spellings.into_values() {
+        rivals.sort_by_key(|&word| (word.contains(char::is_uppercase), places[word]));
+        losers.extend(rivals[1..].iter().map(|&word| word.to_owned()));
+    }
+    words.retain(|found| !losers.contains(&found.word));
 }
 
 fn summarise(words: &[FoundWord]) -> Vec<String> {

@@ -9,8 +9,10 @@ fn words(options: &str, list: impl AsRef<[u8]>) -> Run {
 #[test]
 fn words_come_once_each_sorted_and_as_the_list_spells_them() {
     words("--board CA/ST", "cats\ncat\nAt\nCAT\ncat\nact\nat")
-        .gives(0, "At\ncat\ncats\n")
+        .gives(0, "at\ncat\ncats\n")
         .says_nothing_else();
+    words("--board CA/ST", "At AT").gives(0, "At\n");
+    words("--board MASSE", "Maße Masse MASSE").gives(0, "Masse\nMaße\n");
     words("--board CA/ST --match-case", "cat CAT").gives(0, "CAT\n");
     words("--board FU/SS", "Fuß").gives(0, "Fuß\n");
     words("--board CA/ST", "dog").gives(1, "").says_nothing_else();
