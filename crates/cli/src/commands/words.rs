@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use wordsearch::{Board, Folding, FoundWord, Problem, Question, Solution, WordList, letters};
+use wordsearch::{
+    Adjacency, Board, Folding, FoundWord, Problem, Question, Solution, WordList, letters,
+};
 use wordsearch_formats::{Case, Drawing, escape};
 
 use super::hints;
@@ -17,6 +19,8 @@ use crate::progress::Progress;
 use crate::search::Search;
 use crate::status::Status;
 use crate::terminal::{self, counted};
+
+const SHORTEST_BOGGLE_WORD: usize = 3;
 
 /// List every word of a dictionary that is on one board
 #[derive(Args)]
@@ -36,6 +40,10 @@ pub(crate) struct Words {
     /// Add a path to each word, as (row,column) pairs from 0
     #[arg(long)]
     paths: bool,
+
+    /// Use the rules of `score`: eight neighbours, q is qu, and at least 3 letters
+    #[arg(long)]
+    boggle: bool,
 
     /// Leave out words of fewer letters
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -73,6 +81,7 @@ impl Words {
         let solver = self.search.solver.get()?;
         let list = self.dictionary.read(&self.board.input, self.search.matching.folding())?;
         let board = self.board.read()?.with_adjacency(self.search.moves.adjacency());
+        let board = if self.boggle { as_in_boggle(&board)? } else { board };
         let list = Arc::new(self.without_short_words(list));
         let case = Case::new(Problem::new(board.clone(), Question::Words(Arc::clone(&list))));
         let progress = Progress::spinner("searching");
@@ -102,10 +111,11 @@ impl Words {
     }
 
     fn without_short_words(&self, list: WordList) -> WordList {
-        if self.min_length <= 1 {
+        let least = self.min_length.max(if self.boggle { SHORTEST_BOGGLE_WORD } else { 0 });
+        if least <= 1 {
             return list;
         }
-        WordList::new(list.iter().filter(|word| length(word) >= self.min_length), list.folding())
+        WordList::new(list.iter().filter(|word| length(word) >= least), list.folding())
     }
 
     fn print(&self, words: &mut [FoundWord], board: &Board) -> Result<()> {
@@ -122,6 +132,16 @@ impl Words {
         }
         Ok(out.flush()?)
     }
+}
+
+fn as_in_boggle(board: &Board) -> Result<Board> {
+    let with_u = |tile| match tile {
+        "q" => "qu",
+        "Q" => "QU",
+        other => other,
+    };
+    let rows = board.tile_rows().map(|row| row.map(with_u));
+    Ok(Board::from_tiles(rows)?.with_adjacency(Adjacency::King))
 }
 
 fn length(word: &str) -> usize {

@@ -63,3 +63,11 @@ fn english_is_built_in_with_its_notice() {
     run("words --min-length 4", "ca\nst").gives(0, "cats\nscat\n");
     assert!(run("notice", "").out.contains("Kevin Atkinson"));
 }
+
+#[test]
+fn boggle_lists_the_words_that_score_counts() {
+    let listed = run("words --boggle --board qits/aeln", "");
+    assert!(listed.out.contains("quite\n"));
+    let scored = run("score --board qits/aeln", "");
+    assert!(scored.out.ends_with(&format!("\t{}\n", listed.out.lines().count())), "{scored:?}");
+}
