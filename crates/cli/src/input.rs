@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use wordsearch::{Board, Folding, WordList};
 use wordsearch_formats::{Drawing, Shape, read_board, read_word_list};
@@ -26,7 +26,12 @@ impl Input {
     pub(crate) fn open(&self) -> Result<Source> {
         match &self.board {
             Some(text) => Ok(Source::inline("--board", text)),
-            None => Source::open(self.file.as_deref()),
+            None => Source::open(self.file.as_deref()).map_err(|error| {
+                match self.file.as_deref().is_some_and(looks_like_a_board) {
+                    true => anyhow!("{error:#}; to give a board itself, put --board before it"),
+                    false => error,
+                }
+            }),
         }
     }
 
@@ -40,6 +45,13 @@ impl Input {
         }
         Source::open(Some(path))
     }
+}
+
+fn looks_like_a_board(path: &Path) -> bool {
+    let reading = read_board(&path.to_string_lossy(), None);
+    !path.exists()
+        && path.extension().is_none()
+        && reading.is_ok_and(|board| board.value.rows() > 1)
 }
 
 /// An [`Input`] that is one board, with `--size` and `--show-board`.

@@ -37,7 +37,7 @@ impl Startup {
 /// `--jobs N`, which scripts may pass to any command.
 #[derive(Args)]
 pub(super) struct OneJob {
-    /// Has no effect: solvers are timed one at a time, so that they do not disturb each other
+    /// Has no effect: solvers run one at a time, so that they do not disturb each other
     #[arg(long, short, value_name = "N")]
     jobs: Option<u16>,
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 use wordsearch_lab::Replay;
 
-use super::laboratory::PageFile;
+use super::laboratory::{OneJob, PageFile};
 use crate::input::BoardInput;
 use crate::options::{Matching, Moves, Timeout};
 use crate::progress::Progress;
@@ -44,6 +44,8 @@ pub(crate) struct Trace {
     matching: Matching,
     #[command(flatten)]
     timeout: Timeout,
+    #[command(flatten)]
+    _jobs: OneJob,
 }
 
 impl Trace {

@@ -53,3 +53,9 @@ fn every_solver_is_listed_and_completed() {
         assert!(script.contains(about.name()));
     }
 }
+
+#[test]
+fn a_board_in_the_place_of_a_file_is_pointed_out() {
+    run("find AB AB/CD", "").gives(2, "").remarks("put --board before it");
+    assert!(!run("find AB boards/my.txt", "").err.contains("--board"));
+}
