@@ -42,7 +42,7 @@ impl Saver {
     /// Earlier results in the file are kept, and a file of anything else is left alone.
     pub(crate) fn open(path: &Path, run: &Run) -> Result<Self, Error> {
         let earlier = if path.is_file() { read_text(path)? } else { String::new() };
-        if !earlier.is_empty() && !earlier.contains(FORMAT) {
+        if !earlier.is_empty() && !holds_results(&earlier) {
             let path = path.display();
             return Err(Error::new(format!("{path} exists and is not a results file")));
         }
@@ -74,7 +74,7 @@ pub(super) fn read_into(results: &mut Results, path: &Path) -> Result<(), Error>
     let (mut damaged_lines, mut whole_lines) = (Vec::new(), 0);
     for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
         for piece in pieces(line).filter(|piece| !piece.trim().is_empty()) {
-            match serde_json::from_str::<Heading>(piece).ok().filter(|it| it.format == FORMAT) {
+            match heading(piece) {
                 Some(Heading { version, .. }) if version > VERSION => {
                     return Err(Error::new(format!(
                         "{}, line {number}: results of version {version} need a later release",
@@ -88,13 +88,23 @@ pub(super) fn read_into(results: &mut Results, path: &Path) -> Result<(), Error>
     }
     if let Some(first) = damaged_lines.first() {
         let path = path.display();
-        if whole_lines == 0 && !text.contains(FORMAT) {
+        if whole_lines == 0 && !holds_results(&text) {
             return Err(Error::new(format!("{path} is not a results file; --save writes one")));
         }
         let lines = counted(damaged_lines.len(), "damaged line");
         results.damage.push(format!("Skipped {lines} in {path}, starting at line {first}."));
     }
     Ok(())
+}
+
+fn heading(line: &str) -> Option<Heading> {
+    serde_json::from_str(line).ok().filter(|heading: &Heading| heading.format == FORMAT)
+}
+
+/// Whether some line is one of ours, whole or torn. To mention the format is not enough.
+fn holds_results(text: &str) -> bool {
+    let mut lines = text.trim_start_matches('\u{feff}').lines();
+    lines.any(|line| line.starts_with(LINE_START) || heading(line).is_some())
 }
 
 fn add(results: &mut Results, kind: &str, line: &str) -> serde_json::Result<()> {

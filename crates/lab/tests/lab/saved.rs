@@ -84,11 +84,12 @@ fn saving_again_adds_new_cases_and_replaces_repeated_ones() {
 #[test]
 fn another_kind_of_file_is_neither_loaded_nor_written_to() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let case_line = r#"{"board":["ab"],"word":"ab"}"#;
-    fs::write(&file, case_line).unwrap();
-    assert_has(&race_into(file.path(), "ab").unwrap_err().to_string(), "is not a results file");
-    assert_eq!(fs::read_to_string(&file).unwrap(), case_line);
-    assert_has(&load(case_line).unwrap_err().to_string(), "is not a results file");
+    for text in [r#"{"board":["ab"],"word":"ab"}"#, "My notes on wordsearch-results\n"] {
+        fs::write(&file, text).unwrap();
+        assert_has(&race_into(file.path(), "ab").unwrap_err().to_string(), "is not a results file");
+        assert_eq!(fs::read_to_string(&file).unwrap(), text);
+        assert_has(&load(text).unwrap_err().to_string(), "is not a results file");
+    }
 }
 
 #[test]
