@@ -12,7 +12,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use wordsearch::{Adjacency, Budget, Problem, Solver};
 use wordsearch_formats::Case;
 
@@ -21,7 +21,6 @@ use self::input::Shape;
 
 const PEAKS_TIMED: usize = 12;
 const TIMINGS: usize = 5;
-const MOST_CELLS: usize = 1 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -29,8 +28,8 @@ pub(crate) struct Options {
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     solver: Vec<String>,
     /// Rows and columns of the board
-    #[arg(long, default_value = "6x6", value_parser = parse_size)]
-    size: (usize, usize),
+    #[arg(long, default_value = "6x6")]
+    size: wordsearch_formats::Shape,
     /// Letters in the word
     #[arg(long, default_value = "15")]
     length: NonZeroUsize,
@@ -46,14 +45,6 @@ pub(crate) struct Options {
     /// The case file to add to; case lines are also printed
     #[arg(long, value_name = "FILE", default_value = "target/worst.jsonl")]
     save: PathBuf,
-}
-
-fn parse_size(text: &str) -> Result<(usize, usize)> {
-    let (rows, columns) = text.split_once(['x', '×']).context("write it as 6x6")?;
-    let (rows, columns): (usize, usize) = (rows.parse()?, columns.parse()?);
-    let cells = rows.saturating_mul(columns);
-    ensure!((1..=MOST_CELLS).contains(&cells), "a board has from 1 to {MOST_CELLS} cells");
-    Ok((rows, columns))
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
@@ -73,7 +64,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 }
 
 fn find_worst(solver: &dyn Solver, options: &Options) -> Case {
-    let ((rows, columns), length) = (options.size, options.length.get());
+    let (rows, columns, length) =
+        (options.size.rows(), options.size.columns(), options.length.get());
     let adjacency = if options.diagonal { Adjacency::King } else { Adjacency::Orthogonal };
     let shape = Shape { rows, columns, length, adjacency };
     let effort = u64::from(options.effort) * 1_000_000;
