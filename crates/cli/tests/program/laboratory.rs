@@ -138,3 +138,9 @@ fn outside_solvers_cannot_outvote_a_proof() {
         assert!(!report.contains("answered false"), "{report}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_solution_run_as_a_program_gets_a_hint() {
+    run("check -- true Solution.py", "").starts(1, "failed").remarks("give the file's name alone");
+}

@@ -29,7 +29,17 @@ impl Failure {
 
     /// Paragraphs: what the fault depends on, the board, and the case in both forms.
     pub(super) fn evidence(&self, rules: Rules) -> Vec<String> {
+        if matches!(&self.miss, Miss::Declined(why) if why.contains("has no method")) {
+            return vec!["A check calls `exist`, or with --lists `findWords`.".into()];
+        }
         let mut paragraphs = Vec::new();
+        if !self.puzzle.is_judge_size(rules) {
+            let (side, length) = rules.judge_limits();
+            paragraphs.push(format!(
+                "This case is outside LeetCode's limits of {side}×{side} and 1 to {length} letters; \
+                 --leetcode keeps within them."
+            ));
+        }
         if !self.earlier.is_empty() {
             paragraphs.push(format!(
                 "A new process answers this rightly. It goes wrong after {}, so state leaks from \

@@ -32,6 +32,7 @@ pub struct Check {
     timeout: Option<Duration>,
     seed: u64,
     random_cases: Option<usize>,
+    keeps_to_judge: bool,
 }
 
 /// How a [`Check`] ended.
@@ -57,13 +58,25 @@ impl Check {
     /// The classic problem, with one second for each case and seed 0.
     pub fn new() -> Self {
         let timeout = Some(Duration::from_secs(1));
-        Self { rules: Rules::default(), timeout, seed: 0, random_cases: None }
+        Self {
+            rules: Rules::default(),
+            timeout,
+            seed: 0,
+            random_cases: None,
+            keeps_to_judge: false,
+        }
     }
 
     /// Asks for lists of lower-case words, as LeetCode 212 does.
     #[must_use]
     pub fn with_lists(self, lists: bool) -> Self {
         Self { rules: Rules { lists, ..self.rules }, ..self }
+    }
+
+    /// Asks only what LeetCode may: 6×6 and 15 letters, or for lists 12×12 and 10 letters.
+    #[must_use]
+    pub fn with_leetcode_limits(self, keeps_to_judge: bool) -> Self {
+        Self { keeps_to_judge, ..self }
     }
 
     /// Sets the moves that the solver is meant to allow.
@@ -96,7 +109,7 @@ impl Check {
             solver.expect_diagonals();
         }
         let mut examiner = Examiner::new(solver, self.rules, self.timeout.unwrap_or(Duration::MAX));
-        let pitfalls = suite::pitfall_puzzles(self.rules).into_iter();
+        let pitfalls = suite::pitfall_puzzles(self.rules).into_iter().filter(|it| self.asks(it));
         let mut unanswered = Vec::new();
         let stages: [(_, Box<dyn Iterator<Item = Puzzle>>); 2] =
             [("pitfalls", Box::new(pitfalls)), ("random", Box::new(self.random_puzzles()))];
@@ -120,6 +133,10 @@ impl Check {
         }
     }
 
+    fn asks(&self, puzzle: &Puzzle) -> bool {
+        !self.keeps_to_judge || puzzle.is_judge_size(self.rules)
+    }
+
     fn random_puzzles(&self) -> impl Iterator<Item = Puzzle> {
         let (mut random, mut start) = (fastrand::Rng::with_seed(self.seed), None);
         let has_time = move |_: &usize| {
@@ -131,7 +148,7 @@ impl Check {
     }
 
     fn climb(&self, examiner: &mut Examiner, mut on_progress: impl FnMut(&str)) -> CheckReport {
-        for rung in suite::ladder(self.rules) {
+        for rung in suite::ladder(self.rules).into_iter().filter(|rung| self.asks(&rung.puzzle)) {
             let found = rung.puzzle.texts().filter(|_| rung.is_present);
             let right = match self.rules.lists {
                 true => Answer::Words(found.collect()),
@@ -164,7 +181,7 @@ impl Check {
             }
             _ => failure.headline(),
         };
-        let size = match rung.is_judge_size {
+        let size = match rung.puzzle.is_judge_size(self.rules) {
             true => "That size is within LeetCode's limits.",
             false => {
                 "That size is beyond LeetCode's limits, and everything within them was in time."

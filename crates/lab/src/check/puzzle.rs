@@ -19,6 +19,13 @@ pub(super) struct Rules {
     pub(super) adjacency: Adjacency,
 }
 
+impl Rules {
+    /// The longest side and the longest word that LeetCode 212 or 79 allows.
+    pub(super) fn judge_limits(self) -> (usize, usize) {
+        if self.lists { (12, 10) } else { (6, 15) }
+    }
+}
+
 /// ASCII letters only. Unless the rules ask for lists, there is exactly one word.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Puzzle {
@@ -47,6 +54,12 @@ impl Puzzle {
         };
         let is_english = puzzle.letters().all(|letter| letter.is_ascii_alphabetic());
         (is_english && !problem.board().has_long_tiles()).then_some(puzzle)
+    }
+
+    pub(super) fn is_judge_size(&self, rules: Rules) -> bool {
+        let (side, length) = rules.judge_limits();
+        self.rows.len().max(self.rows[0].len()) <= side
+            && self.words.iter().all(|word| (1..=length).contains(&word.len()))
     }
 
     pub(super) fn letters(&self) -> impl Iterator<Item = u8> {
@@ -83,6 +96,12 @@ impl Puzzle {
             false => Question::Find(self.texts().collect()),
         };
         Problem::new(self.board(rules), question)
+    }
+
+    /// Whether plain backtracking has few paths to try.
+    pub(super) fn is_quick(&self, rules: Rules) -> bool {
+        let board = self.board(rules);
+        self.texts().all(|word| oracle::paths_within(&board, &word, ORACLE_PATHS).is_some())
     }
 
     /// The right answer, unless it is too hard to find quickly.

@@ -11,7 +11,12 @@ pub(super) fn pitfall_puzzles(rules: Rules) -> Vec<Puzzle> {
     let quick = pitfalls().into_iter().filter(|pitfall| !pitfall.is_slow());
     let turned = quick.flat_map(|it| Symmetry::ALL.map(|turn| turn.apply(&it.case.problem)));
     let all = turned.filter_map(|problem| Puzzle::from_problem(&problem)).chain(marker_puzzles());
-    all.flat_map(|puzzle| puzzle.fitted(rules)).collect()
+    let mut puzzles: Vec<Puzzle> = all.flat_map(|puzzle| puzzle.fitted(rules)).collect();
+    // What is quick with four neighbours may not be with eight, and slow cases are the ladder's.
+    puzzles.retain(|puzzle| !rules.adjacency.has_diagonals() || puzzle.is_quick(rules));
+    // A fault on a case that the judge could ask is the more useful one to report.
+    puzzles.sort_by_key(|puzzle| !puzzle.is_judge_size(rules));
+    puzzles
 }
 
 /// A solver that marks `a` by turning it into `z` finds `amz` by stepping back onto the mark.
@@ -42,9 +47,10 @@ pub(super) fn random_puzzle(rules: Rules, random: &mut Rng) -> Puzzle {
     let mut letter = || alphabet[random.usize(..alphabet.len())];
     let rows: Vec<Vec<u8>> = (0..height).map(|_| (0..width).map(|_| letter()).collect()).collect();
     let count = if rules.lists { random.usize(1..=8) } else { 1 };
+    let longest = if diagonals { 8 } else { rules.judge_limits().1 };
     let mut words: Vec<Vec<u8>> = Vec::new();
     for _ in 0..count {
-        let length = random.usize(1..=(height * width + 1).min(if diagonals { 8 } else { 15 }));
+        let length = random.usize(1..=(height * width + 1).min(longest));
         let mut word = wander(&rows, length, diagonals, random);
         let place = random.usize(..word.len());
         match (random.u8(..8), words.last()) {
@@ -88,8 +94,6 @@ pub(super) struct Rung {
     pub(super) puzzle: Puzzle,
     /// Whether its words are on the board: all of them, or none.
     pub(super) is_present: bool,
-    /// Whether it is within the sizes that LeetCode allows.
-    pub(super) is_judge_size: bool,
 }
 
 /// Cases that get slower, each of which defeats the tricks that answer those before it.
@@ -100,12 +104,10 @@ pub(super) fn ladder(rules: Rules) -> Vec<Rung> {
             let mut rows = vec![vec![b'a'; side]; side];
             marks.iter().for_each(|&(row, column)| rows[row][column] = b'b');
             let length = words[0].len();
-            let (most_side, most_length) = if rules.lists { (12, 10) } else { (6, 15) };
             Rung {
                 name: format!("{side}×{side}, {length} letters: {name}"),
                 puzzle: Puzzle::new(rows, words),
                 is_present,
-                is_judge_size: side <= most_side && length <= most_length,
             }
         };
     let missing = |side, length: usize| {
@@ -146,7 +148,7 @@ mod tests {
     #[test]
     fn the_ladders_stated_answers_are_those_that_a_solver_finds() {
         let rules = Rules::default();
-        let rungs = ladder(rules).into_iter().filter(|rung| rung.is_judge_size);
+        let rungs = ladder(rules).into_iter().filter(|rung| rung.puzzle.is_judge_size(rules));
         let solver = wordsearch::solver("bitboard").unwrap();
         for rung in rungs {
             let solution =

@@ -127,11 +127,29 @@ fn a_crash_is_shrunk_and_shows_the_error() {
 #[test]
 fn a_right_textbook_solver_is_slow_and_not_wrong() {
     let check =
-        Check::new().with_timeout(Some(Duration::from_millis(500))).with_random_cases(Some(300));
+        Check::new().with_timeout(Some(Duration::from_secs(2))).with_random_cases(Some(300));
     let king_lists = check.clone().with_lists(true).with_adjacency(Adjacency::King);
     for (check, edits) in [(check, &[][..]), (king_lists, &[(STEPS, DIAGONALS)])] {
         let Some(report) = check_edited(check, edits) else { return };
         assert_eq!(report.grade(), Grade::Slow, "{report}");
-        assert!(report.to_string().starts_with("slow: "), "{report}");
+        assert!(report.to_string().starts_with("slow: the solver took over"), "{report}");
     }
+}
+
+#[test]
+fn a_solution_that_relies_on_the_judges_limits_is_told_so() {
+    let edit = (
+        "        def search(",
+        "        assert max(len(board), len(board[0])) <= 6\n        def search(",
+    );
+    assert_caught(patient(), &[edit], 7, "outside LeetCode's limits of 6×6");
+    let check = Check::new().with_random_cases(Some(300)).with_leetcode_limits(true);
+    let Some(report) = check_edited(check, &[edit]) else { return };
+    assert_ne!(report.grade(), Grade::Wrong, "{report}");
+}
+
+#[test]
+fn a_solution_to_the_other_problem_is_told_of_the_flag() {
+    let Some(report) = check_edited(patient(), &[("exist", "has")]) else { return };
+    assert_has(&report.to_string(), "with --lists `findWords`");
 }
