@@ -3,6 +3,9 @@
 use fastrand::Rng;
 use wordsearch_deduce::{Layers, Spot};
 
+/// Up to this many cells lie beside a filled position, and are worth ranking. More are scattered.
+const MOST_CELLS_RANKED: u64 = 8;
+
 #[derive(Debug)]
 pub(crate) struct Chooser {
     /// One more than the dead ends met at each position. It outlives restarts, which is how the
@@ -20,7 +23,7 @@ impl Chooser {
         self.weights[position] += 1;
     }
 
-    /// The open position with the fewest cells for its weight, and one of its cells at random.
+    /// The open position with the fewest cells for its weight, and the cell to try it in.
     /// `None` means that every position is filled.
     pub(crate) fn choose(&mut self, layers: &Layers) -> Option<(usize, Spot)> {
         let mut best: Option<(usize, u64, u64)> = None;
@@ -35,6 +38,20 @@ impl Chooser {
             }
         }
         let (position, size, _) = best?;
-        Some((position, layers.spots(position).nth(self.rng.u64(..size) as usize)?))
+        let mut spots = layers.spots(position);
+        let spot = if size <= MOST_CELLS_RANKED {
+            // Warnsdorff's rule: the cell with the fewest exits is the likeliest to be stranded.
+            spots.min_by_key(|&spot| (exits(layers, position, spot), self.rng.u32(..)))
+        } else {
+            spots.nth(self.rng.u64(..size) as usize)
+        };
+        Some((position, spot?))
     }
+}
+
+/// How many neighbours of `spot` can hold the letter before `position` or the one after.
+fn exits(layers: &Layers, position: usize, spot: Spot) -> usize {
+    let beside = [position.checked_sub(1), Some(position + 1).filter(|&at| at < layers.length())];
+    let continues = |&next: &Spot| beside.into_iter().flatten().any(|at| layers.contains(at, next));
+    layers.grid().around(spot).filter(continues).count()
 }

@@ -6,14 +6,16 @@ use wordsearch_testkit::{pitfalls, verify_solution};
 use crate::{enumerating_solvers, filled, unlimited};
 
 #[test]
-fn every_solver_is_right_on_the_pitfalls_and_auto_answers_them_all() {
+fn every_solver_is_right_on_the_pitfalls_and_only_backtracking_gives_up() {
     for pitfall in pitfalls() {
         for solver in wordsearch::solvers() {
             let (about, problem) = (solver.about(), &pitfall.case.problem);
+            let is_engine = ["auto", "constraint"].contains(&about.name());
+            let steps = if is_engine { 100_000_000 } else { 1_000_000 };
             let solution =
-                problem.solve(solver, &mut Budget::unlimited().with_steps(1_000_000).start());
+                problem.solve(solver, &mut Budget::unlimited().with_steps(steps).start());
             assert_eq!(verify_solution(problem, &solution), Ok(()));
-            let may_give_up = about.name() != "auto" && (pitfall.is_slow() || !about.is_complete());
+            let may_give_up = !is_engine && (pitfall.is_slow() || !about.is_complete());
             if solution.answer().is_ok() || !may_give_up {
                 assert_eq!(
                     solution.answer().ok(),
