@@ -24,7 +24,7 @@ struct Shares {
 /// On a large board plain search wins only by luck, and finding is far likelier than refuting.
 const LARGE_BOARD: Shares = Shares { plain: 1, constraint: 4, walk: 12 };
 /// A small board is exhausted about as soon as `walk` could find anything.
-const SMALL_BOARD: Shares = Shares { plain: 4, constraint: 3, walk: 1 };
+const SMALL_BOARD: Shares = Shares { plain: 12, constraint: 6, walk: 1 };
 const MOST_CELLS_OF_A_SMALL_BOARD: usize = 64;
 /// Without layers, plain search is the only engine that can prove absence.
 const NO_LAYERS: Shares = Shares { plain: 4, constraint: 0, walk: 12 };
