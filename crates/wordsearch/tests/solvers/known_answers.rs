@@ -11,7 +11,7 @@ fn every_solver_is_right_on_the_pitfalls_and_only_backtracking_gives_up() {
         for solver in wordsearch::solvers() {
             let (about, problem) = (solver.about(), &pitfall.case.problem);
             let is_engine = ["auto", "constraint"].contains(&about.name());
-            let steps = if is_engine { 100_000_000 } else { 1_000_000 };
+            let steps = if about.name() == "constraint" { 100_000_000 } else { 1_000_000 };
             let solution =
                 problem.solve(solver, &mut Budget::unlimited().with_steps(steps).start());
             assert_eq!(verify_solution(problem, &solution), Ok(()));
