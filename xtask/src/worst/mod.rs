@@ -12,7 +12,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use wordsearch::{Adjacency, Budget, Problem, Solver};
 use wordsearch_formats::Case;
 
@@ -21,6 +21,7 @@ use self::input::Shape;
 
 const PEAKS_TIMED: usize = 12;
 const TIMINGS: usize = 5;
+const MOST_CELLS: usize = 1 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -48,6 +49,8 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
+    let cells = options.size.rows() * options.size.columns();
+    ensure!(cells <= MOST_CELLS, "a board has from 1 to {MOST_CELLS} cells");
     let solvers = crate::chosen_solvers(&options.solver)?;
     let path = &options.save;
     let cannot_save = || format!("cannot write {}", path.display());
