@@ -59,7 +59,9 @@ pub(super) fn read(
 /// A `#` with no space after it may start a word, such as `#1`.
 fn is_comment(line: &Line<'_>) -> bool {
     let is_marked = line.text.starts_with('#') || line.text.starts_with("//");
-    is_marked && line.text.trim_end().contains(' ') || line.text.starts_with("sep=")
+    is_marked && line.text.trim_end().contains(' ')
+        || line.text.starts_with("# ")
+        || line.text.starts_with("sep=")
 }
 
 fn note(line: Line<'_>, reading: &str) -> String {

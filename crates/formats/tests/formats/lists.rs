@@ -52,6 +52,7 @@ fn what_is_left_out_or_split_gets_a_note() {
         ("# my words\ncat", "cat", "line 1: `# my words` was read as a comment"),
         ("cat\nice cream\ndog", "cat/ice/cream/dog", "line 2: `ice cream` was read as several"),
         ("#my words\n// by me\ncat", "cat", "line 1: `#my words` was read as a comment"),
+        ("# \ncat", "cat", "was read as a comment"),
         ("cat, dog.", "cat/dog.", "with its punctuation"),
         ("1.cat\n2.dog", "1.cat/2.dog", "line 1: `1.cat` was read as it stands"),
         ("-cat\n-dog", "-cat/-dog", "with its punctuation"),
