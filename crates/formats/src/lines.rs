@@ -3,8 +3,7 @@
 use std::io::{BufRead, Read};
 
 use crate::ReadError;
-use crate::decode::Decoder;
-use crate::decode::{not_text, not_unicode};
+use crate::decode::{Decoder, not_text, not_unicode};
 use crate::limits::{MAX_BYTES, too_many_bytes};
 
 /// How far to look for the end of a line that is too long, before taking it to be endless.

@@ -54,10 +54,12 @@ pub(crate) fn separated_rows(board: &Board) -> Option<String> {
 
 /// A single row such as `ABC-DEF`, which a mark cuts into equal parts.
 fn joined_rows(board: &Board) -> Option<String> {
+    if board.rows() > 1 {
+        return None;
+    }
     let tiles = || board.tile_rows().flatten().enumerate();
     let (width, mark) = tiles().find(|(_, tile)| !tile.contains(char::is_alphanumeric))?;
-    let is_regular = board.rows() == 1
-        && width > 0
+    let is_regular = width > 0
         && board.columns() > 2 * width
         && tiles().all(|(at, tile)| (tile == mark) == (at % (width + 1) == width));
     is_regular.then(|| taken_as_tile(board, mark))

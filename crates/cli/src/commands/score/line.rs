@@ -29,11 +29,14 @@ impl BoardLine {
     pub(super) fn read(&mut self, line: &str) -> Result<Option<String>, String> {
         self.letters.clear();
         let line = line.trim();
-        if line.is_empty() || self.read_clean(line).is_some() {
+        if line.is_empty() {
+            return Ok(None);
+        }
+        if self.read_clean(line).is_some() {
             // Far more people paste a 4×4 board, a row to a line, than score 2×2 boards.
             let may_be_a_row = self.size.is_none() && self.columns == 2 && line == self.letters;
             let note = "read as a whole 2x2 board; if the lines are rows of one, join them with /";
-            return Ok((may_be_a_row && !line.is_empty()).then(|| note.to_owned()));
+            return Ok(may_be_a_row.then(|| note.to_owned()));
         }
         self.letters.clear();
         self.read_any_form(line).map_err(|cause| {
