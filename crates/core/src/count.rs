@@ -21,7 +21,6 @@ impl Count {
     pub const ZERO: Self = Self(BigUint::ZERO);
 
     /// The count with these digits in base 2^64, the least significant first.
-    #[doc(hidden)]
     pub fn from_limbs(limbs: &[u64]) -> Self {
         let halves = limbs.iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]);
         Self(BigUint::new(halves.collect()))

@@ -11,13 +11,11 @@ pub struct Estimate {
 
 impl Estimate {
     /// An estimate of `10^log10`, with an interval from `10^low` to `10^high`.
-    #[doc(hidden)]
     pub fn new(log10: f64, low: f64, high: f64, is_reliable: bool) -> Self {
         Self { figures: Some([log10, low, high]), is_reliable }
     }
 
     /// The sample met nothing to count. That is certain only if it left nothing out.
-    #[doc(hidden)]
     pub fn nothing(is_certain: bool) -> Self {
         Self { figures: None, is_reliable: is_certain }
     }

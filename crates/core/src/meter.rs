@@ -33,6 +33,9 @@ pub struct Meter {
     gave_up: Option<GaveUp>,
     method: Option<&'static str>,
     paths_reached: u64,
+    /// The step count at the latest check.
+    last_check: u64,
+    longest_interval: u64,
     trace: Option<Box<Trace>>,
 }
 
@@ -58,6 +61,8 @@ impl Meter {
             gave_up: None,
             method: None,
             paths_reached: 0,
+            last_check: 0,
+            longest_interval: 0,
             trace: None,
         }
     }
@@ -169,6 +174,9 @@ impl Meter {
         if let Some(method) = part.method {
             self.set_method(method);
         }
+        // The part made its own checks, so its steps are not one interval.
+        self.last_check += part.steps();
+        self.longest_interval = self.longest_interval.max(part.longest_interval());
         self.spend(part.steps())?;
         part.gave_up.map_or(Ok(()), |why| Err(self.give_up(why)))
     }
@@ -181,6 +189,12 @@ impl Meter {
     #[inline]
     pub fn steps(&self) -> u64 {
         self.checkpoint - self.countdown
+    }
+
+    /// The most steps that were counted between two looks at the clock and at cancellation. It
+    /// shows, without a clock, how long a search may take to notice that it must stop.
+    pub fn longest_interval(&self) -> u64 {
+        self.longest_interval.max(self.steps().saturating_sub(self.last_check))
     }
 
     /// The bytes allowed by [`Budget::with_memory`].
@@ -273,6 +287,8 @@ impl Meter {
     #[cold]
     fn check(&mut self, new_steps: u64) -> Result<(), Stop> {
         let steps = self.steps().saturating_add(new_steps);
+        self.longest_interval = self.longest_interval.max(steps.saturating_sub(self.last_check));
+        self.last_check = steps;
         let mut switches = self.budget.cancellation.iter().chain(&self.recall);
         let why = if switches.any(Cancellation::is_cancelled) {
             GaveUp::Cancelled
@@ -323,6 +339,17 @@ mod tests {
             assert_eq!(meter.supervise(run_forever), Err(GaveUp::OutOfSteps));
             assert_eq!(meter.steps(), limit);
         }
+    }
+
+    #[test]
+    fn the_longest_interval_is_that_of_any_part() {
+        let mut meter = Budget::unlimited().start();
+        let mut part = meter.split();
+        (0..10).try_for_each(|_| part.spend(20_000)).unwrap();
+        meter.join(part).unwrap();
+        assert_eq!((meter.steps(), meter.longest_interval()), (200_000, 20_000));
+        meter.spend(30_000).unwrap();
+        assert_eq!(meter.longest_interval(), 30_000);
     }
 
     #[test]
