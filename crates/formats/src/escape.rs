@@ -22,6 +22,12 @@ pub fn escape(text: &str) -> Cow<'_, str> {
     escaped.into()
 }
 
+/// `text`, [escaped](escape), as the content of an HTML element or a quoted attribute.
+pub fn escape_html(text: &str) -> String {
+    let text = escape(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    text.replace('"', "&quot;").replace('\'', "&#39;")
+}
+
 /// The first `most_letters` letters of `text`, [escaped](escape), with `…` if there were more.
 pub fn excerpt(text: &str, most_letters: usize) -> String {
     // One letter can carry any number of accents.

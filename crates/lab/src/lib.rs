@@ -10,15 +10,12 @@
 //! | find a small case that such a program gets wrong | [`Check`] |
 //! | watch searches side by side | [`Replay`] |
 
-mod check;
-mod error;
+mod grades;
 mod groups;
 mod memory;
-mod outside;
 mod page;
 mod plots;
 mod race;
-mod reply;
 mod report;
 mod results;
 mod standing;
@@ -28,12 +25,15 @@ mod table;
 mod text;
 mod workloads;
 
-pub use check::{Check, CheckReport, Grade, grade_table, is_within_leetcode_limits};
-pub use error::Error;
+pub use grades::grade_table;
 pub use memory::MeasuringAllocator;
-pub use outside::{OutsideSolver, is_solution_file, solution_files};
-pub use page::Replay;
 pub use race::{Entrant, Race};
 pub use results::{CaseSource, CaseStatus, Evidence, Measurement, Results};
 pub use table::Format;
+pub use wordsearch_formats::Error;
+pub use wordsearch_judge::{
+    Check, CheckReport, Grade, OutsideSolver, is_solution_file, is_within_leetcode_limits,
+    solution_files,
+};
+pub use wordsearch_replay::Replay;
 pub use workloads::workloads;

@@ -1,14 +1,11 @@
 //! Keeping the user's text as text, and writing quantities for people.
 
+pub(crate) use wordsearch_formats::escape_html as html;
+pub(crate) use wordsearch_formats::prose::{counted, listed};
+
 /// `text` with nothing that a terminal would obey.
 pub(crate) fn printable(text: &str) -> String {
     wordsearch_formats::escape(text).into_owned()
-}
-
-/// `text` as the content of an HTML element or a quoted attribute.
-pub(crate) fn html(text: &str) -> String {
-    let text = printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    text.replace('"', "&quot;").replace('\'', "&#39;")
 }
 
 /// `text` inside a line or a table cell of Markdown.
@@ -27,19 +24,6 @@ pub(crate) fn markdown(text: &str) -> String {
 pub(crate) fn spreadsheet(text: &str) -> String {
     let text = printable(text);
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
-}
-
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Such as "a, b and c".
-pub(crate) fn listed(items: &[impl AsRef<str>]) -> String {
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
-    }
 }
 
 pub(crate) fn time(seconds: f64) -> String {

@@ -1,10 +1,10 @@
-//! The built-in cases: the testkit's families, and two sweeps for the growth charts.
+//! The built-in cases: the seeded families, and two sweeps for the growth charts.
 
 use std::sync::Arc;
 
 use wordsearch::WordList;
+use wordsearch_families::{Family, Size, families, family, samples};
 use wordsearch_formats::Case;
-use wordsearch_testkit::{Family, Size, families, family, samples};
 
 use crate::Error;
 use crate::groups::distinct;
@@ -15,7 +15,7 @@ const CASES_FOR_EACH_SIZE: u64 = 4;
 
 /// The cases of the named families, in order. Lists of words are drawn from `dictionary`.
 ///
-/// Beside the testkit's families, `board-size` and `word-length` each vary one thing, `everyday`
+/// Beside the seeded families, `board-size` and `word-length` each vary one thing, `everyday`
 /// and `hard` name the two halves, and `all` names all of those. The samples `random`, `planted`
 /// and `census` come only by their own names.
 pub fn workloads(

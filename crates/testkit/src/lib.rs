@@ -13,16 +13,11 @@
 #![forbid(unsafe_code)]
 
 mod differential;
-mod families;
-pub mod oracle;
-mod pitfalls;
 #[cfg(feature = "sat")]
 pub mod sat;
-mod symmetry;
-mod verify;
 
 pub use differential::{Differential, Disagreement, Mix, assert_conforms};
-pub use families::{Family, ImpossiblePlan, Plan, Size, UnknownFamily, families, family, samples};
-pub use pitfalls::{Pitfall, pitfalls};
-pub use symmetry::Symmetry;
-pub use verify::{BadPath, verify_solution};
+pub use wordsearch_families::{
+    BadPath, Family, ImpossiblePlan, Pitfall, Plan, Size, Symmetry, UnknownFamily, families,
+    family, oracle, pitfalls, samples, verify_solution,
+};

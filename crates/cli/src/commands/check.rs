@@ -75,7 +75,7 @@ enum GradeFormat {
 
 impl Check {
     pub(crate) fn run(self) -> Result<Status> {
-        let check = wordsearch_lab::Check::new()
+        let check = wordsearch_judge::Check::new()
             .with_lists(self.lists)
             .with_leetcode_limits(self.leetcode)
             .with_adjacency(self.moves.adjacency())
@@ -103,7 +103,7 @@ impl Check {
         Ok(statuses.max().unwrap_or_default())
     }
 
-    fn check_one(&self, check: &wordsearch_lab::Check, is_file: bool) -> Result<Named> {
+    fn check_one(&self, check: &wordsearch_judge::Check, is_file: bool) -> Result<Named> {
         let progress = Progress::spinner("checking");
         let show = |line: &str| progress.bar().suspend(|| terminal::remark(line));
         let report = match is_file {
@@ -134,7 +134,7 @@ impl Check {
     }
 
     /// Lines of JSON are printed as they come, so that an interruption loses none.
-    fn check_each(&self, check: &wordsearch_lab::Check, files: &[PathBuf]) -> Result<Vec<Named>> {
+    fn check_each(&self, check: &wordsearch_judge::Check, files: &[PathBuf]) -> Result<Vec<Named>> {
         let progress = Progress::counter("files", Some(files.len() as u64));
         let mut reports = Vec::new();
         for (file, number) in files.iter().zip(1..) {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 use wordsearch::{Adjacency, Folding, WordList};
+use wordsearch_families::{Plan, family};
 use wordsearch_formats::Shape;
-use wordsearch_testkit::{Plan, family};
 
 use crate::status::Status;
 use crate::terminal;

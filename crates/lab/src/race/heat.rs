@@ -7,9 +7,9 @@ use wordsearch::{Answer, Problem};
 
 use super::ruling::{Ruling, Vote};
 use super::runner::Runner;
-use crate::reply::{Clock, Miss, brief, describe_mistake};
 use crate::results::{CaseFacts, CaseStatus, Evidence, Measurement, RunFacts, Timing};
 use crate::stats::quantile;
+use wordsearch_judge::reply::{Clock, Miss, brief, describe_mistake};
 
 /// Rounds go on until there are this many, unless they have taken as long as the timeout.
 const FEWEST_ROUNDS: usize = 5;

@@ -17,15 +17,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use wordsearch::{Cancellation, Problem, Solver};
+use wordsearch_families::Symmetry;
 use wordsearch_formats::Case;
-use wordsearch_testkit::Symmetry;
 
 pub use self::entrant::Entrant;
 use self::heat::Heat;
 use self::runner::Runner;
 use crate::results::{CaseFacts, CaseSource, RunFacts, Saver, fingerprint};
 use crate::stats::quantile;
-use crate::{Error, OutsideSolver, Results, outside};
+use crate::{Error, OutsideSolver, Results};
 
 const MOST_CASES_IN_A_BATCH: usize = 32;
 /// A batch takes no more cases after this long, so that an interruption loses little.
@@ -139,7 +139,7 @@ impl<'a> Race<'a> {
             let lack = if cases.is_empty() { "cases" } else { "solvers" };
             return Err(Error::new(format!("there are no {lack} to compare")));
         }
-        let _survives = self.interrupt.is_some().then(outside::survive_interrupts);
+        let _survives = self.interrupt.is_some().then(wordsearch_judge::survive_interrupts);
         let interrupt = self.interrupt.unwrap_or_default();
         let orientations = if self.turns_boards { Symmetry::ALL.len() } else { 1 };
         let run = RunFacts {

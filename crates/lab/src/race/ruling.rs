@@ -6,8 +6,8 @@ use wordsearch::{Answer, Problem};
 
 use super::runner::Runner;
 use crate::groups::{distinct, grouped};
-use crate::reply::first_missing;
 use crate::results::Evidence;
+use wordsearch_judge::reply::first_missing;
 
 /// What the referee may spend on looking for a path that `expected` denies: under a millisecond.
 const STEPS_TO_DOUBT_EXPECTED: u64 = 100_000;

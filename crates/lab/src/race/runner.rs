@@ -9,13 +9,13 @@ use wordsearch::{
     Answer, Auto, Budget, Cancellation, GaveUp, Meter, Outcome, Problem, Question, Reason,
     Solution, Solver,
 };
-use wordsearch_testkit::verify_solution;
+use wordsearch_families::verify_solution;
 
 use super::entrant::{Linked, Program};
 use super::ruling::Vote;
 use crate::memory::with_peak_bytes;
-use crate::reply::{Clock, Miss, Reply, describe_mistake};
 use crate::results::EntrantFacts;
+use wordsearch_judge::reply::{Clock, Miss, Reply, describe_mistake};
 
 /// A busy machine can hold a process back for this long, which says nothing about a solver.
 const LONGEST_STALL: Duration = Duration::from_millis(50);

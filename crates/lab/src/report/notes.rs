@@ -4,9 +4,9 @@ use wordsearch_formats::limits::MAX_PARAMS;
 
 use crate::Results;
 use crate::groups::{distinct, grouped};
-use crate::reply::Clock;
 use crate::results::{CaseStatus, Evidence, Measurement, RunFacts};
 use crate::text::{counted, listed, long_time, time};
+use wordsearch_judge::reply::Clock;
 
 const MOST_FAULTS_SHOWN: usize = 3;
 const MOST_ESTIMATES_SHOWN: usize = 3;

@@ -6,10 +6,10 @@ use wordsearch_formats::limits::MAX_PARAMS;
 
 use crate::Results;
 use crate::groups::distinct;
-use crate::reply::brief;
 use crate::results::{Measurement, answer_json};
 use crate::table::{self, Entry, Format, Row};
 use crate::text::{bytes, printable, quantity, time};
+use wordsearch_judge::reply::brief;
 
 /// A column's heading for people, if it is shown to them; its key in CSV; and its content.
 type Column = (Option<&'static str>, &'static str, fn(&Measurement) -> Entry);

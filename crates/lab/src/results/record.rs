@@ -8,8 +8,8 @@ use wordsearch::Answer;
 use wordsearch_formats::Params;
 
 use super::{CaseFacts, EntrantFacts};
-use crate::reply::Clock;
 use crate::workloads::describe_family;
+use wordsearch_judge::reply::Clock;
 
 /// The conditions of one run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,5 @@
 //! The laboratory, used as the program uses it.
 
-mod adapters;
-mod check;
 #[cfg(unix)]
 mod outside;
 mod pages;
@@ -11,8 +9,6 @@ mod saved;
 mod sweeps;
 
 use std::collections::HashMap;
-use std::io::Write;
-use std::process::Command;
 use std::time::Duration;
 
 use wordsearch_formats::Case;
@@ -47,15 +43,4 @@ fn tally(results: &Results, solver: &str) -> String {
 #[track_caller]
 fn assert_has(text: &str, wanted: &str) {
     assert!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
-}
-
-/// Whether `program` is missing, which is said aloud, past the test harness's capture.
-fn lacks(program: &str) -> bool {
-    let is_missing = Command::new(program).arg("--version").output().is_err();
-    if is_missing {
-        assert!(std::env::var_os("WORDSEARCH_NO_SKIPS").is_none(), "{program} is not installed");
-        let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        _ = writeln!(std::io::stderr(), "SKIPPED {test}: {program} is not installed");
-    }
-    is_missing
 }

@@ -9,7 +9,7 @@ use wordsearch_core::{
 use wordsearch_formats::Case;
 
 use super::labelled;
-use crate::symmetry::{relabelled, reversed};
+use super::rewriting::{relabelled, reversed};
 use crate::{Symmetry, oracle, verify_solution};
 
 #[derive(Clone, Debug)]

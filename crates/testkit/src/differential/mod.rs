@@ -4,6 +4,7 @@ mod agreement;
 mod counts;
 mod large;
 mod problems;
+mod rewriting;
 
 use std::cell::RefCell;
 use std::fmt;

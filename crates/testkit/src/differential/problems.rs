@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use wordsearch_core::{Adjacency, Board, Cell, Folding, Problem, Question, WordList, letters};
 
+use super::rewriting::reversed;
 use crate::oracle;
-use crate::symmetry::reversed;
 
 /// Few letters make near misses common. The later sets add skew, case, long tiles and Unicode.
 const TILE_SETS: &[&[&str]] = &[

@@ -9,10 +9,11 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use wordsearch_replay::assets;
+use wordsearch_replay::document::{Asset, document};
 
 use self::cases::{CaseRow, CaseTable};
 use self::scopes::Scopes;
-use super::document::{Asset, assets, document};
 use crate::Results;
 use crate::report::baseline::{Change, Trend};
 use crate::standing::Standing;

@@ -1,0 +1,109 @@
+//! Showing a failure so that a person can see it, and run it again.
+
+use wordsearch::Outcome;
+use wordsearch_formats::{Case, Drawing};
+
+use super::examiner::Failure;
+use super::puzzle::{Puzzle, Rules, ask_auto, settle};
+use crate::reply::Miss;
+use wordsearch_formats::{escape, prose::counted};
+
+/// Larger cases are described, and not printed.
+const MOST_LETTERS_PRINTED: usize = 2000;
+
+impl Failure {
+    pub(super) fn is_fault(&self) -> bool {
+        matches!(self.miss, Miss::Wrong(_) | Miss::Failed(_))
+    }
+
+    /// What the solver did, to follow its grade.
+    pub(super) fn cause(&self) -> String {
+        escape(&match &self.miss {
+            Miss::Wrong(how) | Miss::Failed(how) => format!("the solver {how}"),
+            Miss::TimedOut => "the solver ran out of time on a small case".into(),
+            Miss::Declined(why) => format!("the solver gave no answer ({why})"),
+        })
+        .into_owned()
+    }
+
+    /// Paragraphs: what the fault depends on, the board, and the case to paste.
+    pub(super) fn evidence(&self, rules: Rules, is_program: bool) -> Vec<String> {
+        let mut paragraphs = Vec::new();
+        if self.miss == Miss::TimedOut && is_program {
+            paragraphs.push(
+                "If it is not in a loop, see that it answers each line as it arrives, and flushes."
+                    .into(),
+            );
+        }
+        if !self.puzzle.is_judge_size(rules) {
+            let (side, length) = rules.judge_limits();
+            paragraphs.push(format!(
+                "This case is outside LeetCode's limits of {side}×{side} and 1 to {length} letters."
+            ));
+        }
+        if !self.earlier.is_empty() {
+            paragraphs.push(format!(
+                "A new process answers this rightly. It goes wrong after {}, so state leaks from \
+                 one call into the next.",
+                counted(self.earlier.len(), "earlier case")
+            ));
+            if is_program && matches!(self.miss, Miss::Failed(_)) {
+                paragraphs.push(
+                    "A solver must give one line for each case, until its input ends.".into(),
+                );
+            }
+        } else if self.is_fault() && !self.repeats {
+            paragraphs.push("The fault did not show again, so the case is not shrunk.".into());
+        }
+        paragraphs.push(match self.is_printable() {
+            true => self.picture(rules),
+            false => "The case is too large to print. The report as JSON or CSV has it.".into(),
+        });
+        paragraphs.extend(self.listing(rules, is_program));
+        paragraphs
+    }
+
+    fn picture(&self, rules: Rules) -> String {
+        let board = self.puzzle.board(rules);
+        let only_word = self.puzzle.texts().next().filter(|_| self.puzzle.words.len() == 1);
+        let drawing = Drawing::new(&board);
+        let Some(word) = self.word.clone().or(only_word) else { return drawing.to_string() };
+        match (settle(&board, &word), ask_auto(&board, &word)) {
+            (Outcome::Found(path), _) => {
+                format!("\"{word}\" is on the board:\n{}", drawing.with_path(&path))
+            }
+            // The best solver's reason says more than the oracle's.
+            (_, Outcome::Absent(reason)) | (Outcome::Absent(reason), _) => {
+                format!("\"{word}\" is not on the board: {reason}.\n{drawing}")
+            }
+            _ => drawing.to_string(),
+        }
+    }
+
+    fn is_printable(&self) -> bool {
+        self.puzzle.letters().count() <= MOST_LETTERS_PRINTED
+    }
+
+    /// The cases that bring the failure about, in the order to ask them.
+    pub(super) fn cases(&self, rules: Rules) -> Vec<Case> {
+        let earlier = self.earlier.iter().map(|puzzle| (puzzle, puzzle.answer(rules)));
+        let all = earlier.chain([(&self.puzzle, Some(self.right.clone()))]);
+        let case = |(puzzle, expected): (&Puzzle, _)| {
+            let mut case = Case::new(puzzle.problem(rules));
+            case.expected = expected;
+            case
+        };
+        all.map(case).collect()
+    }
+
+    /// The cases as a program reads them, or else as the judge's page takes them.
+    pub(super) fn listing(&self, rules: Rules, is_program: bool) -> Option<String> {
+        let (heading, write): (_, fn(&Case) -> String) = match is_program {
+            true if self.earlier.is_empty() => ("As a case line:", Case::to_line),
+            true => ("As case lines:", Case::to_line),
+            false => ("For LeetCode's test-case box:", Case::to_judge_lines),
+        };
+        let lines = self.cases(rules).into_iter().map(|it| format!("\n{}", write(&it).trim_end()));
+        self.is_printable().then(|| heading.to_owned() + &lines.collect::<String>())
+    }
+}

@@ -1,0 +1,159 @@
+//! A problem as plain letters, easy to make and to take apart.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use wordsearch::{
+    Adjacency, Answer, Auto, Board, Budget, Folding, Outcome, Problem, Question, Reason, SolverExt,
+    WordList,
+};
+use wordsearch_families::oracle;
+
+/// The oracle is asked while it needs no more partial paths than this.
+const ORACLE_PATHS: usize = 20_000;
+
+/// The problem that the solver under test claims to solve.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Rules {
+    pub(super) lists: bool,
+    pub(super) adjacency: Adjacency,
+}
+
+impl Rules {
+    /// The longest side and the longest word that LeetCode 212 or 79 allows.
+    pub(super) fn judge_limits(self) -> (usize, usize) {
+        if self.lists { (12, 10) } else { (6, 15) }
+    }
+}
+
+/// Whether LeetCode could ask `problem`: English letters, one to a tile, and four neighbours.
+///
+/// For one word (problem 79), the board is at most 6×6 and the word has 1 to 15 letters. For a list
+/// (problem 212), the board is at most 12×12, with 1 to 30,000 words of 1 to 10 letters, all in
+/// lower case.
+pub fn is_within_leetcode_limits(problem: &Problem) -> bool {
+    let board = problem.board();
+    let lists = matches!(problem.question(), Question::Words(_));
+    let rules = Rules { lists, adjacency: board.adjacency() };
+    !rules.adjacency.has_diagonals()
+        && board.rows().max(board.columns()) <= rules.judge_limits().0
+        && Puzzle::from_problem(problem).is_some_and(|puzzle| {
+            puzzle.is_judge_size(rules)
+                && (1..=30_000).contains(&puzzle.words.len())
+                && (!lists || puzzle.letters().all(|letter| letter.is_ascii_lowercase()))
+        })
+}
+
+/// ASCII letters only. Unless the rules ask for lists, there is exactly one word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Puzzle {
+    pub(super) rows: Vec<Vec<u8>>,
+    pub(super) words: Vec<Vec<u8>>,
+}
+
+impl Puzzle {
+    pub(super) fn new(
+        rows: impl IntoIterator<Item = impl AsRef<[u8]>>,
+        words: impl IntoIterator<Item = impl AsRef<[u8]>>,
+    ) -> Self {
+        Self {
+            rows: rows.into_iter().map(|row| row.as_ref().to_vec()).collect(),
+            words: words.into_iter().map(|word| word.as_ref().to_vec()).collect(),
+        }
+    }
+
+    /// `problem`, if it holds nothing but English letters, one to a tile.
+    pub(super) fn from_problem(problem: &Problem) -> Option<Self> {
+        let rows = problem.board().tile_rows().map(Iterator::collect::<String>);
+        let puzzle = match problem.question() {
+            Question::Find(word) => Self::new(rows, [word]),
+            Question::Words(list) => Self::new(rows, list.iter()),
+            _ => return None,
+        };
+        let is_english = puzzle.letters().all(|letter| letter.is_ascii_alphabetic());
+        (is_english && !problem.board().has_long_tiles()).then_some(puzzle)
+    }
+
+    pub(super) fn is_judge_size(&self, rules: Rules) -> bool {
+        let (side, length) = rules.judge_limits();
+        self.rows.len().max(self.rows[0].len()) <= side
+            && self.words.iter().all(|word| (1..=length).contains(&word.len()))
+    }
+
+    pub(super) fn letters(&self) -> impl Iterator<Item = u8> {
+        self.rows.iter().chain(&self.words).flatten().copied()
+    }
+
+    pub(super) fn map_letters(mut self, change: impl Fn(u8) -> u8) -> Self {
+        self.rows.iter_mut().chain(&mut self.words).flatten().for_each(|it| *it = change(*it));
+        self
+    }
+
+    /// The puzzles that ask the same within the judge's promises for `rules`: one word at a time,
+    /// or a list in lower case with no repeats.
+    pub(super) fn fitted(self, rules: Rules) -> Vec<Self> {
+        if !rules.lists {
+            return self.words.iter().map(|word| Self::new(&self.rows, [word])).collect();
+        }
+        let puzzle = self.map_letters(|letter| letter.to_ascii_lowercase());
+        vec![Self { words: crate::distinct::distinct(puzzle.words), rows: puzzle.rows }]
+    }
+
+    pub(super) fn board(&self, rules: Rules) -> Board {
+        let board = Board::from_rows(self.rows.iter().map(|row| String::from_utf8_lossy(row)));
+        board.expect("a puzzle is a rectangle with a cell").with_adjacency(rules.adjacency)
+    }
+
+    pub(super) fn texts(&self) -> impl Iterator<Item = String> {
+        self.words.iter().map(|word| String::from_utf8_lossy(word).into_owned())
+    }
+
+    pub(super) fn problem(&self, rules: Rules) -> Problem {
+        let question = match rules.lists {
+            true => Question::Words(Arc::new(WordList::new(self.texts(), Folding::EXACT))),
+            false => Question::Find(self.texts().collect()),
+        };
+        Problem::new(self.board(rules), question)
+    }
+
+    /// Whether plain backtracking has few paths to try.
+    pub(super) fn is_quick(&self, rules: Rules) -> bool {
+        let board = self.board(rules);
+        self.texts().all(|word| oracle::paths_within(&board, &word, ORACLE_PATHS).is_some())
+    }
+
+    /// The right answer, unless it is too hard to find quickly.
+    pub(super) fn answer(&self, rules: Rules) -> Option<Answer> {
+        let board = self.board(rules);
+        let mut present = Vec::new();
+        for word in self.texts() {
+            if settle(&board, &word).is_present()? {
+                present.push(word);
+            }
+        }
+        present.sort();
+        Some(if rules.lists {
+            Answer::Words(present)
+        } else {
+            Answer::Present(!present.is_empty())
+        })
+    }
+}
+
+/// The oracle's word on small problems, and the best solver's on the rest.
+pub(super) fn settle(board: &Board, word: &str) -> Outcome {
+    let paths = (board.cell_count() <= 64).then(|| oracle::paths_within(board, word, ORACLE_PATHS));
+    match paths.flatten().map(|paths| paths.into_iter().next()) {
+        Some(Some(path)) => Outcome::Found(path),
+        Some(None) => Outcome::Absent(Reason::Exhausted),
+        None => ask_auto(board, word),
+    }
+}
+
+pub(super) fn ask_auto(board: &Board, word: &str) -> Outcome {
+    Auto::new().find(
+        board,
+        word,
+        &mut Budget::unlimited().with_timeout(Duration::from_secs(1)).start(),
+    )
+}

@@ -1,0 +1,149 @@
+//! Processes and folders that must not outlive their use, even if a signal ends this program.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{fs, io};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+type Child = Arc<Mutex<Box<dyn ChildWrapper>>>;
+
+/// What a signal would leave behind, since no destructor runs.
+struct Leftovers {
+    children: Vec<Child>,
+    folders: Vec<PathBuf>,
+    /// The number of [`InterruptGuard`]s.
+    guards: usize,
+}
+
+fn leftovers() -> MutexGuard<'static, Leftovers> {
+    static LEFTOVERS: Mutex<Leftovers> =
+        Mutex::new(Leftovers { children: Vec::new(), folders: Vec::new(), guards: 0 });
+    lock(&LEFTOVERS)
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// While one exists, Ctrl-C stops the children and leaves it to the caller to end the process.
+#[derive(Debug)]
+#[must_use]
+pub struct InterruptGuard(());
+
+/// Lets this process survive Ctrl-C until the guard is dropped.
+pub fn survive_interrupts() -> InterruptGuard {
+    leftovers().guards += 1;
+    InterruptGuard(())
+}
+
+impl Drop for InterruptGuard {
+    fn drop(&mut self) {
+        leftovers().guards -= 1;
+    }
+}
+
+/// A process with all its children. Dropping it stops them all.
+pub(super) struct Group(Child);
+
+impl Group {
+    pub(super) fn spawn(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        watch_signals();
+        let mut leftovers = leftovers();
+        let child = Arc::new(Mutex::new(command.spawn()?));
+        leftovers.children.push(Arc::clone(&child));
+        Ok(Self(child))
+    }
+
+    pub(super) fn leader(&self) -> MutexGuard<'_, Box<dyn ChildWrapper>> {
+        lock(&self.0)
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        let mut leftovers = leftovers();
+        // This fails only when the processes are already gone.
+        _ = self.leader().kill();
+        leftovers.children.retain(|child| !Arc::ptr_eq(child, &self.0));
+    }
+}
+
+/// A temporary folder. Dropping it removes it.
+pub(super) struct Scratch(PathBuf);
+
+impl Scratch {
+    pub(super) fn new() -> io::Result<Self> {
+        watch_signals();
+        let mut leftovers = leftovers();
+        let folder = tempfile::Builder::new().prefix("wordsearch-").tempdir()?.keep();
+        leftovers.folders.push(folder.clone());
+        Ok(Self(folder))
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let mut leftovers = leftovers();
+        _ = fs::remove_dir_all(&self.0);
+        leftovers.folders.retain(|folder| *folder != self.0);
+    }
+}
+
+/// Closing a Windows job stops its processes, so nothing is needed there.
+#[cfg(not(unix))]
+fn watch_signals() {}
+
+/// The terminal signals our process group alone, which would leave a hung solver running.
+#[cfg(unix)]
+fn watch_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    static WATCH: std::sync::Once = std::sync::Once::new();
+    WATCH.call_once(|| {
+        // Linux tells which signals are ignored, as under `nohup`, and which the host handles.
+        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let [ignored, handled] = ["SigIgn:", "SigCgt:"].map(|name| {
+            let digits = status.lines().find_map(|line| line.strip_prefix(name));
+            let mask = digits.and_then(|it| u64::from_str_radix(it.trim(), 16).ok()).unwrap_or(0);
+            move |signal: i32| mask >> (signal - 1) & 1 == 1
+        });
+        let watched = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !ignored(it));
+        let Ok(mut signals) = signal_hook::iterator::Signals::new(watched) else { return };
+        std::thread::spawn(move || {
+            for signal in &mut signals {
+                // Held to the end, so that no other thread reports a stopped child as a crash.
+                let leftovers = leftovers();
+                leftovers.children.iter().for_each(|child| _ = lock(child).kill());
+                if handled(signal) || signal == SIGINT && leftovers.guards > 0 {
+                    continue;
+                }
+                leftovers.folders.iter().for_each(|folder| _ = fs::remove_dir_all(folder));
+                _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        });
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn interrupts_are_survived_only_while_a_guard_exists() {
+        let guard = survive_interrupts();
+        assert_eq!(leftovers().guards, 1);
+        drop(guard);
+        assert_eq!(leftovers().guards, 0);
+    }
+}

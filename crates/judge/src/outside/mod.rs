@@ -1,0 +1,256 @@
+//! Solvers in any language: programs that answer case lines, and LeetCode solution files.
+
+mod answer_line;
+mod group;
+mod process;
+mod solution;
+mod stall;
+
+use std::ffi::OsString;
+use std::fmt;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use wordsearch::{Folding, Problem};
+use wordsearch_formats::Case;
+
+pub use self::group::{InterruptGuard, survive_interrupts};
+use self::process::{Heard, Launch, Patience, Process, Silence};
+use self::solution::Solution;
+pub(crate) use self::solution::{Method, Profile};
+pub use self::solution::{is_solution_file, solution_files};
+use crate::Error;
+use crate::reply::{Clock, Miss, Reply};
+
+/// Time beyond the timeout for a case to travel and be parsed, which a solver does not count.
+const TRAVEL_TIME: Duration = Duration::from_millis(100);
+const TRAVEL_TIME_PER_BYTE: Duration = Duration::from_nanos(200);
+/// The least time that an adapter gets to load its solution.
+const LOADING_TIME: Duration = Duration::from_secs(8);
+const SHELL_CHARACTERS: &str = "|&;<>()$`\\\"'*?[#~=\n";
+
+/// A program that reads case lines and writes answer lines, or a LeetCode solution file.
+///
+/// One that hangs, crashes, floods its output or prints rubbish is stopped with its children, and
+/// started again for the next case.
+///
+/// On Unix, the first one installs a handler for `SIGHUP`, `SIGINT`, `SIGQUIT` and `SIGTERM`. It
+/// stops them all, removes their temporary folders and ends this process as the signal would. On
+/// Linux, a signal that was ignored by then stays ignored, and one that had a handler only stops
+/// the solvers.
+pub struct OutsideSolver {
+    launch: Launch,
+    process: Option<Process>,
+    solution: Option<Solution>,
+    startup: Duration,
+    forgives_stalls: bool,
+    cases_sent: u64,
+}
+
+impl OutsideSolver {
+    /// The time that a program gets to start, on top of the timeout, unless told otherwise.
+    pub const DEFAULT_STARTUP: Duration = Duration::from_secs(3);
+
+    /// A program and its arguments.
+    ///
+    /// A lone source file is instead taken as a LeetCode solution, and loaded with the adapter for
+    /// its language. The error then says why it could not be. The exception is a script that
+    /// starts with `#!` and answers case lines itself.
+    pub fn new(command: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self, Error> {
+        let words: Vec<OsString> = command.into_iter().map(Into::into).collect();
+        match &words[..] {
+            [] => return Err(Error::new("the solver's command is empty")),
+            [only] if is_solution_file(Path::new(only)) => {
+                return Self::from_solution(Path::new(only), Profile::Timing);
+            }
+            _ => {}
+        }
+        let launch = Launch { words, ..Launch::default() };
+        // A command that cannot start is the user's mistake, not a result.
+        let process = Process::start(&launch).map_err(|cause| {
+            let program = launch.words[0].to_string_lossy();
+            if !Path::new(&launch.words[0]).is_file() {
+                return Error::new(format!("cannot start {program}: {cause}"));
+            }
+            Error::new(format!(
+                "{program} is not a solution file and does not start as a program ({cause}); \
+                 give its path (./NAME) or put its interpreter first (python3 NAME)"
+            ))
+        })?;
+        Ok(Self { launch, process: Some(process), ..Self::unstarted(None) })
+    }
+
+    /// A command as it would be typed. The shell runs it if it needs one.
+    pub fn from_command_line(line: &str) -> Result<Self, Error> {
+        if Path::new(line).is_file() {
+            Self::new([line])
+        } else if !line.contains(|letter| SHELL_CHARACTERS.contains(letter)) {
+            Self::new(line.split_whitespace())
+        } else if cfg!(windows) {
+            Self::new(["cmd", "/C", line])
+        } else {
+            Self::new(["sh", "-c", line])
+        }
+    }
+
+    /// Allows this long, on top of the timeout, for the first answer after each start.
+    #[must_use]
+    pub fn with_startup(self, startup: Duration) -> Self {
+        Self { startup, ..self }
+    }
+
+    pub(crate) fn from_solution(path: &Path, profile: Profile) -> Result<Self, Error> {
+        let mut solver = Self::unstarted(Some(Solution::read(path)?));
+        // The sanitizers may be missing, or lack the address space that they reserve.
+        solver.switch_to(profile).or_else(|_| solver.switch_to(Profile::Timing))?;
+        Ok(solver)
+    }
+
+    fn unstarted(solution: Option<Solution>) -> Self {
+        Self {
+            launch: Launch::default(),
+            process: None,
+            solution,
+            startup: Self::DEFAULT_STARTUP,
+            forgives_stalls: false,
+            cases_sent: 0,
+        }
+    }
+
+    /// Goes on with that build of the solution, if it has one. After an error, nothing has changed.
+    pub(crate) fn switch_to(&mut self, profile: Profile) -> Result<(), Error> {
+        let Some(solution) = &mut self.solution else { return Ok(()) };
+        let launch = solution.build(profile)?;
+        if launch.words != self.launch.words {
+            self.process = Some(solution.load(&launch, LOADING_TIME.max(self.startup))?);
+            (self.launch, self.cases_sent) = (launch, 0);
+        }
+        Ok(())
+    }
+
+    /// Tells the adapter, if there is one, that its solution was written for eight neighbours.
+    pub(crate) fn expect_diagonals(&mut self) {
+        self.solution.iter_mut().for_each(|solution| solution.takes_diagonals = true);
+    }
+
+    /// Stops charging the solver for time in which a busy machine does not run it.
+    pub(crate) fn forgive_stalls(&mut self) {
+        self.forgives_stalls = true;
+    }
+
+    /// The methods of a solution file, or `None` for a program.
+    pub(crate) fn methods(&self) -> Option<Vec<Method>> {
+        self.solution.as_ref().map(Solution::methods)
+    }
+
+    pub(crate) fn load_error(&self) -> Option<&Error> {
+        self.solution.as_ref()?.late_error.as_ref()
+    }
+
+    /// Stops the program, so that the next case meets a new one.
+    pub(crate) fn stop(&mut self) {
+        (self.process, self.cases_sent) = (None, 0);
+    }
+
+    /// Whether the next case will be its process's first.
+    pub(crate) fn is_fresh(&self) -> bool {
+        self.cases_sent == 0
+    }
+
+    /// Asks one question. The answer is not judged, but a path that comes with it is verified.
+    pub fn ask(&mut self, problem: &Problem, timeout: Duration) -> Result<Reply, Miss> {
+        if problem.board().folding() != Folding::EXACT {
+            return Err(Miss::Declined("a case line cannot ask to ignore case or accents".into()));
+        }
+        let id = self.cases_sent + 1;
+        let request = match &self.solution {
+            Some(solution) => solution.request(problem).map_err(Miss::Declined)?,
+            None => {
+                let mut case = Case::new(problem.clone());
+                case.id = Some(id.to_string());
+                case.to_line()
+            }
+        };
+        // An adapter says when it is ready, so its first case needs no allowance.
+        let is_cold = self.is_fresh() && self.solution.is_none();
+        self.cases_sent += 1;
+
+        let reply = self.exchange(request, timeout, is_cold).and_then(|(heard, round_trip)| {
+            let reply = match &mut self.solution {
+                Some(solution) => solution.understand(&heard.line, problem),
+                None => answer_line::read(&heard.line, id, problem, round_trip.as_secs_f64()),
+            };
+            if is_cold && !matches!(reply, Err(Miss::Failed(_))) {
+                // Every timeout means a restart, so do not wait much longer than a start takes.
+                self.startup = self.startup.min(round_trip * 2 + Duration::from_millis(500));
+            }
+            Ok((reply?, heard.stall))
+        });
+        let (reply, stall) = reply.inspect_err(|miss| {
+            if matches!(miss, Miss::Failed(_)) {
+                self.stop();
+            }
+        })?;
+        let includes_startup = is_cold && reply.clock == Clock::RoundTrip;
+        if reply.seconds > timeout.saturating_add(stall).as_secs_f64() && !includes_startup {
+            return Err(Miss::TimedOut);
+        }
+        Ok(reply)
+    }
+
+    fn exchange(
+        &mut self,
+        line: String,
+        timeout: Duration,
+        is_cold: bool,
+    ) -> Result<(Heard, Duration), Miss> {
+        let travel = TRAVEL_TIME + TRAVEL_TIME_PER_BYTE.mul_f64(line.len() as f64);
+        let startup = if is_cold { self.startup } else { Duration::ZERO };
+        let limit = timeout.saturating_add(travel).saturating_add(startup);
+        let start = Instant::now();
+        let process = self.process.take().map_or_else(|| self.restart(), Ok)?;
+        process.send(line);
+        let silence =
+            match process.listen(Patience { limit, forgives_stalls: self.forgives_stalls }) {
+                Ok(heard) => {
+                    self.process = Some(process);
+                    return Ok((heard, start.elapsed()));
+                }
+                Err(silence) => silence,
+            };
+        self.stop();
+        Err(match (silence, &self.solution) {
+            (Silence::Late, _) => Miss::TimedOut,
+            (Silence::Flooded, _) => Miss::Failed("flooded its output".into()),
+            (Silence::Ended(_, Some(cause)), Some(solution)) => {
+                Miss::Failed(format!("crashed: {}", excerpt(&solution.tidy(&cause))))
+            }
+            (Silence::Ended(how, Some(cause)), None) => {
+                Miss::Failed(format!("{how} without an answer: {}", excerpt(&cause)))
+            }
+            (Silence::Ended(how, None), _) => Miss::Failed(format!("{how} without an answer")),
+        })
+    }
+
+    fn restart(&self) -> Result<Process, Miss> {
+        match &self.solution {
+            // It has loaded once, so the solution is not to blame.
+            Some(solution) => solution
+                .load(&self.launch, LOADING_TIME.max(self.startup))
+                .map_err(|error| Miss::Declined(error.to_string())),
+            None => Process::start(&self.launch)
+                .map_err(|cause| Miss::Failed(format!("did not start: {cause}"))),
+        }
+    }
+}
+
+impl fmt::Debug for OutsideSolver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("OutsideSolver").field(&self.launch.words).finish()
+    }
+}
+
+/// The start of something that a program printed, short enough for a message.
+fn excerpt(text: &str) -> String {
+    wordsearch_formats::excerpt(text.trim(), 200)
+}

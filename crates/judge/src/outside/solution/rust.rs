@@ -1,0 +1,111 @@
+//! Compiling Rust solutions.
+
+use super::source::{Entry, Source, pattern};
+use super::workshop::Workshop;
+use super::{Method, Profile};
+use crate::Error;
+use crate::outside::process::Launch;
+
+const SIGNATURES: [&str; 2] = [
+    "wordsearch_exist(mut board: Vec<Vec<char>>, mut asked: String) -> bool",
+    "wordsearch_find_words(mut board: Vec<Vec<char>>, mut asked: Vec<String>) -> Vec<String>",
+];
+
+pub(super) fn build(source: &Source, shop: &Workshop, _: Profile) -> Result<Launch, Error> {
+    let source = out_of_its_crate(source);
+    let program = shop.launch([shop.path("adapter.exe")]);
+    let Some(messages) = compile(&source, 2021, shop)? else { return Ok(program) };
+    let source = without_lost_imports(&source, &messages).without_drivers();
+    // The judge's edition has changed over the years, and each rejects a little of the others.
+    for edition in [2021, 2018, 2024] {
+        if compile(&source, edition, shop)?.is_none() {
+            return Ok(program);
+        }
+    }
+    Err(shop.refusal(&messages))
+}
+
+/// Gives the compiler's messages if it fails.
+fn compile(source: &Source, edition: u32, shop: &Workshop) -> Result<Option<String>, Error> {
+    let bridges = Method::BOTH.into_iter().zip(SIGNATURES).map(|(method, signature)| {
+        let call = source.entry(method).map_or("unreachable!()".into(), call);
+        format!("pub fn {signature} {{ {call} }}\n")
+    });
+    // These imports come last, to keep line numbers, and give way to the solution's own names.
+    let bridges: String = bridges.collect();
+    shop.write(
+        "solution.rs",
+        &format!("{}\nuse crate::*; use std::collections::*;\n{bridges}", source.text),
+    )?;
+    let adapter = include_str!("../../../adapters/adapter.rs");
+    shop.write("adapter.rs", &format!("{adapter}{}", sibling_modules(source)))?;
+    let flags = "-C opt-level=2 --cap-lints allow --error-format short -o adapter.exe";
+    shop.attempt(&shop.command(&format!("rustc --edition {edition} {flags} adapter.rs")))
+}
+
+/// Removes the imports that the compiler did not find. Mostly only the author's tests need them.
+fn without_lost_imports(source: &Source, messages: &str) -> Source {
+    source.replace(r"(#\[macro_use\]\s*)?\b(pub )?(use|extern crate) [^;]*;", |import, at| {
+        let first = source.text[..at].matches('\n').count() + 1;
+        let is_lost = |line| {
+            pattern(&format!(r"solution\.rs:{line}:\d+: error\[E04(32|33|63)")).is_match(messages)
+        };
+        (first..first + import.lines().count()).any(is_lost).then(String::new)
+    })
+}
+
+fn out_of_its_crate(source: &Source) -> Source {
+    let mut source = source
+        .replace(r"(?m)^(pub )?use (crate|super)::[\w:]*Solution;", |_, _| Some(String::new()))
+        .replace(r"\bmod\s+\w+\s*;", |old, _| {
+            let name = old["mod".len()..old.len() - 1].trim();
+            // `pub` may come before this, so the attribute cannot.
+            let path = module_file(source, name)?;
+            Some(format!(
+                "use self::{name}_file as {name}; #[path = {path:?}] pub mod {name}_file;"
+            ))
+        });
+    // The trait of a project's own test harness is in another file.
+    let foreign_trait = r"\bimpl\s+(crate|super)::[\w:]+\s+for\s+";
+    let inherent = source.without_blocks(&format!(r"{foreign_trait}\w+\s*\{{"));
+    source = match inherent.is_solution() {
+        true => inherent,
+        false => source.replace(foreign_trait, |_, _| Some("impl ".into())),
+    };
+    if source.has(r"\b(Self|Solution)::") && !source.has(r"\b(impl|struct)\b") {
+        source = source.wrapped(r"(?m)^use [^;]*;", "impl Solution { ", "}");
+    }
+    source
+}
+
+fn module_file(source: &Source, name: &str) -> Option<String> {
+    let files = [format!("{name}.rs"), format!("{name}/mod.rs")].map(|it| source.folder().join(it));
+    files.into_iter().find(|file| file.is_file()).map(|file| file.display().to_string())
+}
+
+/// Declares the files beside the solution that it reaches as `crate::name` or `super::name`.
+fn sibling_modules(source: &Source) -> String {
+    let path = pattern(r"\b(?:crate|super)::(\w+)");
+    let source = source.without_blocks(r"#\[cfg\(test\)\][^{;]*\{");
+    let names =
+        crate::distinct::distinct(path.captures_iter(&source.code).map(|it| it[1].to_owned()));
+    let declare = |name: &String| {
+        Some(format!("#[path = {:?}] pub mod {name};\n", module_file(&source, name)?))
+    };
+    names.iter().filter_map(declare).collect()
+}
+
+fn call(entry: &Entry) -> String {
+    let path = entry.scope_names(r"\b(?:mod|impl(?:\s+[\w:]+\s+for)?)\s+([\w:]+)").join("::");
+    // Outside the judge, people borrow what the judge moves.
+    let arguments = entry.parameters.iter().zip(["board", "asked"]).map(|(parameter, name)| {
+        let borrow = ["&mut ", "&"].into_iter().find(|it| parameter.contains(&format!(": {it}")));
+        format!("{}{name}", borrow.unwrap_or_default())
+    });
+    let separator = match entry.takes_self {
+        true => ".",
+        false if path.is_empty() => "",
+        false => "::",
+    };
+    format!("{path}{separator}{}({})", entry.name, arguments.collect::<Vec<_>>().join(", "))
+}

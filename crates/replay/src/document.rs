@@ -1,0 +1,76 @@
+//! Packing a page's markup, style, scripts and data into one file.
+
+use serde::Serialize;
+use serde_json::json;
+use wordsearch_formats::escape_html;
+
+/// The name of a file in a `pages` folder, and its text.
+pub type Asset = (&'static str, &'static str);
+
+/// An array of [`Asset`](crate::document::Asset)s from the calling package's `pages` folder.
+#[macro_export]
+macro_rules! assets {
+    ($($name:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/pages/", $name)))),*]
+    };
+}
+
+const SHARED: [Asset; 4] =
+    assets!["shared/base.css", "shared/dom.js", "shared/format.js", "shared/plot.js"];
+const LIBRARY: [Asset; 2] = assets!["vendor/LICENSE", "vendor/chart.umd.min.js"];
+
+/// The browser itself refuses to load anything from outside the page.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; \
+    script-src 'unsafe-inline' data:";
+
+/// A whole page. The first script among `assets` starts it, and finds `data` in the element `#data`.
+pub fn document(title: &str, assets: &[Asset], data: &impl Serialize) -> String {
+    let ending_in = |end| SHARED.iter().chain(assets).filter(move |it| it.0.ends_with(end));
+    let style: String = ending_in(".css").map(|it| it.1).collect();
+    let body: String = ending_in(".html").map(|it| it.1).collect();
+    // An import map lets the scripts be ordinary modules, with no bundler and no other file.
+    let imports: serde_json::Map<_, _> = ending_in(".js")
+        .map(|(name, text)| (format!("pages/{name}"), data_url(text).into()))
+        .collect();
+    let (main, _) = assets.iter().find(|it| it.0.ends_with(".js")).expect("a page has a script");
+    let [(_, licence), (_, library)] = LIBRARY;
+    let library = library.split("//# sourceMappingURL").next().unwrap_or(library);
+    format!(
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>
+{style}</style>
+</head>
+<body>
+<h1>{title}</h1>
+<noscript><p>This page needs JavaScript.</p></noscript>
+{body}<script type="application/json" id="data">{data}</script>
+<script>/*
+{licence}*/
+{library}</script>
+<script type="importmap">{imports}</script>
+<script type="module">import "pages/{main}";</script>
+</body>
+</html>
+"#,
+        title = escape_html(title),
+        data = script_json(data),
+        imports = script_json(&json!({ "imports": imports })),
+    )
+}
+
+/// With no `<`, nothing in the data can end the script element or open a comment.
+fn script_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a page's data is plain").replace('<', "\\u003c")
+}
+
+fn data_url(script: &str) -> String {
+    let escaped = script.replace('%', "%25").replace('#', "%23").replace('\n', "%0A");
+    format!("data:text/javascript;charset=utf-8,{escaped}")
+}
