@@ -47,6 +47,8 @@ impl Budget {
     }
 
     /// Gives up this long after [`start`](Self::start).
+    ///
+    /// On `wasm32-unknown-unknown`, call `set_clock` first to make the time exact.
     #[must_use]
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }

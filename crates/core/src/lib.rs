@@ -15,6 +15,7 @@
 mod about;
 mod board;
 mod budget;
+mod clock;
 mod count;
 mod cpu;
 mod engine;
@@ -39,6 +40,8 @@ mod word_list;
 pub use about::About;
 pub use board::{Board, BoardBuilder, BoardError};
 pub use budget::{Budget, Cancellation};
+#[cfg(any(doc, all(target_arch = "wasm32", target_os = "unknown")))]
+pub use clock::set_clock;
 pub use count::{Count, NotACount};
 pub use cpu::Cpu;
 pub use engine::Engine;
@@ -54,9 +57,7 @@ pub use solver::{OnPath, OnWord, Solver, SolverExt};
 #[doc(hidden)]
 pub use spelling::Spellings;
 pub use tiles::Symbol;
-#[doc(hidden)]
-pub use trace::{Narrowing, Turn};
-pub use trace::{Trace, Visit};
+pub use trace::{Narrowing, Trace, Turn, Visit};
 pub use verify::{PathError, verify_path};
 pub use word::Word;
 pub use word_list::WordList;

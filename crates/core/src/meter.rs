@@ -1,9 +1,9 @@
 //! Counting a search's steps, and stopping it when its budget is spent.
 
 use std::num::NonZeroUsize;
-use std::time::Instant;
 
-use crate::{Budget, Cancellation, Cell, GaveUp, Trace, Visit};
+use crate::clock::Deadline;
+use crate::{Budget, Cancellation, Cell, GaveUp, Narrowing, Trace, Turn, Visit};
 
 /// Steps between looks at the clock: some microseconds of work, against 30 ns for the look.
 const STEPS_BETWEEN_CHECKS: u64 = 4096;
@@ -26,10 +26,10 @@ pub struct Meter {
     checkpoint: u64,
     /// The budget's step limit, or a lower one inside [`Self::ration`].
     step_limit: u64,
-    deadline: Option<Instant>,
+    deadline: Option<Deadline>,
     budget: Budget,
     /// Stops one part of a search whose result is no longer wanted.
-    recall: Option<Cancellation>,
+    part_cancellation: Option<Cancellation>,
     gave_up: Option<GaveUp>,
     method: Option<&'static str>,
     paths_reached: u64,
@@ -55,9 +55,9 @@ impl Meter {
             countdown,
             checkpoint: countdown,
             step_limit: budget.steps,
-            deadline: budget.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
+            deadline: budget.timeout.and_then(Deadline::after),
             budget,
-            recall: None,
+            part_cancellation: None,
             gave_up: None,
             method: None,
             paths_reached: 0,
@@ -76,8 +76,20 @@ impl Meter {
 
     /// Records the first `most_visits` visits of the search, for [`trace`](Self::trace).
     #[must_use]
-    pub fn with_trace(mut self, most_visits: usize) -> Self {
-        self.trace = Some(Box::new(Trace::new(most_visits)));
+    pub fn with_trace(self, most_visits: usize) -> Self {
+        self.recording(Trace::new(most_visits, None))
+    }
+
+    /// Records the first `most_for_each_method` visits of each method, and `most_visits` in all.
+    ///
+    /// It counts only the first five million visits, so that a long search runs at full speed.
+    #[must_use]
+    pub fn with_trace_by_method(self, most_visits: usize, most_for_each_method: usize) -> Self {
+        self.recording(Trace::new(most_visits, Some(most_for_each_method)))
+    }
+
+    fn recording(mut self, trace: Trace) -> Self {
+        self.trace = Some(Box::new(trace));
         self.schedule_check(self.steps());
         self
     }
@@ -103,7 +115,7 @@ impl Meter {
     #[inline]
     pub fn show(&mut self, visits: impl IntoIterator<Item = Visit>) {
         let steps = self.steps();
-        if let Some(trace) = &mut self.trace {
+        if let Some(trace) = self.trace.as_mut().filter(|trace| trace.wants_visits()) {
             visits.into_iter().for_each(|visit| trace.record(visit, steps));
         }
     }
@@ -181,8 +193,8 @@ impl Meter {
         part.gave_up.map_or(Ok(()), |why| Err(self.give_up(why)))
     }
 
-    pub(crate) fn recalled_by(self, switch: &Cancellation) -> Self {
-        Self { recall: Some(switch.clone()), ..self }
+    pub(crate) fn also_cancelled_by(self, switch: &Cancellation) -> Self {
+        Self { part_cancellation: Some(switch.clone()), ..self }
     }
 
     /// The steps counted so far.
@@ -207,9 +219,9 @@ impl Meter {
         self.budget.seed
     }
 
-    /// The threads allowed by [`Budget::with_threads`].
+    /// The threads allowed by [`Budget::with_threads`]. WebAssembly has only one.
     pub fn threads(&self) -> NonZeroUsize {
-        self.budget.threads
+        if cfg!(target_family = "wasm") { NonZeroUsize::MIN } else { self.budget.threads }
     }
 
     /// Why the search was stopped, if it was.
@@ -221,9 +233,26 @@ impl Meter {
     #[inline]
     pub fn set_method(&mut self, method: &'static str) {
         self.method = Some(method);
+        if self.trace.is_some() {
+            self.begin_turn(|turn| turn.method = Some(method));
+        }
+    }
+
+    /// Tells a trace which word of a list is sought, for a solver that takes them one by one.
+    #[inline]
+    pub fn set_word(&mut self, index: usize) {
+        if self.trace.is_some() {
+            self.begin_turn(|turn| turn.word = Some(index));
+        }
+    }
+
+    #[cold]
+    fn begin_turn(&mut self, change: impl FnOnce(&mut Turn)) {
         let steps = self.steps();
         if let Some(trace) = &mut self.trace {
-            trace.record_method(method, steps);
+            trace.record_turn(steps, change);
+            // The new method may have room for visits where the last had none.
+            (self.checkpoint, self.countdown) = (steps, 0);
         }
     }
 
@@ -249,11 +278,11 @@ impl Meter {
         self.trace.as_deref()
     }
 
-    /// The trace, for a method that has more to record than its visits.
-    #[doc(hidden)]
-    #[inline]
-    pub fn trace_mut(&mut self) -> Option<&mut Trace> {
-        self.trace.as_deref_mut()
+    /// Shows a trace what deduction struck out, in place of any earlier record.
+    pub fn show_narrowing(&mut self, narrowing: Narrowing) {
+        if let Some(trace) = &mut self.trace {
+            trace.narrowing = Some(narrowing);
+        }
     }
 
     /// Runs a whole search and says whether it was cut short.
@@ -278,8 +307,9 @@ impl Meter {
     #[cold]
     fn slow_step(&mut self, visit: Visit) -> Result<(), Stop> {
         self.check(1)?;
+        let steps = self.steps();
         if let Some(trace) = &mut self.trace {
-            trace.record(visit, self.checkpoint);
+            trace.record(visit, steps);
         }
         Ok(())
     }
@@ -289,10 +319,14 @@ impl Meter {
         let steps = self.steps().saturating_add(new_steps);
         self.longest_interval = self.longest_interval.max(steps.saturating_sub(self.last_check));
         self.last_check = steps;
-        let mut switches = self.budget.cancellation.iter().chain(&self.recall);
+        let mut switches = self.budget.cancellation.iter().chain(&self.part_cancellation);
+        // A trace brings every step here, and the clock would be most of its cost.
+        let skips_clock = self.trace.as_ref().is_some_and(|trace| trace.wants_visits())
+            && new_steps > 0
+            && steps / STEPS_BETWEEN_CHECKS == self.steps() / STEPS_BETWEEN_CHECKS;
         let why = if switches.any(Cancellation::is_cancelled) {
             GaveUp::Cancelled
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if !skips_clock && self.deadline.is_some_and(|it| it.has_passed(steps)) {
             GaveUp::TimedOut(self.budget.timeout.unwrap_or_default())
         } else if steps > self.step_limit {
             GaveUp::OutOfSteps
@@ -314,7 +348,8 @@ impl Meter {
     }
 
     fn schedule_check(&mut self, steps: u64) {
-        let interval = if self.trace.is_some() { 0 } else { STEPS_BETWEEN_CHECKS };
+        let is_traced = self.trace.as_ref().is_some_and(|trace| trace.wants_visits());
+        let interval = if is_traced { 0 } else { STEPS_BETWEEN_CHECKS };
         self.countdown = interval.min(self.step_limit.saturating_sub(steps));
         self.checkpoint = steps + self.countdown;
     }
@@ -370,6 +405,13 @@ mod tests {
             }
         });
         assert_eq!(result, Err(GaveUp::TimedOut(Duration::ZERO)));
+    }
+
+    #[test]
+    fn a_traced_search_still_reaches_the_clock() {
+        let mut meter = Budget::unlimited().with_timeout(Duration::ZERO).start().with_trace(1);
+        assert_eq!(meter.supervise(run_forever), Err(GaveUp::TimedOut(Duration::ZERO)));
+        assert!(meter.steps() <= STEPS_BETWEEN_CHECKS);
     }
 
     #[test]

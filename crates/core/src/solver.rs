@@ -131,6 +131,7 @@ pub trait Solver: Send + Sync {
             if board.cell_count() > 1024 || index % 64 == 0 {
                 meter.poll()?;
             }
+            meter.set_word(index);
             match self.find(board, word, meter) {
                 Outcome::Found(path) => on_word(index, &path),
                 Outcome::Absent(_) => {}

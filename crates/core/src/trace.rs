@@ -3,8 +3,11 @@
 use crate::Cell;
 use crate::grid::saturated;
 
-/// A search that changes method more often than this has the rest recorded as one turn.
+/// A search with more turns than this has the rest recorded as one.
 const MOST_TURNS: usize = 10_000;
+
+/// Counting visits makes a step a few times dearer. This many cost some tens of milliseconds.
+const MOST_COUNTED_BY_METHOD: u64 = 5_000_000;
 
 /// One step of a search, as a change to its stack of chosen cells: keep the first
 /// [`depth`](Self::depth) choices, then choose [`cell`](Self::cell).
@@ -45,31 +48,31 @@ impl Visit {
     }
 }
 
-/// The start of a stretch in which one method of a solver is at work.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A stretch of a search in which one method works on one word, or on a whole list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Turn {
-    /// The name given to [`Meter::set_method`](crate::Meter::set_method).
-    pub method: &'static str,
-    /// The steps counted before it.
-    pub steps: u64,
-    /// The visits made before it.
-    pub visits: u64,
-    /// How many of those were kept.
-    pub kept: usize,
+    /// The name given to [`Meter::set_method`](crate::Meter::set_method), if any.
+    pub method: Option<&'static str>,
+    /// The index given to [`Meter::set_word`](crate::Meter::set_word), if any.
+    pub word: Option<usize>,
+    /// The steps counted before the turn.
+    pub steps_before: u64,
+    /// Where the turn starts in [`Trace::visits`].
+    pub first_visit: usize,
+    /// Whether the turn may have made visits that were not kept.
+    pub is_cut: bool,
 }
 
 /// What the rules of deduction struck out. A candidate is a cell with a position of the word
 /// that it may hold.
-#[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Narrowing {
-    /// Each stage, with the candidates that it left.
+    /// The name of each stage, with the candidates that it left.
     pub stages: Vec<(&'static str, u64)>,
     /// The candidates left in each cell.
     pub candidates_by_cell: Vec<u32>,
-    /// The steps counted when the rules were done.
-    pub steps: u64,
 }
 
 /// The first visits of a search, and where all of them fell.
@@ -79,68 +82,87 @@ pub struct Trace {
     steps_at_visits: Vec<u64>,
     most_visits: usize,
     most_for_each_method: usize,
-    /// The visits kept of the method now at work, in this turn and its earlier ones.
-    kept_of_method: usize,
+    /// How many more visits each method may keep. The one now at work is last.
+    room_by_method: Vec<(Option<&'static str>, usize)>,
+    most_counted: u64,
     total: u64,
     visits_by_cell: Vec<u64>,
     visits_by_depth: Vec<u64>,
     turns: Vec<Turn>,
-    narrowing: Option<Narrowing>,
+    pub(crate) narrowing: Option<Narrowing>,
 }
 
 impl Trace {
-    pub(crate) fn new(most_visits: usize) -> Self {
+    pub(crate) fn new(most_visits: usize, most_for_each_method: Option<usize>) -> Self {
+        let room = most_for_each_method.unwrap_or(usize::MAX);
         Self {
             visits: Vec::new(),
             steps_at_visits: Vec::new(),
             most_visits,
-            most_for_each_method: usize::MAX,
-            kept_of_method: 0,
+            most_for_each_method: room,
+            room_by_method: vec![(None, room)],
+            most_counted: most_for_each_method.map_or(u64::MAX, |_| MOST_COUNTED_BY_METHOD),
             total: 0,
             visits_by_cell: Vec::new(),
             visits_by_depth: Vec::new(),
-            turns: Vec::new(),
+            turns: vec![Turn::default()],
             narrowing: None,
         }
     }
 
+    fn has_room(&self) -> bool {
+        self.visits.len() < self.most_visits && !matches!(self.room_by_method[..], [.., (_, 0)])
+    }
+
+    /// Whether the next visit would be kept or counted.
+    pub(crate) fn wants_visits(&self) -> bool {
+        self.counts_every_visit() || self.has_room()
+    }
+
     /// Records a visit that brought the search to `steps` steps.
     pub(crate) fn record(&mut self, visit: Visit, steps: u64) {
-        if self.visits.len() < self.most_visits && self.kept_of_method < self.most_for_each_method {
-            self.kept_of_method += 1;
+        if self.has_room() {
+            self.room_by_method.last_mut().into_iter().for_each(|(_, room)| *room -= 1);
             self.visits.push(visit);
             self.steps_at_visits.push(steps);
+        } else if let Some(turn) = self.turns.last_mut() {
+            turn.is_cut = true;
         }
-        self.total += 1;
-        count_one(&mut self.visits_by_cell, visit.cell.index());
-        count_one(&mut self.visits_by_depth, visit.depth());
+        if self.counts_every_visit() {
+            self.total += 1;
+            count_one(&mut self.visits_by_cell, visit.cell.index());
+            count_one(&mut self.visits_by_depth, visit.depth());
+        }
+        self.note_unseen_visits();
     }
 
-    #[cold]
-    pub(crate) fn record_method(&mut self, method: &'static str, steps: u64) {
-        if self.turns.len() > MOST_TURNS || self.turns.last().is_some_and(|it| it.method == method)
-        {
+    /// Begins a turn that differs from the present one by `change`.
+    pub(crate) fn record_turn(&mut self, steps: u64, change: impl FnOnce(&mut Turn)) {
+        let last = self.turns[self.turns.len() - 1];
+        let mut turn = last;
+        change(&mut turn);
+        if turn == last || self.turns.len() > MOST_TURNS {
             return;
         }
-        let mut turn = Turn { method, steps, visits: self.total, kept: self.visits.len() };
+        (turn.steps_before, turn.first_visit, turn.is_cut) = (steps, self.visits.len(), false);
+        if (last.steps_before, last.first_visit) == (steps, turn.first_visit) {
+            self.turns.pop();
+        }
         if self.turns.len() == MOST_TURNS {
-            (turn.method, self.most_visits) = ("several methods", 0);
+            (turn.method, turn.word) = (turn.method.and(Some("several methods")), None);
+            self.most_visits = 0;
         }
         self.turns.push(turn);
-        let earlier = self.turns.windows(2).filter(|pair| pair[0].method == method);
-        self.kept_of_method = earlier.map(|pair| pair[1].kept - pair[0].kept).sum();
+        let known = self.room_by_method.iter().position(|&(method, _)| method == turn.method);
+        let room = known.map_or(self.most_for_each_method, |at| self.room_by_method.remove(at).1);
+        self.room_by_method.push((turn.method, room));
+        self.note_unseen_visits();
     }
 
-    /// Keeps only the first `most_visits` of each method, which leaves room for the later ones.
-    #[doc(hidden)]
-    pub fn limit_each_method(&mut self, most_visits: usize) {
-        self.most_for_each_method = most_visits;
-    }
-
-    /// Records what deduction struck out, in place of any earlier record.
-    #[doc(hidden)]
-    pub fn record_narrowing(&mut self, narrowing: Narrowing) {
-        self.narrowing = Some(narrowing);
+    /// The meter passes on no visit that is not wanted, so the turn is marked beforehand.
+    fn note_unseen_visits(&mut self) {
+        let is_cut = !self.wants_visits();
+        self.turns.last_mut().into_iter().for_each(|turn| turn.is_cut |= is_cut);
     }
 
     /// The visits that were kept, in order.
@@ -158,26 +180,29 @@ impl Trace {
         self.total
     }
 
+    /// Whether the counts of visits cover the whole search. They do unless
+    /// [`Meter::with_trace_by_method`](crate::Meter::with_trace_by_method) reached its limit.
+    pub fn counts_every_visit(&self) -> bool {
+        self.total < self.most_counted
+    }
+
     /// For each kept visit, the steps that the search had counted once it was made.
-    #[doc(hidden)]
     pub fn steps_at_visits(&self) -> &[u64] {
         &self.steps_at_visits
     }
 
     /// How many visits the whole search made at each [`Visit::depth`].
-    #[doc(hidden)]
     pub fn visits_by_depth(&self) -> &[u64] {
         &self.visits_by_depth
     }
 
-    /// Every change of method in the whole search.
-    #[doc(hidden)]
+    /// The turns of the search, of which there is at least one. A very long search has its last
+    /// turns recorded as one.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
     /// What deduction struck out, if the search got as far as listing candidates.
-    #[doc(hidden)]
     pub fn narrowing(&self) -> Option<&Narrowing> {
         self.narrowing.as_ref()
     }
@@ -193,33 +218,49 @@ fn count_one(counts: &mut Vec<u64>, index: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Budget;
+    use crate::{Budget, Meter};
+
+    fn visit(meter: &mut Meter, method: &'static str, count: u64) {
+        meter.set_method(method);
+        (0..count).for_each(|_| meter.step(0, Cell::new(0)).unwrap());
+    }
 
     #[test]
     fn turns_and_visits_are_placed_among_all_the_steps() {
         let mut meter = Budget::unlimited().start().with_trace(2);
-        meter.set_method("first");
-        meter.step(0, Cell::new(3)).unwrap();
+        visit(&mut meter, "first", 1);
         meter.spend(10).unwrap();
         meter.set_method("first");
-        meter.set_method("second");
-        (0..2).for_each(|depth| meter.step(depth, Cell::new(depth)).unwrap());
+        meter.set_word(7);
+        visit(&mut meter, "second", 2);
 
         let trace = meter.trace().unwrap();
-        let turn = |method, steps, visits| Turn { method, steps, visits, kept: visits as usize };
-        assert_eq!(trace.turns(), [turn("first", 0, 0), turn("second", 11, 1)]);
-        assert_eq!(trace.steps_at_visits(), [1, 12]);
-        assert_eq!(trace.visits_by_depth(), [2, 1]);
+        let first = Turn { method: Some("first"), ..Turn::default() };
+        let (method, word) = (Some("second"), Some(7));
+        let second = Turn { method, word, steps_before: 11, first_visit: 1, is_cut: true };
+        assert_eq!(trace.turns(), [first, second]);
+        assert_eq!((trace.steps_at_visits(), trace.visits_by_depth()), (&[1, 12][..], &[3][..]));
     }
 
     #[test]
     fn a_method_cannot_use_up_the_room_of_the_next() {
-        let mut meter = Budget::unlimited().start().with_trace(100);
-        meter.trace_mut().unwrap().limit_each_method(3);
-        for (method, visits) in [("a", 2), ("b", 5), ("a", 2), ("b", 1)] {
-            meter.set_method(method);
-            (0..visits).for_each(|depth| meter.step(depth, Cell::new(0)).unwrap());
+        let mut meter = Budget::unlimited().start().with_trace_by_method(100, 3);
+        for (method, count) in [("a", 2), ("b", 5), ("a", 2), ("b", 1)] {
+            visit(&mut meter, method, count);
         }
         assert_eq!(meter.trace().unwrap().steps_at_visits(), [1, 2, 3, 4, 5, 8]);
+    }
+
+    #[test]
+    fn a_new_method_is_recorded_after_the_counting_has_stopped() {
+        let mut meter = Budget::unlimited().start().with_trace_by_method(100, 1);
+        let long = MOST_COUNTED_BY_METHOD + 10;
+        for (method, count) in [("a", long), ("b", 2), ("a", 1)] {
+            visit(&mut meter, method, count);
+        }
+        let trace = meter.trace().unwrap();
+        assert_eq!((meter.steps(), trace.steps_at_visits()), (long + 3, &[1, long + 1][..]));
+        assert_eq!((trace.total(), trace.counts_every_visit()), (MOST_COUNTED_BY_METHOD, false));
+        assert!(trace.turns().iter().all(|turn| turn.is_cut));
     }
 }

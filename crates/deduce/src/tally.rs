@@ -10,9 +10,10 @@ pub(crate) struct Tally(Option<Narrowing>);
 
 impl Tally {
     pub(crate) fn new(board: &Board, meter: &Meter) -> Self {
-        Self(meter.trace().map(|_| Narrowing {
-            candidates_by_cell: vec![0; board.cell_count()],
-            ..Narrowing::default()
+        Self(meter.trace().map(|_| {
+            let mut narrowing = Narrowing::default();
+            narrowing.candidates_by_cell = vec![0; board.cell_count()];
+            narrowing
         }))
     }
 
@@ -29,13 +30,12 @@ impl Tally {
 
     /// Gives the trace the stages, and where the last candidates lie.
     pub(crate) fn record(self, left: &[Layers], meter: &mut Meter) {
-        let steps = meter.steps();
-        let (Some(mut narrowing), Some(trace)) = (self.0, meter.trace_mut()) else { return };
+        let Some(mut narrowing) = self.0 else { return };
         for layers in left {
             for spot in (0..layers.length()).flat_map(|position| layers.spots(position)) {
                 narrowing.candidates_by_cell[layers.grid().cell(spot).index()] += 1;
             }
         }
-        trace.record_narrowing(Narrowing { steps, ..narrowing });
+        meter.show_narrowing(narrowing);
     }
 }

@@ -117,8 +117,7 @@ impl<'a> Replay<'a> {
     fn record(&self, solver: &dyn Solver, most_visits: usize) -> Result<Recording, Error> {
         let budget = Budget::unlimited().with_timeout(self.timeout.unwrap_or(Duration::MAX));
         let budget = budget.with_seed(self.seed);
-        let mut traced = budget.start().with_trace(most_visits);
-        traced.trace_mut().expect("the meter was given a trace").limit_each_method(self.events);
+        let mut traced = budget.start().with_trace_by_method(most_visits, self.events);
         let mut outcome = solver.find(self.board, self.word, &mut traced);
         // Tracing makes a step several times dearer, which must not cost a solver its answer.
         let mut untraced = None;

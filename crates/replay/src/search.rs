@@ -101,11 +101,7 @@ impl SearchData {
     }
 }
 
-/// The first turn has no method's name if the search began before any was given.
 fn turns(trace: &Trace) -> Vec<Value> {
-    let starts_named = trace.turns().first().is_some_and(|turn| turn.steps == 0);
-    let opening = (!starts_named).then_some((None, 0, 0, 0));
-    let named = trace.turns().iter().map(|it| (Some(it.method), it.steps, it.visits, it.kept));
-    let describe = |(method, steps, visits, kept)| json!({"method": method, "steps": steps, "visits": visits, "kept": kept});
-    opening.into_iter().chain(named).map(describe).collect()
+    let turns = trace.turns().iter();
+    turns.map(|it| json!({"method": it.method, "steps": it.steps_before, "isCut": it.is_cut, "kept": it.first_visit})).collect()
 }

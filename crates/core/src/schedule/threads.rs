@@ -53,7 +53,7 @@ fn direct<'scope, 'a: 'scope>(
         {
             let seat = idle.seats.swap_remove(index);
             running.insert(seat.next_turn());
-            start_turn(seat, meter.split().recalled_by(recall), scope, sender.clone())
+            start_turn(seat, meter.split().also_cancelled_by(recall), scope, sender.clone())
                 .map_err(|_| meter.give_up(GaveUp::Unsupported("a thread could not be started")))?;
         }
         if running.is_empty() {

@@ -16,8 +16,8 @@ import { embeddedData } from "pages/shared/dom.js";
  * @typedef {object} Turn A stretch in which one method is at work.
  * @property {string | null} method
  * @property {number} steps The steps counted before it.
- * @property {number} visits The visits made before it.
- * @property {number} kept How many of those the page holds.
+ * @property {boolean} isCut Whether some of its visits were not kept.
+ * @property {number} kept The visits before it that the page holds.
  */
 
 /**

@@ -26,19 +26,18 @@ export function lastUpTo(count, valueAt, limit) {
 export class History {
   /** @param {Search} search */
   constructor(search) {
-    const { visits, steps, verdict, tracedSteps, visitCount } = search;
+    const { visits, steps, verdict, tracedSteps } = search;
     const count = visits.cell.length;
     this.search = search;
     /** The last step of a failed search gets a moment of its own before the verdict. */
     this.end = verdict === "found" && steps > 0 ? steps : steps + END_DELAY;
     this.turns = search.turns.map((turn, index) => {
-      const next = search.turns[index + 1] ?? { steps: tracedSteps, visits: visitCount, kept: count };
+      const next = search.turns[index + 1] ?? { steps: tracedSteps, kept: count };
       return {
         ...turn,
         start: index === 0 ? 0 : turn.steps + TURN_DELAY,
         length: next.steps - turn.steps,
         keptEnd: next.kept,
-        isCut: next.kept - turn.kept < next.visits - turn.visits,
         isInOrder: visits.depth.slice(turn.kept, next.kept).every((it, at) => it === visits.position[turn.kept + at]),
       };
     });

@@ -49,6 +49,7 @@ fn search_in_rounds(
         for indexes in std::mem::take(&mut undecided) {
             // Setting up for a word can take time in proportion to the board, in no steps.
             meter.poll()?;
+            meter.set_word(indexes[0]);
             let mut outcome = None;
             meter.ration(ration, |meter| {
                 outcome = Some(single.find(board, list.word(indexes[0]), meter));
