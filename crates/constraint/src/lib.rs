@@ -11,7 +11,9 @@ mod branching;
 mod restarts;
 mod tree;
 
-use wordsearch_core::{About, Board, Engine, GaveUp, Meter, OnPath, Solver, Stop, Verdict, Word};
+use wordsearch_core::{
+    About, BadValue, Board, Engine, GaveUp, Meter, OnPath, Solver, Stop, Verdict, Word,
+};
 use wordsearch_deduce::tables::layers_of;
 use wordsearch_deduce::{Candidates, Deduction, Rules, deduce};
 
@@ -44,8 +46,20 @@ impl Constraint {
 
 impl Solver for Constraint {
     fn about(&self) -> About {
+        let rules_off: Vec<&str> = self.rules.names_off().collect();
         About::new("constraint", "exact search that propagates each choice and restarts")
             .with_limits("undecided when a bit for each cell and letter passes an eighth of the memory limit")
+            .with_setting("without", rules_off.join("+"), "rules to switch off, joined by +")
+    }
+
+    fn with_setting(&self, _: &str, names: &str) -> Result<Box<dyn Solver>, BadValue> {
+        let rules = names.split('+').try_fold(self.rules, |rules, name| {
+            rules.without_named(name).ok_or_else(|| {
+                let known = Vec::from_iter(Rules::none().names_off()).join(", ");
+                format!("unknown rule {name:?}; choose from {known}, all")
+            })
+        })?;
+        Ok(Box::new(Self { rules }))
     }
 
     fn search(

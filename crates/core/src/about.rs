@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::Setting;
+
 /// A solver's name, idea and abilities, for listings and for choosing which checks apply.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct About {
@@ -11,6 +13,7 @@ pub struct About {
     complete: bool,
     enumerates: bool,
     specialised: bool,
+    settings: Vec<Setting>,
 }
 
 impl About {
@@ -23,17 +26,19 @@ impl About {
             complete: true,
             enumerates: true,
             specialised: false,
+            settings: Vec::new(),
         }
     }
 
-    /// The same abilities and limits under another name, for a wrapper.
+    /// The same abilities and limits under another name, for a wrapper. It has no settings
+    /// until it declares its own.
     #[must_use]
     pub fn renamed(
         self,
         name: impl Into<Cow<'static, str>>,
         idea: impl Into<Cow<'static, str>>,
     ) -> Self {
-        Self { name: name.into(), idea: idea.into(), ..self }
+        Self { name: name.into(), idea: idea.into(), settings: Vec::new(), ..self }
     }
 
     /// States the inputs that the solver refuses or is poor at.
@@ -59,6 +64,19 @@ impl About {
     #[must_use]
     pub fn specialised(self) -> Self {
         Self { specialised: true, ..self }
+    }
+
+    /// Declares a setting that [`Solver::with_setting`](crate::Solver::with_setting) takes, with
+    /// its present value and a line that says what it does.
+    #[must_use]
+    pub fn with_setting(
+        mut self,
+        name: &'static str,
+        value: impl ToString,
+        meaning: impl Into<Cow<'static, str>>,
+    ) -> Self {
+        self.settings.push(Setting { name, value: value.to_string(), meaning: meaning.into() });
+        self
     }
 
     /// The name that selects the solver.
@@ -89,5 +107,15 @@ impl About {
     /// Whether it counts and lists paths.
     pub fn enumerates(&self) -> bool {
         self.enumerates
+    }
+
+    /// The settings that it declares.
+    pub fn settings(&self) -> &[Setting] {
+        &self.settings
+    }
+
+    /// The setting of this name, if it declares one.
+    pub fn setting(&self, name: &str) -> Option<&Setting> {
+        self.settings.iter().find(|setting| setting.name == name)
     }
 }

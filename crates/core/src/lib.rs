@@ -29,6 +29,7 @@ mod reason;
 mod schedule;
 #[cfg(feature = "serde")]
 mod serde_forms;
+mod setting;
 mod solver;
 mod spelling;
 mod tiles;
@@ -53,6 +54,7 @@ pub use outcome::{FoundWord, GaveUp, Outcome, Verdict, WordsFound};
 pub use problem::{Answer, Problem, Question, Solution};
 pub use reason::Reason;
 pub use schedule::{Schedule, Share};
+pub use setting::{BadValue, Setting, SettingError};
 pub use solver::{OnPath, OnWord, Solver, SolverExt};
 #[doc(hidden)]
 pub use spelling::Spellings;

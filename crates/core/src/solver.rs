@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use crate::spelling::{Portion, Spelling};
 use crate::{
-    About, Board, Cell, Count, FoundWord, GaveUp, Meter, Outcome, Reason, Stop, Verdict, Word,
-    WordList, WordsFound,
+    About, BadValue, Board, Cell, Count, FoundWord, GaveUp, Meter, Outcome, Reason, SettingError,
+    Stop, Verdict, Word, WordList, WordsFound,
 };
 
 const BEYOND_64_BITS: GaveUp = GaveUp::Unsupported("the count does not fit 64 bits");
@@ -71,6 +71,12 @@ pub trait Solver: Send + Sync {
     /// The solver's name and abilities.
     fn about(&self) -> About {
         About::new(std::any::type_name::<Self>(), "")
+    }
+
+    /// A copy of the solver with another value for a setting that its [`About`] declares. Call it
+    /// through [`SolverExt::configured`], which passes no other name.
+    fn with_setting(&self, _name: &str, _value: &str) -> Result<Box<dyn Solver>, BadValue> {
+        Err("the solver does not implement Solver::with_setting".into())
     }
 
     /// Finds one path, or shows that there is none.
@@ -216,6 +222,18 @@ pub trait SolverExt: Solver {
         words.sort_by(|a, b| a.word.cmp(&b.word));
         words.dedup_by(|a, b| a.word == b.word);
         WordsFound { words, gave_up: ending.err() }
+    }
+
+    /// A copy of the solver with another value for one of its [settings](About::settings).
+    ///
+    /// # Errors
+    ///
+    /// If it has no setting of that name, or refuses the value.
+    fn configured(&self, name: &str, value: &str) -> Result<Box<dyn Solver>, SettingError> {
+        let about = self.about();
+        about.setting(name).ok_or_else(|| SettingError::undeclared(&about, name))?;
+        self.with_setting(name, value)
+            .map_err(|cause| SettingError::refused(&about, name, value, &cause))
     }
 }
 

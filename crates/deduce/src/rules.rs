@@ -91,6 +91,20 @@ impl Rules {
         Self { switches: self.switches & !(1 << rule as u32), ..self }
     }
 
+    /// These rules less the one with this [name](Rule::name), or none of them for `all`. It is
+    /// `None` for any other name.
+    pub fn without_named(self, name: &str) -> Option<Self> {
+        match Rule::ALL.iter().find(|rule| rule.name() == name) {
+            Some(&rule) => Some(self.without(rule)),
+            None => (name == "all").then_some(Self { switches: 0, ..self }),
+        }
+    }
+
+    /// The names of the rules that are off.
+    pub fn names_off(self) -> impl Iterator<Item = &'static str> {
+        Rule::ALL.iter().filter(move |&&rule| !self.has(rule)).map(|rule| rule.name())
+    }
+
     /// The same rules held to these instructions, such as [`Cpu::PORTABLE`].
     #[must_use]
     pub fn with_cpu(self, cpu: Cpu) -> Self {

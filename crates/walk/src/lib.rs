@@ -57,6 +57,8 @@ const BYTES_PER_CELL_OF_A_COPY: usize = 256;
 #[non_exhaustive]
 pub struct Walk {
     only: Option<&'static Technique>,
+    /// A bit for each of the [`TECHNIQUES`] that is switched off.
+    off: u32,
 }
 
 impl Walk {
@@ -67,7 +69,23 @@ impl Walk {
 
     /// Each technique as a solver of its own, such as `walk-beam`, to measure its worth.
     pub fn techniques() -> impl ExactSizeIterator<Item = Self> {
-        TECHNIQUES.iter().map(|technique| Self { only: Some(technique) })
+        TECHNIQUES.iter().map(|technique| Self { only: Some(technique), off: 0 })
+    }
+
+    /// The same less the technique with this name, such as `walk-beam`, or less all of them for
+    /// `walk`. It is `None` for any other name.
+    pub fn without(self, name: &str) -> Option<Self> {
+        let named =
+            TECHNIQUES.iter().enumerate().filter(|(_, it)| name == "walk" || name == it.name);
+        let bits: u32 = named.map(|(index, _)| 1 << index).sum();
+        (bits != 0).then_some(Self { off: self.off | bits, ..self })
+    }
+
+    /// The names of the techniques that are switched off.
+    pub fn names_off(self) -> impl Iterator<Item = &'static str> {
+        let off =
+            TECHNIQUES.iter().enumerate().filter(move |(index, _)| self.off >> index & 1 == 1);
+        off.map(|(_, technique)| technique.name)
     }
 
     /// Adds the techniques to `schedule`, with `share` between them. They search the candidates
@@ -101,7 +119,12 @@ impl Walk {
         let (mut engines, mut shares) = (Vec::new(), Vec::new());
         for &layers in std::iter::repeat_n(&layer_sets, copies).flatten() {
             for technique in techniques {
-                engines.push((technique.start)(Terrain { layers, ..bare.clone() }, seeds.fork()));
+                // Switching one technique off leaves the others their seeds.
+                let seed = seeds.fork();
+                if self.names_off().any(|name| name == technique.name) {
+                    continue;
+                }
+                engines.push((technique.start)(Terrain { layers, ..bare.clone() }, seed));
                 let share = layers.map_or(technique.share_without_layers, |_| technique.share);
                 shares.push(share(in_runs));
             }

@@ -5,10 +5,9 @@ use wordsearch_core::{Estimate, Meter, Problem, Question, Solver, Spellings};
 use wordsearch_deduce::tables::LetterSupply;
 use wordsearch_estimate::{Samples, sample_prefixes};
 
+use crate::SolverEntry;
 use crate::prune::last_is_rarer;
 
-/// The solvers that take one step for each path that spells a prefix of the word.
-const BACKTRACKERS: [&str; 4] = ["recursive", "recursive-inplace", "iterative", "bitboard"];
 /// Some tens of milliseconds, which gives the order of magnitude.
 const EFFORT: u64 = 5_000_000;
 
@@ -35,7 +34,7 @@ pub fn estimate_steps(
     let (Question::Find(word) | Question::Count(word)) = problem.question() else { return None };
     let (about, board) = (solver.about(), problem.board());
     let name = about.name().strip_suffix("+prune").unwrap_or(about.name());
-    if !BACKTRACKERS.contains(&name) {
+    if !SolverEntry::named(name)?.only_backtracks {
         return None;
     }
     let skips_the_ending = name == "bitboard" && matches!(problem.question(), Question::Count(_));

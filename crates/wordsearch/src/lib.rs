@@ -15,6 +15,7 @@
 //! | check a player's word and path | [`Dictionary::contains`], [`Dictionary::verify_path`]; `examples/word_game.rs` is a whole game |
 //! | compare strategies | [`solvers`], or one by type, such as [`Bitboard`] |
 //! | write a strategy | [`Solver`] |
+//! | change a solver's settings, or add to `auto` | [`SolverExt::configured`], [`Auto::with_engine`] |
 //!
 //! The feature `serde` lets boards, paths and answers be serialised. A [`Board`] that is
 //! deserialised is checked like any other.
@@ -28,18 +29,16 @@ mod prune;
 mod registry;
 mod simple;
 
-pub use auto::Auto;
+pub use auto::{Auto, ExtendedAuto};
 pub use effort::estimate_steps;
-pub use lineage::{crate_of, engine_of};
+pub use lineage::{crate_of, engine_of, solver_with_rules};
 pub use prune::Prune;
-#[doc(hidden)]
-pub use registry::solver_with_rules;
-pub use registry::{UnknownSolver, solver, solvers, techniques};
+pub use registry::{SolverEntry, UnknownSolver, solver, solvers, techniques};
 pub use simple::{find, find_words};
 pub use wordsearch_bitboard::Bitboard;
 pub use wordsearch_constraint::Constraint;
 pub use wordsearch_core::*;
-pub use wordsearch_deduce::{Rule, Rules};
+pub use wordsearch_deduce::{Candidates, Rule, Rules};
 pub use wordsearch_estimate::estimate_count;
 pub use wordsearch_frontier::Frontier;
 pub use wordsearch_iterative::Iterative;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use wordsearch_bitboard::Bitboard;
 use wordsearch_constraint::Constraint;
-use wordsearch_core::Solver;
+use wordsearch_core::{About, Solver};
 use wordsearch_deduce::{DeadEnds, Rules};
 use wordsearch_frontier::Frontier;
 use wordsearch_iterative::Iterative;
@@ -15,37 +15,47 @@ use wordsearch_walk::Walk;
 
 use crate::{Auto, Prune};
 
-static SOLVERS: LazyLock<Vec<Box<dyn Solver>>> = LazyLock::new(|| {
-    vec![
-        Box::new(Recursive),
-        Box::new(RecursiveInPlace),
-        Box::new(Iterative),
-        Box::new(Bitboard::new()),
-        Box::new(TextbookTrie),
-        Box::new(Trie),
-        Box::new(Prune(Recursive)),
-        Box::new(Prune(RecursiveInPlace)),
-        Box::new(Prune(Iterative)),
-        Box::new(Prune(Bitboard::new())),
-        Box::new(Prune(Trie)),
-        Box::new(Constraint::new()),
-        Box::new(Walk::new()),
-        Box::new(Frontier::new()),
-        Box::new(Auto::new()),
-    ]
+/// The solvers, and then the [`techniques`].
+static ENTRIES: LazyLock<Vec<SolverEntry>> = LazyLock::new(|| {
+    let entry = SolverEntry::new;
+    // The engines that rest on `deduce` search only what it leaves them.
+    let mut entries = vec![
+        entry(Box::new(Recursive), "wordsearch-recursive", "recursive").only_backtracks(),
+        entry(Box::new(RecursiveInPlace), "wordsearch-recursive", "recursive-inplace")
+            .only_backtracks(),
+        entry(Box::new(Iterative), "wordsearch-iterative", "iterative").only_backtracks(),
+        entry(Box::new(Bitboard::new()), "wordsearch-bitboard", "bitboard").only_backtracks(),
+        entry(Box::new(TextbookTrie), "wordsearch-trie", "trie-textbook"),
+        entry(Box::new(Trie), "wordsearch-trie", "trie").methods(&["worklist", "worklist-avx2"]),
+        entry(Box::new(Prune(Recursive)), "wordsearch", "recursive"),
+        entry(Box::new(Prune(RecursiveInPlace)), "wordsearch", "recursive-inplace"),
+        entry(Box::new(Prune(Iterative)), "wordsearch", "iterative"),
+        entry(Box::new(Prune(Bitboard::new())), "wordsearch", "bitboard"),
+        entry(Box::new(Prune(Trie)), "wordsearch", "trie"),
+        entry(Box::new(Constraint::new()), "wordsearch-constraint", "deduce")
+            .takes_rules(|rules| Box::new(Constraint::with_rules(rules))),
+        entry(Box::new(Walk::new()), "wordsearch-walk", "deduce"),
+        entry(Box::new(Frontier::new()), "wordsearch-frontier", "frontier"),
+        entry(Box::new(Auto::new()), "wordsearch", "auto")
+            .takes_rules(|rules| Box::new(Auto::with_rules(rules))),
+    ];
+    for walk in Walk::techniques() {
+        entries.push(entry(Box::new(walk), "wordsearch-walk", "deduce").technique());
+    }
+    entries.push(entry(Box::new(DeadEnds::new()), "wordsearch-deduce", "deduce").technique());
+    entries
 });
 
 /// Every solver in the library.
 pub fn solvers() -> impl ExactSizeIterator<Item = &'static dyn Solver> + Clone {
-    SOLVERS.iter().map(|solver| &**solver)
+    let count = ENTRIES.partition_point(|entry| !entry.is_technique);
+    ENTRIES[..count].iter().map(SolverEntry::solver)
 }
 
 /// The parts of `auto` that are not among the [`solvers`], each as a solver of its own, to be
 /// raced or traced alone: the techniques of `walk`, and `dead-ends`.
 pub fn techniques() -> impl Iterator<Item = &'static dyn Solver> + Clone {
-    static WALKS: LazyLock<Vec<Walk>> = LazyLock::new(|| Walk::techniques().collect());
-    static DEAD_ENDS: DeadEnds = DeadEnds::new();
-    WALKS.iter().map(|walk| walk as &dyn Solver).chain([&DEAD_ENDS as &dyn Solver])
+    ENTRIES.iter().filter(|entry| entry.is_technique).map(SolverEntry::solver)
 }
 
 /// The solver or technique with this name, such as `bitboard`, `recursive+prune` or `walk-beam`.
@@ -54,19 +64,105 @@ pub fn techniques() -> impl Iterator<Item = &'static dyn Solver> + Clone {
 ///
 /// If none has that name.
 pub fn solver(name: &str) -> Result<&'static dyn Solver, UnknownSolver> {
-    solvers()
-        .chain(techniques())
-        .find(|solver| solver.about().name() == name)
-        .ok_or_else(|| UnknownSolver(name.to_owned()))
+    SolverEntry::named(name).map(SolverEntry::solver).ok_or_else(|| UnknownSolver(name.to_owned()))
 }
 
-/// The solver with this name, deducing by `rules` alone. `None` if there is no such solver, or
-/// if it has no rules to switch: `auto` and `constraint` do.
-#[doc(hidden)]
-pub fn solver_with_rules(name: &str, rules: Rules) -> Option<Box<dyn Solver>> {
-    let solvers: [Box<dyn Solver>; 2] =
-        [Box::new(Auto::with_rules(rules)), Box::new(Constraint::with_rules(rules))];
-    solvers.into_iter().find(|solver| solver.about().name() == name)
+/// All that the library knows of one of its solvers.
+///
+/// ```
+/// use wordsearch::SolverEntry;
+///
+/// let entry = SolverEntry::named("walk-beam").unwrap();
+/// assert_eq!((entry.crate_name(), entry.basis()), ("wordsearch-walk", "deduce"));
+/// ```
+pub struct SolverEntry {
+    solver: Box<dyn Solver>,
+    about: About,
+    crate_name: &'static str,
+    basis: &'static str,
+    /// Its methods whose names do not start with its own.
+    methods: &'static [&'static str],
+    with_rules: Option<WithRules>,
+    /// Whether it takes one step for each path that spells a prefix of the word.
+    pub(crate) only_backtracks: bool,
+    is_technique: bool,
+}
+
+type WithRules = fn(Rules) -> Box<dyn Solver>;
+
+impl SolverEntry {
+    /// The entry of the solver or technique with this name.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        ENTRIES.iter().find(|entry| entry.about.name() == name)
+    }
+
+    /// The entry of the solver that does the work of this [method](crate::Meter::method), such
+    /// as `walk` for `walk (beam)`. A solver's own name gives its entry too.
+    pub fn of_method(method: &str) -> Option<&'static Self> {
+        let first_word = method.split([' ', ',']).next()?;
+        Self::named(first_word).or_else(|| ENTRIES.iter().find(|it| it.methods.contains(&method)))
+    }
+
+    /// The solver, with its default settings.
+    pub fn solver(&self) -> &dyn Solver {
+        &*self.solver
+    }
+
+    /// Its name, abilities and settings.
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// The smallest crate that has it.
+    pub fn crate_name(&self) -> &'static str {
+        self.crate_name
+    }
+
+    /// The name of the code that its answers rest on. Two solvers with one basis could share a
+    /// mistake, so they do not confirm each other. For `auto`, ask about the method that answered.
+    pub fn basis(&self) -> &'static str {
+        self.basis
+    }
+
+    /// The solver, deducing by `rules` alone, if it has rules to switch.
+    pub fn with_rules(&self, rules: Rules) -> Option<Box<dyn Solver>> {
+        self.with_rules.map(|make| make(rules))
+    }
+
+    fn new(solver: Box<dyn Solver>, crate_name: &'static str, basis: &'static str) -> Self {
+        Self {
+            about: solver.about(),
+            solver,
+            crate_name,
+            basis,
+            methods: &[],
+            with_rules: None,
+            only_backtracks: false,
+            is_technique: false,
+        }
+    }
+
+    fn methods(self, methods: &'static [&'static str]) -> Self {
+        Self { methods, ..self }
+    }
+
+    fn takes_rules(self, make: WithRules) -> Self {
+        Self { with_rules: Some(make), ..self }
+    }
+
+    fn only_backtracks(self) -> Self {
+        Self { only_backtracks: true, ..self }
+    }
+
+    fn technique(self) -> Self {
+        Self { is_technique: true, ..self }
+    }
+}
+
+impl fmt::Debug for SolverEntry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SolverEntry").field("about", &self.about).finish_non_exhaustive()
+    }
 }
 
 /// No solver has the name that was asked for. The message lists the names that exist.
@@ -75,8 +171,7 @@ pub struct UnknownSolver(String);
 
 impl fmt::Display for UnknownSolver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<String> =
-            solvers().chain(techniques()).map(|solver| solver.about().name().to_owned()).collect();
+        let names: Vec<&str> = ENTRIES.iter().map(|entry| entry.about.name()).collect();
         write!(f, "unknown solver {:?}; choose from {}", self.0, names.join(", "))
     }
 }

@@ -38,7 +38,7 @@ impl Share {
     }
 
     /// The steps of the whole search by the time that this fraction of it has had `own` steps.
-    pub(super) fn clock(self, own: u64) -> u64 {
+    pub(super) fn progress(self, own: u64) -> u64 {
         let own_early = (own as f64).min(EARLY_STEPS * self.early);
         (own_early / self.early + (own as f64 - own_early) / self.late) as u64
     }
@@ -53,7 +53,7 @@ mod tests {
         let shares = [Share::new(3.0, 1.0), Share::new(1.0, 1.0)];
         let first = Share::even(1.0).divided(&shares).next().unwrap();
         assert_eq!(first, Share::new(0.75, 0.5));
-        let clocks = [3_000_000, 6_000_000, 7_000_000].map(|own| first.clock(own));
-        assert_eq!(clocks, [4_000_000, 8_000_000, 10_000_000]);
+        let progress = [3_000_000, 6_000_000, 7_000_000].map(|own| first.progress(own));
+        assert_eq!(progress, [4_000_000, 8_000_000, 10_000_000]);
     }
 }

@@ -10,13 +10,13 @@ use crate::{Budget, Cancellation, Cell};
 const NEVER: u64 = u64::MAX;
 
 /// Finds the path `[cell]` once it has worked for `needs` steps.
-struct Plodder<'a> {
+struct FixedCost<'a> {
     cell: usize,
     needs: u64,
     threads_seen: &'a Mutex<HashSet<ThreadId>>,
 }
 
-impl Engine for Plodder<'_> {
+impl Engine for FixedCost<'_> {
     fn method(&self) -> &'static str {
         ["first", "second", "third"][self.cell]
     }
@@ -61,7 +61,7 @@ fn race(engines: [(f64, u64); 3], budget: &Budget) -> (Result<&'static str, Gave
     for (cell, (share, needs)) in engines.into_iter().enumerate() {
         schedule.add(
             Share::even(share),
-            Box::new(Plodder { cell, needs, threads_seen: &threads_seen }),
+            Box::new(FixedCost { cell, needs, threads_seen: &threads_seen }),
         );
     }
     let winner = meter.supervise(|meter| schedule.run(meter)).map(|_| meter.method().unwrap());
@@ -96,7 +96,7 @@ fn an_easy_search_starts_no_thread() {
 }
 
 /// Runs one engine that never pauses, beside one that does `act` once threads have started.
-fn beside_a_runaway(
+fn beside_an_endless_turn(
     budget: Budget,
     mut act: impl FnMut(&mut Meter) -> Result<(), Stop> + Send,
 ) -> Result<Verdict, GaveUp> {
@@ -126,22 +126,22 @@ fn cancellation_and_the_clock_stop_every_thread() {
         switch.cancel();
         Ok(())
     };
-    let ending = beside_a_runaway(on_threads(2).with_cancellation(switch.clone()), cancel);
+    let ending = beside_an_endless_turn(on_threads(2).with_cancellation(switch.clone()), cancel);
     assert_eq!(ending, Err(GaveUp::Cancelled));
     let timeout = Duration::from_millis(50);
-    let ending = beside_a_runaway(on_threads(2).with_timeout(timeout), Meter::poll);
+    let ending = beside_an_endless_turn(on_threads(2).with_timeout(timeout), Meter::poll);
     assert_eq!(ending, Err(GaveUp::TimedOut(timeout)));
 }
 
 #[test]
 #[should_panic = "a broken engine"]
 fn a_panic_reaches_the_caller() {
-    _ = beside_a_runaway(on_threads(2), |_| panic!("a broken engine"));
+    _ = beside_an_endless_turn(on_threads(2), |_| panic!("a broken engine"));
 }
 
 #[test]
-fn an_engine_that_retires_costs_only_itself() {
-    let retiring = || {
+fn an_engine_that_gives_up_costs_only_itself() {
+    let giving_up = || {
         let mut turns = 0;
         calls(move |meter| {
             turns += 1;
@@ -151,11 +151,11 @@ fn an_engine_that_retires_costs_only_itself() {
     for threads in [1, 2] {
         let threads_seen = Mutex::default();
         let [mut alone, mut in_company] = [Schedule::new(1000), Schedule::new(1000)];
-        alone.add(Share::even(1.0), retiring());
-        in_company.add(Share::even(1.0), retiring());
+        alone.add(Share::even(1.0), giving_up());
+        in_company.add(Share::even(1.0), giving_up());
         in_company.add(
             Share::even(1.0),
-            Box::new(Plodder { cell: 1, needs: 50_000_000, threads_seen: &threads_seen }),
+            Box::new(FixedCost { cell: 1, needs: 50_000_000, threads_seen: &threads_seen }),
         );
         let run = |schedule: Schedule| on_threads(threads).start().supervise(|m| schedule.run(m));
         assert_eq!(run(alone), Err(GaveUp::OutOfMemory));

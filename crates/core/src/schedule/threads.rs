@@ -9,51 +9,51 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, Scope};
 
 use super::Schedule;
-use super::seat::{Ending, Place, Seat};
+use super::account::{Account, TurnEnd, TurnOrder};
 use crate::{Cancellation, GaveUp, Meter, Stop, Verdict};
 
 struct FinishedTurn {
     meter: Meter,
-    ending: Result<Ending, Stop>,
+    ending: Result<TurnEnd, Stop>,
 }
 
 /// What a thread hands back. A panic is passed on, or the caller would wait for it for ever.
-type Report<'a> = thread::Result<(Place, Seat<'a>, FinishedTurn)>;
+type Report<'a> = thread::Result<(TurnOrder, Account<'a>, FinishedTurn)>;
 
 pub(super) fn run(schedule: Schedule<'_>, meter: &mut Meter) -> Result<Verdict, Stop> {
     thread::scope(|scope| {
-        let recall = Recall(Cancellation::new());
-        direct(schedule, scope, &recall.0, meter)
+        let switch = CancelOnDrop(Cancellation::new());
+        run_turns(schedule, scope, &switch.0, meter)
     })
 }
 
 /// Stops the turns that are still running, however the search ends.
-struct Recall(Cancellation);
+struct CancelOnDrop(Cancellation);
 
-impl Drop for Recall {
+impl Drop for CancelOnDrop {
     fn drop(&mut self) {
         self.0.cancel();
     }
 }
 
-fn direct<'scope, 'a: 'scope>(
+fn run_turns<'scope, 'a: 'scope>(
     mut idle: Schedule<'a>,
     scope: &'scope Scope<'scope, '_>,
-    recall: &Cancellation,
+    switch: &Cancellation,
     meter: &mut Meter,
 ) -> Result<Verdict, Stop> {
     let (sender, reports) = channel::<Report<'a>>();
     let (mut running, mut finished) = (BTreeSet::new(), BTreeMap::new());
     // The earliest turn known to end the search. No later one is worth starting.
-    let mut last_turn: Option<Place> = None;
+    let mut last_turn: Option<TurnOrder> = None;
     loop {
         while running.len() < meter.threads().get()
-            && let Some(index) = idle.next_seat()
-            && last_turn.is_none_or(|last| idle.seats[index].next_turn() < last)
+            && let Some(index) = idle.next_account()
+            && last_turn.is_none_or(|last| idle.accounts[index].next_turn() < last)
         {
-            let seat = idle.seats.swap_remove(index);
-            running.insert(seat.next_turn());
-            start_turn(seat, meter.split().also_cancelled_by(recall), scope, sender.clone())
+            let account = idle.accounts.swap_remove(index);
+            running.insert(account.next_turn());
+            start_turn(account, meter.split().also_cancelled_by(switch), scope, sender.clone())
                 .map_err(|_| meter.give_up(GaveUp::Unsupported("a thread could not be started")))?;
         }
         if running.is_empty() {
@@ -61,28 +61,28 @@ fn direct<'scope, 'a: 'scope>(
         }
 
         let report = reports.recv().expect("a sender is kept here");
-        let (place, seat, turn) = report.unwrap_or_else(|panic| resume_unwind(panic));
-        running.remove(&place);
+        let (order, account, turn) = report.unwrap_or_else(|panic| resume_unwind(panic));
+        running.remove(&order);
         match turn.ending {
-            Ok(Ending::Paused) => idle.seats.push(seat),
-            Ok(Ending::Retired(_)) => {}
-            Ok(Ending::Decided(_)) | Err(_) => {
-                last_turn = last_turn.into_iter().chain([place]).min()
+            Ok(TurnEnd::Paused) => idle.accounts.push(account),
+            Ok(TurnEnd::GaveUp(_)) => {}
+            Ok(TurnEnd::Decided(_)) | Err(_) => {
+                last_turn = last_turn.into_iter().chain([order]).min()
             }
         }
-        finished.insert(place, turn);
+        finished.insert(order, turn);
 
         let unfinished =
-            idle.seats.iter().map(Seat::next_turn).chain(running.first().copied()).min();
+            idle.accounts.iter().map(Account::next_turn).chain(running.first().copied()).min();
         while let Some(entry) = finished.first_entry()
-            && unfinished.is_none_or(|place| *entry.key() < place)
+            && unfinished.is_none_or(|order| *entry.key() < order)
         {
             let turn = entry.remove();
             meter.join(turn.meter)?;
             match turn.ending? {
-                Ending::Decided(verdict) => return Ok(verdict),
-                Ending::Retired(why) => idle.refusal = why,
-                Ending::Paused => {}
+                TurnEnd::Decided(verdict) => return Ok(verdict),
+                TurnEnd::GaveUp(why) => idle.refusal = why,
+                TurnEnd::Paused => {}
             }
         }
     }
@@ -90,14 +90,14 @@ fn direct<'scope, 'a: 'scope>(
 
 /// A thread for each turn costs under a hundredth of the turn, and needs no pool.
 fn start_turn<'scope, 'a: 'scope>(
-    mut seat: Seat<'a>,
+    mut account: Account<'a>,
     mut meter: Meter,
     scope: &'scope Scope<'scope, '_>,
     sender: Sender<Report<'a>>,
 ) -> std::io::Result<()> {
     let turn = move || {
-        let (place, ending) = (seat.next_turn(), seat.take_turn(&mut meter));
-        (place, seat, FinishedTurn { meter, ending })
+        let (order, ending) = (account.next_turn(), account.take_turn(&mut meter));
+        (order, account, FinishedTurn { meter, ending })
     };
     // Sending fails only if the search is over, and then nobody needs the report.
     let work = move || _ = sender.send(catch_unwind(AssertUnwindSafe(turn)));

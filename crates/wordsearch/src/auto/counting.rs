@@ -7,12 +7,12 @@
 use wordsearch_bitboard::Bitboard;
 use wordsearch_constraint::Constraint;
 use wordsearch_core::{Board, Count, Meter, OnPath, Solver, Stop, Verdict, Word};
-use wordsearch_deduce::Rules;
 use wordsearch_deduce::tables::{Layers, LetterSupply};
 use wordsearch_estimate::{rough_count, survey};
 use wordsearch_frontier::Frontier;
 
 use super::single::find;
+use super::{Auto, Part, without_bitboard};
 use crate::prune::{Prune, last_is_rarer, reversed};
 
 /// A search that letter frequencies put below this many steps is not worth a forecast.
@@ -35,11 +35,14 @@ const HOPELESS_SEARCH: f64 = 1e10;
 const LISTING_TRIAL_STEPS: u64 = 1 << 20;
 
 pub(super) fn count(
-    rules: Rules,
+    auto: Auto,
     board: &Board,
     word: Word<'_>,
     meter: &mut Meter,
 ) -> Result<Count, Stop> {
+    if !auto.uses(Part::Bitboard) {
+        return without_bitboard::count(auto, board, word, meter);
+    }
     let supply = LetterSupply::new(board);
     meter.set_method("bitboard");
     if supply.shortage(word).is_some() {
@@ -53,13 +56,13 @@ pub(super) fn count(
     }
 
     plain.steps = plain.steps.max(plain.sample(plain.is_backwards, meter)?);
-    let mut has_swept = false;
+    let mut may_sweep = auto.uses(Part::Frontier);
     let mut sweep_if_cheaper = |plain: &Plain, meter: &mut Meter| {
         let rival_steps = plain.steps * STEPS_PER_PLAIN_STEP;
-        if has_swept || !Frontier::counts_within(board, word, rival_steps, meter)? {
+        if !may_sweep || !Frontier::counts_within(board, word, rival_steps, meter)? {
             return Ok(None);
         }
-        has_swept = true;
+        may_sweep = false;
         meter.set_method("frontier");
         meter.ration(u64::MAX, |meter| Frontier::new().search_big_count(board, word, meter))
     };
@@ -81,15 +84,17 @@ pub(super) fn count(
         let paths = plain.paths(meter)?;
         if paths == 0.0 && plain.steps > HOPELESS_SEARCH && !is_present {
             // The search for one path has more ways to show that there is none.
-            is_present = matches!(find(rules, board, word, meter)?, Verdict::Found(_));
+            is_present = matches!(find(auto, &[], board, word, meter)?, Verdict::Found(_));
             if !is_present {
                 return Ok(Count::ZERO);
             }
         }
         let rival_steps = plain.steps * STEPS_PER_PLAIN_STEP;
-        if paths * word.len() as f64 * CONSTRAINT_STEPS_PER_LETTER < rival_steps {
+        if auto.uses(Part::Constraint)
+            && paths * word.len() as f64 * CONSTRAINT_STEPS_PER_LETTER < rival_steps
+        {
             meter.set_method("constraint");
-            let solver = Constraint::with_rules(rules);
+            let solver = Constraint::with_rules(auto.rules);
             let attempt = |meter: &mut Meter| solver.search_big_count(board, word, meter);
             if let Some(count) = meter.ration((2.0 * rival_steps) as u64, attempt)? {
                 return Ok(count);
@@ -103,12 +108,15 @@ pub(super) fn count(
 
 /// Lists the paths. That takes as long as they are many, so what matters is that they start.
 pub(super) fn list(
-    rules: Rules,
+    auto: Auto,
     board: &Board,
     word: Word<'_>,
     meter: &mut Meter,
     on_path: &mut OnPath<'_>,
 ) -> Result<(), Stop> {
+    if !auto.uses(Part::Bitboard) {
+        return without_bitboard::list(auto, board, word, meter, on_path);
+    }
     let plain = Prune(Bitboard::new());
     meter.set_method("bitboard+prune");
     match meter.ration(LISTING_TRIAL_STEPS, |meter| plain.search_first(board, word, meter))? {
@@ -116,11 +124,11 @@ pub(super) fn list(
         Some(Verdict::Found(_)) => return plain.search(board, word, meter, on_path),
         None => {}
     }
-    if let Verdict::Absent(_) = find(rules, board, word, meter)? {
+    if let Verdict::Absent(_) = find(auto, &[], board, word, meter)? {
         Ok(())
-    } else if Layers::would_fit(board, word, meter) {
+    } else if auto.uses(Part::Constraint) && Layers::would_fit(board, word, meter) {
         meter.set_method("constraint");
-        Constraint::with_rules(rules).search(board, word, meter, on_path)
+        Constraint::with_rules(auto.rules).search(board, word, meter, on_path)
     } else {
         meter.set_method("bitboard+prune");
         plain.search(board, word, meter, on_path)

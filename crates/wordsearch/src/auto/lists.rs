@@ -3,6 +3,8 @@
 use wordsearch_core::{Board, Meter, OnWord, Outcome, Solver, SolverExt, Stop, WordList};
 use wordsearch_trie::Trie;
 
+use super::{Auto, Part};
+
 /// The steps that each hard word gets in the first round, beside some for each cell.
 const FIRST_RATION: u64 = 20_000;
 const FIRST_RATION_PER_CELL: u64 = 16;
@@ -12,16 +14,20 @@ const RATION_GROWTH: u64 = 4;
 
 /// Searches for `list`, with `single` for the words that the trie hands back.
 pub(super) fn search(
+    auto: Auto,
     single: &impl Solver,
     board: &Board,
     list: &WordList,
     meter: &mut Meter,
     on_word: &mut OnWord<'_>,
 ) -> Result<(), Stop> {
+    let every_word = || (0..list.len()).map(|index| vec![index]).collect();
+    if !auto.uses(Part::Trie) {
+        return search_in_rounds(single, board, list, every_word(), meter, on_word);
+    }
     meter.set_method("trie");
     let by_trie = |meter: &mut Meter| Trie.search_easy_words(board, list, meter, on_word);
     // The trie refuses a list whose tree would be too large, and then every word is a hard one.
-    let every_word = || (0..list.len()).map(|index| vec![index]).collect();
     let hard_words = meter.ration(u64::MAX, by_trie)?.unwrap_or_else(every_word);
     if hard_words.is_empty() {
         return Ok(());
@@ -75,7 +81,7 @@ mod tests {
     use wordsearch_iterative::Iterative;
 
     use super::*;
-    use crate::{Auto, Prune};
+    use crate::Prune;
 
     #[test]
     fn an_undecidable_word_does_not_cost_the_rest() {
@@ -90,9 +96,10 @@ mod tests {
 
         let (mut found, mut meter) =
             (BTreeSet::new(), Budget::unlimited().with_steps(2_000_000).start());
-        let ending = search(&Prune(Iterative), &board, &list, &mut meter, &mut |index, _| {
-            found.insert(index);
-        });
+        let ending =
+            search(Auto::new(), &Prune(Iterative), &board, &list, &mut meter, &mut |index, _| {
+                found.insert(index);
+            });
         assert!(ending.is_err());
         assert_eq!((found, meter.gave_up()), ([1, 2].into(), Some(GaveUp::OutOfSteps)));
     }

@@ -2,13 +2,15 @@
 
 use wordsearch_bitboard::Bitboard;
 use wordsearch_constraint::Constraint;
-use wordsearch_core::{Board, Meter, Schedule, Share, Solver, Stop, Verdict, Word};
+use wordsearch_core::{Board, Meter, Schedule, Solver, Stop, Verdict, Word};
 use wordsearch_deduce::tables::LetterSupply;
-use wordsearch_deduce::{Candidates, DeadEnds, Deduction, Rule, Rules, deduce};
+use wordsearch_deduce::{Candidates, DeadEnds, Deduction, Rule, deduce};
 use wordsearch_frontier::Frontier;
-use wordsearch_walk::Walk;
 
+use super::extended::AddedEngine;
 use super::plain::PlainSearch;
+use super::shares::{FRONTIER_SHARE, Shares};
+use super::{Auto, Part};
 
 /// The first plain search gets about what deductions would cost, so trying it at most doubles
 /// the time. On ordinary text it needs a small part of that.
@@ -16,51 +18,20 @@ const FIRST_TRY_STEPS: u64 = 3000;
 const FIRST_TRY_STEPS_PER_CELL: u64 = 2;
 const FIRST_TRY_STEPS_PER_LETTER: u64 = 16;
 
-/// How the effort is divided, in parts.
-struct Shares {
-    plain: Share,
-    constraint: Share,
-    dead_ends: Share,
-    walk: Share,
-}
-
-/// On a large board plain search wins only by luck, and finding is far likelier than refuting.
-/// In the census, most words that can be refuted at all are refuted early.
-const LARGE_BOARD: Shares = Shares {
-    plain: Share::new(0.5, 0.3),
-    constraint: Share::new(2.0, 1.0),
-    dead_ends: Share::new(2.5, 1.2),
-    walk: Share::new(15.0, 17.5),
-};
-/// A small board is exhausted about as soon as `walk` could find anything.
-const SMALL_BOARD: Shares = Shares {
-    plain: Share::even(12.0),
-    constraint: Share::even(5.0),
-    dead_ends: Share::even(1.0),
-    walk: Share::even(1.0),
-};
-const MOST_CELLS_OF_A_SMALL_BOARD: usize = 64;
-/// Without layers, plain search is the only engine that can prove absence.
-const NO_LAYERS: Shares = Shares {
-    plain: Share::even(4.0),
-    constraint: Share::even(0.0),
-    dead_ends: Share::even(0.0),
-    walk: Share::even(12.0),
-};
-
-/// `frontier` joins only for a run of one letter, and soon leaves unless the board is narrow.
-const SWEEP_SHARE: Share = Share::even(8.0);
-
 /// The first round is a few times what setting the engines up costs.
 const FIRST_ROUND: u64 = 16_000;
 const FIRST_ROUND_PER_CELL_OR_LETTER: u64 = 16;
 
 pub(super) fn find(
-    rules: Rules,
+    auto: Auto,
+    added: &[AddedEngine],
     board: &Board,
     word: Word<'_>,
     meter: &mut Meter,
 ) -> Result<Verdict, Stop> {
+    if !auto.uses(Part::Bitboard) {
+        return find_hard(auto, added, board, word, meter);
+    }
     let first_try = FIRST_TRY_STEPS
         + FIRST_TRY_STEPS_PER_CELL * board.cell_count() as u64
         + FIRST_TRY_STEPS_PER_LETTER * word.len() as u64;
@@ -69,60 +40,63 @@ pub(super) fn find(
         Some(Verdict::Absent(exhausted)) => {
             // A shortage is a reason that the user can check, so it is worth one more pass.
             let shortage =
-                rules.has(Rule::Letters).then(|| LetterSupply::new(board).shortage(word));
+                auto.rules.has(Rule::Letters).then(|| LetterSupply::new(board).shortage(word));
             return Ok(Verdict::Absent(shortage.flatten().unwrap_or(exhausted)));
         }
         Some(found) => return Ok(found),
         None => {}
     }
 
-    find_hard(rules, board, word, meter)
+    find_hard(auto, added, board, word, meter)
 }
 
 fn find_hard(
-    rules: Rules,
+    auto: Auto,
+    added: &[AddedEngine],
     board: &Board,
     word: Word<'_>,
     meter: &mut Meter,
 ) -> Result<Verdict, Stop> {
     meter.set_method("deduce");
-    match deduce(board, word, rules, meter)? {
+    match deduce(board, word, auto.rules, meter)? {
         Deduction::Absent(reason) => Ok(Verdict::Absent(reason)),
-        Deduction::Open(candidates) => schedule(rules, &candidates, meter)?.run(meter),
+        Deduction::Open(candidates) => schedule(auto, added, &candidates, meter)?.run(meter),
     }
 }
 
 /// The list of engines.
 fn schedule<'a>(
-    rules: Rules,
+    auto: Auto,
+    added: &[AddedEngine],
     candidates: &'a Candidates<'_>,
     meter: &mut Meter,
 ) -> Result<Schedule<'a>, Stop> {
-    let (board, word) = (candidates.board(), candidates.word());
-    let constraint = Constraint::engine(candidates, meter.seed());
-    let shares = match constraint {
-        None => NO_LAYERS,
-        Some(_) if board.cell_count() <= MOST_CELLS_OF_A_SMALL_BOARD => SMALL_BOARD,
-        Some(_) => LARGE_BOARD,
-    };
+    let (board, word, seed) = (candidates.board(), candidates.word(), meter.seed());
+    let shares = Shares::for_input(candidates);
     let engines = [
-        (shares.plain, Some(PlainSearch::engine(board, word))),
-        (shares.constraint, constraint),
-        (shares.dead_ends, DeadEnds::engine(candidates).filter(|_| rules.has(Rule::DeadEnds))),
-        (SWEEP_SHARE, Frontier::engine(board, word)),
+        (auto.uses(Part::Bitboard), shares.plain, Some(PlainSearch::engine(board, word))),
+        (auto.uses(Part::Constraint), shares.constraint, Constraint::engine(candidates, seed)),
+        (auto.rules.has(Rule::DeadEnds), shares.dead_ends, DeadEnds::engine(candidates)),
+        (auto.uses(Part::Frontier), FRONTIER_SHARE, Frontier::engine(board, word)),
     ];
     let size = (board.cell_count() + word.len()) as u64;
     let mut schedule = Schedule::new(FIRST_ROUND + FIRST_ROUND_PER_CELL_OR_LETTER * size);
-    for (share, engine) in engines {
-        engine.into_iter().for_each(|engine| schedule.add(share, engine));
+    for (is_on, share, engine) in engines {
+        if is_on && let Some(engine) = engine {
+            schedule.add(share, engine);
+        }
     }
-    Walk::new().add_engines(&mut schedule, shares.walk, candidates, meter)?;
+    auto.walk.add_engines(&mut schedule, shares.walk, candidates, meter)?;
+    for engine in added.iter().filter(|engine| engine.is_on) {
+        schedule.add(engine.share, (engine.start)(candidates, seed));
+    }
     Ok(schedule)
 }
 
 #[cfg(test)]
 mod tests {
     use wordsearch_core::{About, OnPath};
+    use wordsearch_deduce::Rules;
     use wordsearch_testkit::Differential;
 
     use super::*;
@@ -151,7 +125,7 @@ mod tests {
             word: Word,
             meter: &mut Meter,
         ) -> Result<Verdict, Stop> {
-            find_hard(self.0, board, word, meter)
+            find_hard(Auto::with_rules(self.0), &[], board, word, meter)
         }
     }
 

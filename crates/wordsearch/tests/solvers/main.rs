@@ -6,6 +6,7 @@ mod differential;
 mod hard_words;
 mod interface;
 mod known_answers;
+mod settings;
 mod techniques;
 mod tiles;
 

@@ -1,4 +1,4 @@
-//! One engine's account with the schedule.
+//! The steps that one engine has been granted, and has used.
 
 use super::share::Share;
 use crate::{Engine, GaveUp, Meter, Stop, Verdict};
@@ -13,19 +13,19 @@ const LONGEST_TURN: u64 = 1 << 20;
 
 /// Where a turn stands in the order of all turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Place {
-    clock: u64,
+pub(super) struct TurnOrder {
+    progress: u64,
     /// Breaks ties in the order in which the engines were added.
-    seat_number: usize,
+    engine_number: usize,
 }
 
-pub(super) enum Ending {
+pub(super) enum TurnEnd {
     Decided(Verdict),
     Paused,
-    Retired(GaveUp),
+    GaveUp(GaveUp),
 }
 
-pub(super) struct Seat<'a> {
+pub(super) struct Account<'a> {
     engine: Box<dyn Engine + 'a>,
     number: usize,
     share: Share,
@@ -34,7 +34,7 @@ pub(super) struct Seat<'a> {
     used: u64,
 }
 
-impl<'a> Seat<'a> {
+impl<'a> Account<'a> {
     pub(super) fn new(number: usize, share: Share, engine: Box<dyn Engine + 'a>) -> Self {
         Self { engine, number, share, shortest_turn: 1, granted: 0, used: 0 }
     }
@@ -53,11 +53,11 @@ impl<'a> Seat<'a> {
         self.shortest_turn = ((first_round as f64 * fraction.early) as u64).max(1);
     }
 
-    pub(super) fn next_turn(&self) -> Place {
-        Place { clock: self.share.clock(self.granted), seat_number: self.number }
+    pub(super) fn next_turn(&self) -> TurnOrder {
+        TurnOrder { progress: self.share.progress(self.granted), engine_number: self.number }
     }
 
-    pub(super) fn take_turn(&mut self, meter: &mut Meter) -> Result<Ending, Stop> {
+    pub(super) fn take_turn(&mut self, meter: &mut Meter) -> Result<TurnEnd, Stop> {
         let turn = ((self.granted as f64 * TURN_GROWTH) as u64).max(self.shortest_turn);
         self.granted = self.granted.saturating_add(turn.min(LONGEST_TURN));
         let (ration, start, mut refusal) = (self.granted - self.used, meter.steps(), None);
@@ -72,9 +72,9 @@ impl<'a> Seat<'a> {
         self.used += meter.steps() - start;
         self.granted = self.granted.max(self.used);
         Ok(match (refusal, verdict.flatten()) {
-            (Some(why), _) => Ending::Retired(why),
-            (None, Some(verdict)) => Ending::Decided(verdict),
-            (None, None) => Ending::Paused,
+            (Some(why), _) => TurnEnd::GaveUp(why),
+            (None, Some(verdict)) => TurnEnd::Decided(verdict),
+            (None, None) => TurnEnd::Paused,
         })
     }
 }
