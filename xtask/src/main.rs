@@ -1,7 +1,6 @@
 //! Project chores, run as `cargo xtask COMMAND`.
 
 mod bench;
-mod browser;
 mod diff;
 mod profile;
 mod worst;
@@ -15,14 +14,12 @@ use wordsearch::{Solver, UnknownSolver};
 #[global_allocator]
 static ALLOCATOR: wordsearch_lab::MeasuringAllocator = wordsearch_lab::MeasuringAllocator;
 
-/// Project chores: differential tests, benchmarks and checks that need a browser.
+/// Project chores: differential tests and benchmarks.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Race every solver on every family, in about two minutes
     Bench(bench::Options),
-    /// Open the pages in headless Chromium and Firefox, work their controls and take screenshots
-    Browser(browser::Options),
     /// Check every solver against the oracle, planted paths and a SAT solver
     Diff(diff::Options),
     /// Count the instructions, mispredicted branches and cache misses of searches, with valgrind
@@ -34,7 +31,6 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
-        Task::Browser(options) => browser::run(&options),
         Task::Diff(options) => diff::run(&options),
         Task::Profile(options) => profile::run(&options),
         Task::Worst(options) => worst::run(&options),

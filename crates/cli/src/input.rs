@@ -44,6 +44,11 @@ impl Input {
         }
     }
 
+    /// Whether a file or `--board` was given.
+    pub(crate) fn is_given(&self) -> bool {
+        self.file.is_some() || self.board.is_some()
+    }
+
     pub(crate) fn encoding(&self) -> Encoding {
         self.encoding.unwrap_or_default()
     }
@@ -171,6 +176,17 @@ pub(crate) struct ListInput {
 }
 
 impl ListInput {
+    /// The options that would read this list and `input` in the same way again.
+    pub(crate) fn options(&self, input: &Input) -> Vec<String> {
+        let name = |encoding: Encoding| encoding.name().unwrap_or("utf-8");
+        let options = [
+            self.dict.as_ref().map(|path| format!("--dict={}", path.display())),
+            self.dict_encoding.map(|it| format!("--dict-encoding={}", name(it))),
+            input.encoding.map(|it| format!("--encoding={}", name(it))),
+        ];
+        options.into_iter().flatten().collect()
+    }
+
     /// The list to use on the boards of `input`.
     pub(crate) fn read(&self, input: &Input, folding: Folding) -> Result<WordList> {
         let Some(path) = self.dict.as_deref() else {

@@ -33,6 +33,11 @@ impl FromStr for Encoding {
 }
 
 impl Encoding {
+    /// A name that parses as this encoding, or `None` for the default.
+    pub fn name(self) -> Option<&'static str> {
+        self.0.map(encoding_rs::Encoding::name)
+    }
+
     /// Reads all of `source` as text, up to [`MAX_BYTES`].
     pub fn read_text(self, source: impl Read) -> Result<String, ReadError> {
         let mut bytes = Vec::new();

@@ -10,26 +10,18 @@
 //! | find a small case that such a program gets wrong | [`Check`] |
 //! | watch searches side by side | [`Replay`] |
 
-mod grades;
+mod analyse;
 mod groups;
-mod memory;
-mod page;
-mod plots;
-mod race;
-mod report;
-mod results;
-mod standing;
+mod measure;
+mod show;
 mod stats;
-mod sweep;
-mod table;
 mod text;
 mod workloads;
 
-pub use grades::grade_table;
-pub use memory::MeasuringAllocator;
-pub use race::{Entrant, Race};
-pub use results::{CaseSource, CaseStatus, Evidence, Measurement, Results};
-pub use table::Format;
+pub use measure::{
+    CaseSource, CaseStatus, Entrant, Evidence, Measurement, MeasuringAllocator, Race, Results,
+};
+pub use show::{Format, grade_table};
 pub use wordsearch_formats::Error;
 pub use wordsearch_judge::{
     Check, CheckReport, Grade, OutsideSolver, is_solution_file, is_within_leetcode_limits,

@@ -1,4 +1,7 @@
-//! The few statistics that reports use. Each is `None` for no values.
+//! The few statistics that the laboratory uses. Each is `None` for too few values.
+
+/// Standard deviations that hold 95% of a normal distribution.
+const Z: f64 = 1.96;
 
 pub(crate) fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     let (sum, count) =
@@ -13,14 +16,11 @@ pub(crate) fn geometric_mean(values: impl IntoIterator<Item = f64>) -> Option<f6
 /// The value that `share` of the values lie below, interpolated.
 pub(crate) fn quantile(values: &[f64], share: f64) -> Option<f64> {
     let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
+    sorted.sort_unstable_by(f64::total_cmp);
     let place = sorted.len().checked_sub(1)? as f64 * share;
     let (below, above) = (sorted[place.floor() as usize], sorted[place.ceil() as usize]);
     Some(below + (above - below) * place.fract())
 }
-
-/// Standard deviations that hold 95% of a normal distribution.
-const Z: f64 = 1.96;
 
 /// Student's multiplier for a 95% interval, to within 1%, with `freedom` degrees of freedom.
 pub(crate) fn t_quantile(freedom: usize) -> f64 {
@@ -32,51 +32,54 @@ pub(crate) fn t_quantile(freedom: usize) -> f64 {
     }
 }
 
-/// The mean, and for two values or more half the width of its 95% interval.
-pub(crate) fn mean_and_margin(values: &[f64]) -> Option<(f64, Option<f64>)> {
-    let (centre, freedom) = (mean(values.iter().copied())?, values.len() - 1);
-    let variance = mean(values.iter().map(|value| (value - centre).powi(2)))?;
-    Some((centre, (freedom > 0).then(|| t_quantile(freedom) * (variance / freedom as f64).sqrt())))
+/// The square of the standard error of the mean.
+pub(crate) fn variance_of_mean(values: &[f64]) -> Option<f64> {
+    (values.len() > 1).then(|| central_moment(values, 2) / (values.len() - 1) as f64)
+}
+
+fn central_moment(values: &[f64], power: i32) -> f64 {
+    let centre = mean(values.iter().copied()).unwrap_or(0.0);
+    mean(values.iter().map(|value| (value - centre).powi(power))).unwrap_or(0.0)
+}
+
+/// A 95% interval for the mean: Student's, lengthened on the side of a long tail.
+///
+/// A small sample understates its own skew, so Johnson's correction for it is taken twice.
+pub(crate) fn mean_interval(values: &[f64]) -> Option<[f64; 2]> {
+    let (error, centre) = (variance_of_mean(values)?.sqrt(), mean(values.iter().copied())?);
+    let t = t_quantile(values.len() - 1);
+    let skew = central_moment(values, 3) / central_moment(values, 2).powf(1.5).max(1e-12);
+    let extra = skew * (2.0 * t * t + 1.0) / (3.0 * (values.len() as f64).sqrt());
+    Some([centre - (t - extra.min(0.0)) * error, centre + (t + extra.max(0.0)) * error])
 }
 
 /// The ranks, from 0, that bound a 95% interval for the median of `count` values, whatever their
-/// distribution. Under six values no ranks do, and it is the whole range.
-pub(crate) fn median_interval(count: usize) -> [usize; 2] {
+/// distribution. Under six values no ranks do.
+pub(crate) fn median_interval(count: usize) -> Option<[usize; 2]> {
     let below = ((count as f64 - Z * (count as f64).sqrt() - 1.0) / 2.0).max(0.0) as usize;
-    [below, count.saturating_sub(below + 1)]
+    (count >= 6).then(|| [below, count - below - 1])
 }
 
-/// Wilson's 95% interval for the share that `part` is of `whole`.
-pub(crate) fn share_interval(part: usize, whole: usize) -> Option<[f64; 2]> {
-    let (hits, n) = (part as f64, whole as f64);
-    let margin = Z * (hits * (n - hits) / n + Z * Z / 4.0).sqrt();
-    let edge = |side: f64| ((hits + Z * Z / 2.0 + side * margin) / (n + Z * Z)).clamp(0.0, 1.0);
-    (whole > 0).then(|| [edge(-1.0), edge(1.0)])
+/// Wilson's 95% interval, corrected for continuity, for the share that `part` is of `whole`.
+pub(crate) fn share_interval(part: usize, whole: usize) -> [f64; 2] {
+    [-1.0, 1.0].map(|side: f64| {
+        let n = whole as f64;
+        let hits = (part as f64 + side / 2.0).clamp(0.0, n);
+        let margin = Z * (hits * (n - hits) / n + Z * Z / 4.0).sqrt();
+        ((hits + Z * Z / 2.0 + side * margin) / (n + Z * Z)).clamp(0.0, 1.0)
+    })
 }
 
-/// The straight line of least squares.
-pub(crate) struct Regression {
-    pub(crate) slope: f64,
-    /// The slope's standard error, and its degrees of freedom.
-    pub(crate) slope_error: f64,
-    pub(crate) freedom: usize,
-    /// The share of the variance that the line explains.
-    pub(crate) r_squared: f64,
-}
-
-impl Regression {
-    /// `None` for under three points, or if either coordinate is constant or not finite.
-    pub(crate) fn through(points: &[(f64, f64)]) -> Option<Self> {
-        let freedom = points.len().checked_sub(2)?;
-        let centre = (mean(points.iter().map(|it| it.0))?, mean(points.iter().map(|it| it.1))?);
-        let centred = || points.iter().map(|(x, y)| (x - centre.0, y - centre.1));
-        let sum = |term: fn((f64, f64)) -> f64| centred().map(term).sum::<f64>();
-        let (xx, xy, yy) = (sum(|(x, _)| x * x), sum(|(x, y)| x * y), sum(|(_, y)| y * y));
-        let (slope, r_squared) = (xy / xx, xy * xy / (xx * yy));
-        let slope_error = ((yy - slope * xy).max(0.0) / freedom as f64 / xx).sqrt();
-        let is_defined = r_squared.is_finite() && slope_error.is_finite();
-        is_defined.then_some(Self { slope, slope_error, freedom, r_squared })
+/// The sign test: the chance that tosses of a fair coin give a lead as great as this.
+pub(crate) fn chance_of_lead(wins: usize, losses: usize) -> f64 {
+    let tosses = wins + losses;
+    // In logarithms, since the first terms are too small for a float.
+    let (mut term, mut sum) = (tosses as f64 * 0.5_f64.ln(), 0.0);
+    for lost in 0..=losses {
+        sum += term.exp();
+        term += ((tosses - lost) as f64 / (lost + 1) as f64).ln();
     }
+    sum
 }
 
 #[cfg(test)]
@@ -84,22 +87,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn quantiles_interpolate_between_sorted_values() {
-        let quartiles = [0.25, 0.5, 0.75].map(|share| quantile(&[9.0, 1.0, 5.0, 3.0], share));
-        assert_eq!(quartiles, [Some(2.5), Some(4.0), Some(6.0)]);
-        assert_eq!(quantile(&[], 0.5), None);
-    }
-
-    #[test]
-    fn intervals_are_those_of_the_printed_tables() {
+    fn figures_are_those_of_the_printed_tables() {
         let rounded = |value: f64| (value * 100.0).round() / 100.0;
+        assert_eq!(quantile(&[9.0, 1.0, 5.0, 3.0], 0.25), Some(2.5));
         assert_eq!([2, 5, 10, 30].map(t_quantile).map(rounded), [4.3, 2.57, 2.23, 2.04]);
-        assert_eq!(
-            [1, 6, 10, 20, 100].map(median_interval),
-            [[0, 0], [0, 5], [1, 8], [5, 14], [39, 60]]
-        );
-        assert_eq!(share_interval(8, 10).unwrap().map(rounded), [0.49, 0.94]);
-        let (mean, margin) = mean_and_margin(&[1.0, 2.0, 3.0]).unwrap();
-        assert_eq!((mean, margin.map(rounded)), (2.0, Some(2.48)));
+        assert_eq!([5, 6, 100].map(median_interval), [None, Some([0, 5]), Some([39, 60])]);
+        assert_eq!(share_interval(8, 10).map(rounded), [0.44, 0.96]);
+        assert_eq!(mean_interval(&[1.0, 2.0, 3.0]).unwrap().map(rounded), [-0.48, 4.48]);
+        assert_eq!([chance_of_lead(8, 2), chance_of_lead(5000, 5000)].map(rounded), [0.05, 0.5]);
     }
 }

@@ -20,7 +20,7 @@ pub(crate) fn markdown(text: &str) -> String {
     escaped.replace("://", "\\://")
 }
 
-/// `text` as a CSV field that a spreadsheet will not run as a formula.
+/// `text` with no start that a spreadsheet would run as a formula.
 pub(crate) fn spreadsheet(text: &str) -> String {
     let text = printable(text);
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }

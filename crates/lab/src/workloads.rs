@@ -25,7 +25,8 @@ pub fn workloads(
 ) -> Result<Vec<Case>, Error> {
     let names: Result<Vec<_>, _> = names.into_iter().map(|name| expand(name.as_ref())).collect();
     let mut cases = Vec::new();
-    for name in distinct(names?.concat()) {
+    for name in &distinct(names?.concat()) {
+        let name = &**name;
         let (source, sizes) = match name {
             BY_BOARD_SIZE => {
                 ("text", [4, 10, 25, 70, 200].map(|side| Size::new(side, side, 10)).to_vec())

@@ -29,6 +29,11 @@ pub(super) struct Startup {
 }
 
 impl Startup {
+    /// The option as it would be given again, if it was.
+    pub(super) fn option(&self) -> Option<String> {
+        self.startup.map(|startup| format!("--startup={}", startup.as_secs_f64()))
+    }
+
     pub(super) fn get(&self) -> Duration {
         self.startup.unwrap_or(OutsideSolver::DEFAULT_STARTUP)
     }

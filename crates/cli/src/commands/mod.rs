@@ -30,7 +30,7 @@ pub(crate) enum Command {
     Encode(encode::Encode),
     Solvers(solvers::Solvers),
     Generate(generate::Generate),
-    Compare(compare::Compare),
+    Compare(Box<compare::Compare>),
     Check(check::Check),
     Trace(trace::Trace),
     Completions(completions::Completions),

@@ -27,6 +27,19 @@ fn compare_takes_a_pasted_problem_and_writes_a_page() {
 }
 
 #[test]
+fn a_word_and_a_board_get_a_short_answer_that_leads_with_the_four_strategies() {
+    let race = "compare ABCCED --board ABCE/SFCS/ADEE --timeout 60";
+    let report = run(race, "").starts(0, "1 case").out;
+    let leaders =
+        Vec::from_iter(report.lines().skip(3).take(4).filter_map(|it| it.split(' ').next()));
+    assert_eq!(leaders, ["recursive", "iterative", "bitboard", "trie"], "{report}");
+    assert!(report.lines().count() <= 20 && report.contains("The answer: found."), "{report}");
+    let table = run(&format!("{race} --format csv"), "").out;
+    assert_eq!(table.lines().count(), 1 + wordsearch::solvers().count());
+    run("compare ABCCED", "").gives(2, "").remarks("add --board");
+}
+
+#[test]
 fn shards_join_into_the_whole_and_serve_as_a_baseline() {
     let (_folder, stem) = scratch("part");
     for part in 1..=2 {

@@ -1,98 +1,83 @@
-// What the program measured. Solvers, cases and scopes are named by their places in the lists here.
+// What the program measured and concluded. Solvers and scopes go by their places in the lists here.
 
 import { embeddedData } from "pages/shared/dom.js";
-import { bytes, quantity, time } from "pages/shared/format.js";
+import { bytes, quantity, ratio, time } from "pages/shared/format.js";
 
-/** @typedef {{name: string, without: string[], threads: number, seed: string, timeout: number | null}} Settings A built-in solver as it was entered. */
-
-/**
- * @typedef {object} Solver
- * @property {string} label
- * @property {string} idea
- * @property {Settings | null} settings An outside solver has none.
- * @property {number | null} earlierSelf For a column of the baseline: the solver that it is an earlier run of.
- */
-
+/** @typedef {{label: string, idea: string, isOutside: boolean, laterSelf: number | null}} Solver One of the baseline has a `laterSelf`. */
 /** @typedef {"answered" | "timed-out" | "declined" | "wrong" | "failed"} Status */
 
 /**
- * @typedef {object} Result One solver on one case.
+ * @typedef {object} Result One solver on one case. Of several seeds it is the median.
  * @property {Status} status
- * @property {number} [seconds] For a timeout, the limit.
- * @property {number} [steps]
- * @property {number} [bytes]
+ * @property {Status[]} [misses] The other ways in which some seed missed.
+ * @property {number | null} seconds For a timeout, the limit.
+ * @property {number | null} slowdown Its time over the fastest's.
+ * @property {boolean} [isBest] Whether it is within noise of the fastest.
+ * @property {number | null} steps
+ * @property {number | null} bytes
  * @property {string} [detail]
+ * @property {[number, number] | null} repeat Places in the case's `commands` and in `data.arguments`.
  */
 
 /**
  * @typedef {object} Case
+ * @property {number} number By which the rest of the data knows it.
  * @property {string} id
  * @property {number[]} scopes Those that hold it.
  * @property {string | null} family
  * @property {number} rows
  * @property {number} columns
  * @property {number | null} length
+ * @property {boolean} hasDiagonals
  * @property {string} params
  * @property {string | null} answer
- * @property {"find" | "count" | "words" | null} question
- * @property {string | null} line The case line, if it is small.
- * @property {number} origin
+ * @property {string | null} picture A case line with the problem, or with a part of it.
+ * @property {{feed: string, compare: string, trace: string, lacksFile: boolean}[]} commands
  * @property {(Result | null)[]} results For each solver.
  */
+
+/** @typedef {[number, number]} Position Across and up, each from 0 to 1. */
+/** @typedef {{title: string, ticks: [number, string][]}} Axis */
+/** @typedef {{at: Position, mark: "measured" | "some-timeouts" | "lower-bound" | null, text: string, subject: number}} Dot */
+/** @typedef {{solver: number, strokes: Position[][], bands: Position[][], dots: Dot[]}} Line */
+/** @typedef {{caption: string, findings: [number | null, string][], x: Axis, y: Axis, lines: Line[]}} Chart */
 
 /**
  * @typedef {object} Standing One solver on all the cases of a scope.
  * @property {number} solver
- * @property {Record<Status, number>} counts
- * @property {number} cases
- * @property {number | null} par2
- * @property {number | null} seconds
- * @property {number | null} ratio To the first in rank, on the cases that both answered.
- * @property {number | null} steps
- * @property {number | null} bytes
+ * @property {string} answered
+ * @property {number} share
+ * @property {[Status, number][]} misses The gravest first.
+ * @property {string | null} time
+ * @property {string[]} figures For the scope's `headings`.
+ * @property {[number, string] | null} slowdown Against the quickest, if it answered every case.
+ * @property {boolean} isQuickest
  */
+
+/** @typedef {{texts: [string, string, string], scope: number | null, case: number | null}} Loss The middle text names the place. */
 
 /**
  * @typedef {object} Scope A set of cases. The first is all of them.
- * @property {string} name
  * @property {"all" | "group" | "family"} kind
+ * @property {string} name
  * @property {string} about
  * @property {number | null} group For a family, the scope of its group.
  * @property {number} cases
- * @property {string | null} verdict
+ * @property {{headline: string, crates: string, grounds: string, losses: Loss[], caution: string}} advice
+ * @property {string[]} headings
  * @property {Standing[]} standings Best first.
+ * @property {Chart | null} answered
  */
 
-/** @typedef {{source: "built-in" | {file: string} | null, seed: string, timeout: number | null}} Origin How a case was given to the race. */
-
-/** @typedef {{tick: number, value: number, low: number, high: number, timeouts: number, cases: number, isLowerBound: boolean}} SweepPoint */
-
-/**
- * @typedef {object} Sweep Cases in which one param varies and the others are held still.
- * @property {string} title
- * @property {string} param
- * @property {"linear" | "logarithmic" | "names"} scale
- * @property {{x: number, label: string, cases: number[]}[]} ticks The values of the param.
- * @property {{measure: "seconds" | "steps" | "found", lines: {solver: number, points: SweepPoint[]}[], findings: string[]}[]} plots
- */
+/** @typedef {{title: string, ticks: [string, number[]][], charts: Chart[]}} Sweep A tick is a value of the param, and its cases. */
+/** @typedef {{ticks: Position, winner: number | null, lead: string, isClear: boolean, timeouts: number, cases: number[]}} MapCell */
+/** @typedef {{title: string, subtitle: string, caption: string, params: [string, string[]][], cells: MapCell[]}} WinnerMap */
 
 /**
- * @typedef {object} WinnerMap The best solver at each pair of values of two params.
- * @property {string} title
- * @property {{param: string, values: string[]}} across
- * @property {{param: string, values: string[]}} down
- * @property {({solver: number | null, note: string, isClear: boolean, cases: number[]} | null)[][]} cells
- */
-
-/**
- * @typedef {object} Change One solver against the baseline.
- * @property {number} solver
- * @property {number} cases
- * @property {[number, number]} answered Before, and now.
- * @property {number | null} ratio
- * @property {[number, number] | null} interval
- * @property {string} verdict
- * @property {"good" | "bad" | ""} tone
+ * @typedef {object} Duel
+ * @property {[number, number]} pair
+ * @property {string} leads For each case a digit: only the first answers, it is faster, level, it is slower, only the second answers, neither does.
+ * @property {(string | null)[]} summaries For each scope.
  */
 
 /**
@@ -101,46 +86,42 @@ import { bytes, quantity, time } from "pages/shared/format.js";
  * @property {string[]} faults
  * @property {string[]} notes
  * @property {string[]} cuts What the page leaves out.
+ * @property {[string, string]} keys To the ranking, and to the table by family.
  * @property {Solver[]} solvers
- * @property {Case[]} cases
- * @property {Origin[]} origins
  * @property {Scope[]} scopes
  * @property {Sweep[]} sweeps
  * @property {WinnerMap[]} maps
- * @property {{conditions: string, changes: Change[]} | null} baseline
+ * @property {Duel[]} duels
+ * @property {{conditions: string, table: string[][], pairs: [number, number][], tones: string[]} | null} baseline
+ * @property {string[]} arguments
+ * @property {Case[]} cases
  */
 
 export const data = /** @type {Data} */ (embeddedData());
 export const { solvers, cases, scopes } = data;
 
 /** The solvers of this run, without the baseline's. */
-export const entrants = [...solvers.keys()].filter((solver) => solvers[solver].earlierSelf === null);
+export const entrants = [...solvers.keys()].filter((solver) => solvers[solver].laterSelf === null);
+
+const byNumber = new Map(cases.map((item) => [item.number, item]));
+
+/** Those of these cases that the page lists. @param {number[]} numbers */
+export const numbered = (numbers) => numbers.flatMap((number) => byNumber.get(number) ?? []);
 
 /** @type {Record<Status, string>} */
 export const STATUS_WORDS = { answered: "answered", "timed-out": "timeout", declined: "declined", wrong: "wrong", failed: "crashed" };
-/** The ways to miss a case, the gravest first. @type {Status[]} */
-export const MISSES = ["wrong", "failed", "timed-out", "declined"];
 
-export const MEASURES = {
-  seconds: { name: "time", format: time },
-  steps: { name: "steps", format: quantity },
-  bytes: { name: "peak heap", format: bytes },
-};
+export const FORMATS = { seconds: time, slowdown: ratio, steps: quantity, bytes };
 
-/** A measure of a right answer. @param {Result | null} result @param {keyof typeof MEASURES} measure */
-export const measured = (result, measure) => (result?.status === "answered" ? result[measure] : undefined);
+/** A measure of a right answer. @param {Result | null} result @param {keyof typeof FORMATS} measure */
+export const measured = (result, measure) => (result?.status === "answered" ? result[measure] : null);
 
-/** The solver with the least time on a case, if any answered. @param {Case} item */
-function fastestOf(item) {
-  const timeOf = (/** @type {number} */ solver) => measured(item.results[solver], "seconds") ?? Infinity;
-  const best = entrants.reduce((a, b) => (timeOf(b) < timeOf(a) ? b : a));
-  return timeOf(best) < Infinity ? { solver: best, seconds: timeOf(best) } : undefined;
-}
+/** Every way in which a solver's seeds ended. @param {Result | null} result */
+export const statusesOf = (result) => (result ? [result.status, ...(result.misses ?? [])] : []);
 
-export const fastest = new Map(cases.map((item) => [item, fastestOf(item)]));
-
-/** How many times as long as the fastest a solver took. @param {Case} item @param {number} solver */
-export function slowdown(item, solver) {
-  const [own, best] = [measured(item.results[solver], "seconds"), fastest.get(item)];
-  return own === undefined || best === undefined ? undefined : own / best.seconds;
+/** The cases of a duel by how they went. @param {Duel} duel */
+export function outcomesOf({ pair, leads }) {
+  const [first, second] = pair.map((solver) => solvers[solver].label);
+  const titles = [`only ${first} answers`, `${first} is faster`, "level, within noise", `${second} is faster`, `only ${second} answers`, "neither answers"];
+  return titles.map((title, lead) => ({ title, items: cases.filter((_, place) => leads[place] === String(lead)) }));
 }

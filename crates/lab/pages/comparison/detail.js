@@ -1,18 +1,19 @@
-// One case: its board and word, every solver's result, and the commands that repeat it.
+// One case: its board, every solver's result, and the commands that repeat it.
 
-import { commands, lacksItsFile } from "pages/comparison/commands.js";
-import { fastest, measured, slowdown, solvers } from "pages/comparison/data.js";
-import { badge, cell, heading, orDash, row, rowHeading, table } from "pages/comparison/table.js";
-import { nameOf } from "pages/comparison/view.js";
+import { subset } from "pages/comparison/cases.js";
+import { FORMATS, data, entrants, numbered, solvers } from "pages/comparison/data.js";
+import { badge, cell, heading, nameOf, orDash, row, rowHeading, table } from "pages/comparison/table.js";
+import { change, linkTo, picked, view, watch } from "pages/comparison/view.js";
 import { element, fill, find, part } from "pages/shared/dom.js";
-import { bytes, counted, quantity, ratio, time } from "pages/shared/format.js";
+import { counted } from "pages/shared/format.js";
 
 /** @import { Case } from "pages/comparison/data.js" */
 
-const WIDEST_DRAWN_BOARD = 48;
+const LONGEST_DRAWN_SIDE = 48;
+const dialog = find("#detail", HTMLDialogElement);
 
-/** @param {[string, string]} command */
-function commandBox([title, command]) {
+/** @param {string} title @param {string} command */
+function commandBox(title, command) {
   const text = element("pre", { tabIndex: 0 }, command);
   const copy = element("button", { className: "link" }, "Copy");
   copy.onclick = async () => {
@@ -22,49 +23,80 @@ function commandBox([title, command]) {
   return element("div", { className: "command" }, element("div", { className: "row" }, element("h3", {}, title), copy), text);
 }
 
+/** The solvers that were clicked or picked, or else the last in `order`; and the first, if that makes two. @param {number[]} order */
+function solversToRepeat(order) {
+  const clicked = order.filter((solver) => view.solver.split(".").includes(String(solver)));
+  const wanted = order.filter((solver) => [...clicked, ...picked(), ...(subset()?.solvers ?? [])].includes(solver));
+  return [...new Set(wanted.length > 1 ? wanted : [...order.slice(0, 1), ...(wanted.length > 0 ? wanted : order.slice(-1))])];
+}
+
+/** Solvers that met the case in different races get commands of their own. @param {Case} item @param {number[]} chosen */
+function commandBoxes({ commands, results }, chosen) {
+  return commands.flatMap(({ feed, compare, trace, lacksFile }, place) => {
+    const here = chosen.filter((solver) => results[solver]?.repeat?.[0] === place);
+    /** @param {string} title @param {string} command @param {number[]} some */
+    const box = (title, command, some) => some.length > 0 && commandBox(title, feed + command + some.map((it) => data.arguments[results[it]?.repeat?.[1] ?? 0]).join(""));
+    return [
+      box("Run it again", compare, here),
+      box("Replay the search", trace, here.filter((solver) => !solvers[solver].isOutside)),
+      here.length > 0 && lacksFile && element("p", { className: "faint" }, "Put your file of cases in place of CASES."),
+    ];
+  });
+}
+
 /** @param {Case} item */
-function puzzle({ line, columns, rows }) {
-  if (line === null || Math.max(rows, columns) > WIDEST_DRAWN_BOARD) {
-    return [element("p", { className: "faint" }, "The page does not draw this board: it is large, or the results do not keep it.")];
-  }
+function puzzle({ picture, rows, columns }) {
+  if (picture === null) return [element("p", { className: "faint" }, "The results or the page do not keep this board.")];
   /** @type {{board: (string | string[])[], word?: string, words?: string[]}} */
-  const { board, word, words } = JSON.parse(line);
-  const tiles = board.flatMap((it) => (typeof it === "string" ? Array.from(new Intl.Segmenter().segment(it), ({ segment }) => segment) : it));
+  const { board, word, words } = JSON.parse(picture);
+  const tilesOf = (/** @type {string | string[]} */ it) => (typeof it === "string" ? Array.from(new Intl.Segmenter().segment(it), ({ segment }) => segment) : it);
+  const lines = board.slice(0, LONGEST_DRAWN_SIDE).map((line) => tilesOf(line).slice(0, LONGEST_DRAWN_SIDE));
+  const tiles = lines.flat().map((tile) => element("span", { className: tile.length > 2 ? "long" : "", title: tile }, tile));
   return [
-    element("div", { className: "board", style: `--columns:${columns}` }, ...tiles.map((tile) => element("span", { className: tile.length > 2 ? "long" : "", title: tile }, tile))),
+    element("div", { className: "board", style: `--columns:${lines[0].length};--rows:${lines.length}` }, ...tiles),
+    tiles.length < rows * columns && element("p", { className: "faint" }, "This is the top left corner of the board."),
     element("p", { className: "sought" }, element("span", { className: "faint" }, words ? "words " : "word "), element("code", {}, word ?? words?.join(" ") ?? "")),
   ];
 }
 
-/** @param {Case} item */
-function resultTable(item) {
-  const timeOf = (/** @type {number} */ solver) => measured(item.results[solver], "seconds") ?? Number.MAX_VALUE;
-  const rows = [...solvers.keys()].sort((a, b) => timeOf(a) - timeOf(b)).flatMap((solver) => {
-    const result = item.results[solver];
-    if (!result) return [];
-    const name = rowHeading(nameOf(solver), result.detail !== undefined && element("small", { className: "faint" }, result.detail));
-    const outcome = result.status === "answered" ? orDash(result.seconds, time) : badge(result.status);
-    const behind = fastest.get(item)?.solver === solver ? "fastest" : orDash(slowdown(item, solver), ratio);
-    return [row(name, cell(outcome), cell(behind), cell(orDash(result.steps, quantity)), cell(orDash(result.bytes, bytes)))];
-  });
-  return table(["solver", "time", "vs fastest", "steps", "peak heap"].map((it) => heading(it)), rows);
+/** @param {Case} item @param {number} solver @param {boolean} isChosen */
+function resultRow(item, solver, isChosen) {
+  const result = item.results[solver];
+  if (result === null) return [];
+  const name = rowHeading(result.repeat ? linkTo({ solver }, nameOf(solver)) : nameOf(solver), result.detail !== undefined && element("small", { className: "faint" }, result.detail));
+  const figures = /** @type {const} */ (["slowdown", "steps", "bytes"]).map((it) => cell(orDash(result[it], FORMATS[it])));
+  const line = row(name, cell(result.status === "answered" ? orDash(result.seconds, FORMATS.seconds) : badge(result.status)), ...figures);
+  line.className = isChosen ? "picked" : "";
+  return [line];
 }
 
-const dialog = find("#detail", HTMLDialogElement);
-part("close").onclick = () => dialog.close();
-// A click on the backdrop is the only one whose target is the dialog itself.
-dialog.onclick = (/** @type {Event} */ { target }) => target === dialog && dialog.close();
-
-/** @param {Case} item */
-export function openCase(item) {
-  const facts = [item.family, `${item.rows}×${item.columns}`, item.length !== null && counted(item.length, "letter"), item.answer, item.params];
+function showCase() {
+  const [item] = view.case === "" ? [] : numbered([Number(view.case)]);
+  if (item === undefined) return dialog.close();
+  const rank = (/** @type {number} */ solver) => {
+    const result = item.results[solver];
+    return result?.slowdown ?? (result?.status === "declined" ? 1e30 : result?.status === "timed-out" ? 1e31 : 1e32);
+  };
+  const order = [...solvers.keys()].sort((a, b) => rank(a) - rank(b));
+  const chosen = solversToRepeat(order.filter((solver) => entrants.includes(solver) && item.results[solver]?.repeat));
+  const size = [`${item.rows}×${item.columns}`, item.hasDiagonals && "eight neighbours", item.length !== null && `a word of ${counted(item.length, "letter")}`];
+  const headings = ["solver", "time", "vs fastest", "steps", "peak heap"].map((text) => heading(text));
   part("detail-title").textContent = item.id;
   fill(part("detail-body"),
-    element("p", { className: "faint" }, facts.filter(Boolean).join(" · ")),
+    element("p", { className: "faint" }, [item.family, ...size, item.answer, item.params].filter(Boolean).join(" · ")),
     ...puzzle(item),
-    element("div", { className: "scrolls" }, resultTable(item)),
-    ...commands(item).map(commandBox),
-    lacksItsFile(item) && element("p", { className: "faint" }, "Put your file of cases in place of CASES."));
+    element("div", { className: "scrolls" }, table(headings, order.flatMap((solver) => resultRow(item, solver, chosen.includes(solver))))),
+    ...commandBoxes(item, chosen));
+  if (dialog.open) return;
   dialog.showModal();
   dialog.scrollTop = 0;
+}
+
+export function setUpDetail() {
+  const close = () => change({ case: "", solver: "" });
+  part("close").onclick = dialog.oncancel = close;
+  // A click on the backdrop is the only one whose target is the dialog itself.
+  dialog.onclick = (/** @type {Event} */ { target }) => target === dialog && close();
+  dialog.onclose = () => dialog.open || view.case === "" || close();
+  watch(["case", "solver"], showCase);
 }

@@ -1,103 +1,88 @@
 // Two solvers set against each other, case by case.
 
-import { listCases } from "pages/comparison/cases.js";
-import { MEASURES, STATUS_WORDS, entrants, measured, solvers } from "pages/comparison/data.js";
-import { openCase } from "pages/comparison/detail.js";
-import { casesInScope } from "pages/comparison/view.js";
+import { FORMATS, STATUS_WORDS, data, measured, outcomesOf, solvers } from "pages/comparison/data.js";
+import { change, go, linkTo, scopeNumber, toCases, view, watch } from "pages/comparison/view.js";
 import { colour, element, fill, find, part } from "pages/shared/dom.js";
-import { counted, ratio, whole } from "pages/shared/format.js";
+import { whole } from "pages/shared/format.js";
 import { draw } from "pages/shared/plot.js";
 
-/** @import { Case, Result } from "pages/comparison/data.js" */
+/** @import { Case } from "pages/comparison/data.js" */
 /** @import { Series } from "pages/shared/plot.js" */
 
-/** A ratio nearer to 1 than this is called level. */
-const LEVEL = 1.1;
+/** For each outcome. */
+const INKS = ["series-0", "series-0", "series-7", "series-1", "series-1", "series-7"];
 
-const menus = [find("#first", HTMLSelectElement), find("#second", HTMLSelectElement)];
-const measureMenu = find("#duel-measure", HTMLSelectElement);
+const [firstMenu, secondMenu, measureMenu] = ["#first", "#second", "#duel-measure"].map((id) => find(id, HTMLSelectElement));
 
-/** @param {number} first @param {number} second */
-export function openDuel(first, second) {
-  [menus[0].value, menus[1].value] = [String(first), String(second)];
-  showDuel();
-  part("duel").scrollIntoView();
+/** @param {HTMLSelectElement} menu @param {number[]} choices @param {number} current */
+const offer = (menu, choices, current) =>
+  fill(menu, ...[...new Set(choices)].sort((a, b) => a - b).map((it) => new Option(solvers[it].label, String(it), false, it === current)));
+
+function showDuel() {
+  const having = (/** @type {typeof data.duels} */ duels, /** @type {string} */ solver) => duels.filter(({ pair }) => pair.some((it) => String(it) === solver));
+  const usual = data.duels.find(({ pair }) => solvers[pair[1]].laterSelf === null) ?? data.duels[0];
+  const first = having(data.duels, view.first).length > 0 ? Number(view.first) : usual.pair[0];
+  const ours = having(data.duels, String(first));
+  const duel = (view.second === String(first) ? undefined : having(ours, view.second)[0]) ?? (ours.includes(usual) ? usual : ours[0]);
+  const second = duel.pair[Number(duel.pair[0] === first)];
+  offer(firstMenu, data.duels.flatMap(({ pair }) => pair), first);
+  offer(secondMenu, ours.flatMap(({ pair }) => pair).filter((it) => it !== first), second);
+  measureMenu.value = view.by === "steps" ? "steps" : "seconds";
+
+  const [scope, [one, other]] = [scopeNumber(), duel.pair.map((it) => solvers[it].label)];
+  const summary = duel.summaries[scope];
+  part("duel-summary").textContent = summary === null ? "No case has a right answer from both." : `Against ${other}, ${one} is typically ${summary}.`;
+  const all = outcomesOf(duel).map(({ title, items }, lead) => ({ title, lead, items: items.filter((it) => it.scopes.includes(scope)) }));
+  const [outcomes, met] = [all.filter(({ items }) => items.length > 0), all.flatMap(({ items }) => items)];
+  fill(part("duel-outcomes"), ...outcomes.map(({ title, lead, items }) => {
+    const link = linkTo(toCases({ list: `duel.${data.duels.indexOf(duel)}.${lead}` }), element("span", {}, title), " ", element("strong", {}, whole(items.length)));
+    link.style.cssText = `--colour:var(--${INKS[lead]});--share:${(100 * items.length) / met.length}%`;
+    return link;
+  }));
+  plot([first, second], outcomes, met);
 }
 
-export function setUpDuel() {
-  part("duel").hidden = solvers.length < 2;
-  for (const [index, menu] of menus.entries()) {
-    fill(menu, ...solvers.map(({ label }, solver) => new Option(label, String(solver))));
-    menu.selectedIndex = entrants.length > 1 ? index : Math.min(index, solvers.length - 1);
-  }
-  for (const menu of [...menus, measureMenu]) menu.onchange = showDuel;
-}
-
-export function showDuel() {
-  const pair = menus.map(({ value }) => Number(value));
-  const [first, second] = pair.map((solver) => solvers[solver].label);
-  const measure = measureMenu.value === "steps" ? "steps" : "seconds";
-  const { name, format } = MEASURES[measure];
+/** @param {number[]} pair @param {{title: string, lead: number, items: Case[]}[]} outcomes @param {Case[]} met */
+function plot(pair, outcomes, met) {
   // A logarithmic axis has no place for a search of no steps.
-  const least = measure === "steps" ? 1 : 1e-9;
+  const [measure, name, least] = view.by === "steps" ? /** @type {const} */ (["steps", "steps", 1]) : /** @type {const} */ (["seconds", "time", 1e-9]);
+  const format = FORMATS[measure];
   /** @param {Case} item */
   const valuesOf = (item) => pair.map((solver) => Math.max(least, measured(item.results[solver], measure) ?? Infinity));
-  /** @param {Case} item */
-  const leadOf = (item) => valuesOf(item)[1] / valuesOf(item)[0];
-  /** @param {Case} item */
-  const answerers = (item) => pair.map((solver) => item.results[solver]?.status === "answered");
-
-  const met = casesInScope().filter(({ results }) => pair.every((solver) => results[solver]));
-  const both = met.filter((item) => valuesOf(item).every(Number.isFinite));
-  const better = measure === "steps" ? "takes fewer steps" : "is faster";
-  /** @type {[string, string, Case[]][]} */
-  const outcomes = [
-    [`only ${first} answers`, "series-0", met.filter((item) => answerers(item)[0] && !answerers(item)[1])],
-    [`${first} ${better}`, "series-0", both.filter((item) => leadOf(item) > LEVEL).sort((a, b) => leadOf(b) - leadOf(a))],
-    ["level, within 10%", "series-7", both.filter((item) => leadOf(item) <= LEVEL && leadOf(item) >= 1 / LEVEL)],
-    [`${second} ${better}`, "series-1", both.filter((item) => leadOf(item) < 1 / LEVEL).sort((a, b) => leadOf(a) - leadOf(b))],
-    [`only ${second} answers`, "series-1", met.filter((item) => !answerers(item)[0] && answerers(item)[1])],
-    ["neither answers", "series-7", met.filter((item) => !answerers(item).includes(true))],
-  ];
-  const occurring = outcomes.filter(([, , items]) => items.length > 0);
-
-  const typical = Math.exp(both.reduce((sum, item) => sum + Math.log(leadOf(item)), 0) / both.length);
-  const [ahead, behind, factor] = typical >= 1 ? [first, second, typical] : [second, first, 1 / typical];
-  part("duel-summary").textContent = both.length === 0
-    ? `No case has the ${name} of a right answer from both.`
-    : `On the ${counted(both.length, "case")} that both answer, ${behind} typically takes ${ratio(factor)} the ${name} of ${ahead}.`;
-  fill(part("duel-outcomes"), ...occurring.map(([title, ink, items]) =>
-    element("button", { style: `--colour:var(--${ink});--share:${(100 * items.length) / met.length}%`, onclick: () => listCases({ subset: { title, items, solvers: pair } }) },
-      element("span", {}, title), " ", element("strong", {}, whole(items.length)))));
-
-  // A miss has no measure, so it is drawn as a cross in a lane of its own, beyond every real point.
+  /** @param {Case} item @param {number} solver */
+  const describe = (item, solver) => {
+    const value = measured(item.results[solver], measure);
+    return `${solvers[solver].label}: ${value === null ? STATUS_WORDS[item.results[solver]?.status ?? "declined"] : format(value)}`;
+  };
+  // A miss has no measure, so it is drawn as a cross beyond every real point.
   const all = met.flatMap(valuesOf).filter(Number.isFinite);
   const low = all.reduce((a, b) => Math.min(a, b), all[0] ?? least);
   const high = all.reduce((a, b) => Math.max(a, b), low);
   const margin = Math.max(high / low, 4) ** 0.06;
-  const lane = high * margin ** 2;
-  /** @param {Result | null} result */
-  const describe = (result) => {
-    const value = measured(result, measure);
-    return value === undefined ? STATUS_WORDS[result?.status ?? "declined"] : format(value);
-  };
+  const [min, edge, beyond] = [low / margin, high * margin, high * margin ** 2];
   /** @type {Series[]} */
-  const series = occurring.map(([label, ink, items]) => {
-    const isMiss = !valuesOf(items[0]).every(Number.isFinite);
-    const data = items.map((item) => {
-      const [x, y] = valuesOf(item).map((value) => Math.min(value, lane));
-      return { x, y, label: [item.id, ...pair.map((solver) => `${solvers[solver].label}: ${describe(item.results[solver])}`)], open: () => openCase(item) };
-    });
-    const pointRadius = (met.length > 1000 ? 2 : 4) + Number(isMiss);
-    const marks = { backgroundColor: `${colour(ink)}90`, borderColor: colour(ink), borderWidth: isMiss ? 2 : 0, pointRadius, pointHoverRadius: 7 };
-    return { label, data, ...marks, pointStyle: isMiss ? "crossRot" : "circle" };
-  });
+  const series = outcomes.map(({ title, lead, items }) => ({
+    label: title,
+    data: items.map((item) => {
+      const [x, y] = valuesOf(item).map((value) => Math.min(value, beyond));
+      return { x, y, label: [item.id, ...pair.map((solver) => describe(item, solver))], open: () => go({ case: item.number, solver: pair.join(".") }) };
+    }),
+    pointStyle: items.map((item) => (valuesOf(item).every(Number.isFinite) ? "circle" : "crossRot")),
+    backgroundColor: `${colour(INKS[lead])}90`, borderColor: colour(INKS[lead]), pointRadius: met.length > 1000 ? 2 : 4, pointHoverRadius: 7,
+  }));
   /** @type {(points: number[][], borderDash: number[]) => Series} */
   const guide = (points, borderDash) => ({ data: points.map(([x, y]) => ({ x, y })), showLine: true, pointRadius: 0, borderWidth: 1, borderColor: colour("faint"), borderDash });
-  const [min, edge] = [low / margin, high * margin];
-  const hasMisses = both.length < met.length;
+  const hasMisses = all.length < 2 * met.length;
   series.push(guide([[min, min], [edge, edge]], []));
   if (hasMisses) series.push(guide([[min, edge], [edge, edge], [edge, min]], [4, 4]));
-  const axis = { format: (/** @type {number} */ value) => (value > edge ? "" : format(value)), log: true, whole: measure === "steps", min, max: hasMisses ? lane * margin : edge };
-  draw(find("#duel canvas", HTMLCanvasElement), { x: { ...axis, title: `${name} of ${first}` }, y: { ...axis, title: `${name} of ${second}` }, series });
+  const axis = { format: (/** @type {number} */ value) => (value > edge ? "" : format(value)), log: true, whole: measure === "steps", min, max: hasMisses ? beyond * margin : edge };
+  const [x, y] = pair.map((solver) => ({ ...axis, title: `${name} of ${solvers[solver].label}` }));
+  draw(find("#duel canvas", HTMLCanvasElement), { x, y, series });
+}
+
+export function setUpDuel() {
+  for (const menu of [firstMenu, secondMenu, measureMenu]) {
+    menu.onchange = () => change({ first: firstMenu.value, second: secondMenu.value, by: measureMenu.value, at: "duel" });
+  }
+  if (data.duels.length > 0) watch(["scope", "first", "second", "by"], showDuel);
 }

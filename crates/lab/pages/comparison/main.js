@@ -1,36 +1,49 @@
-// The comparison page: fills each part, and keeps it in step with what the reader chooses.
+// The comparison page: fills each part, and keeps it in step with the view.
 
-import { showBaseline } from "pages/comparison/baseline.js";
-import { setUpCases, showCases } from "pages/comparison/cases.js";
-import { data } from "pages/comparison/data.js";
-import { setUpDuel, showDuel } from "pages/comparison/duel.js";
-import { showFamilies } from "pages/comparison/families.js";
-import { plotAnswered, showStandings, showVerdicts } from "pages/comparison/standings.js";
-import { setUpSweeps, showMap, showSweep } from "pages/comparison/sweeps.js";
-import { setUpBar, watch, watchScope } from "pages/comparison/view.js";
-import { element, fill, part } from "pages/shared/dom.js";
+import { setUpBar } from "pages/comparison/bar.js";
+import { setUpCases } from "pages/comparison/cases.js";
+import { data, scopes } from "pages/comparison/data.js";
+import { setUpDetail } from "pages/comparison/detail.js";
+import { setUpDuel } from "pages/comparison/duel.js";
+import { showBaseline, showFamilies, showRanking, showVerdicts } from "pages/comparison/rankings.js";
+import { setUpSweeps } from "pages/comparison/sweeps.js";
+import { linkTo, start, watch } from "pages/comparison/view.js";
+import { element, fill, find, part } from "pages/shared/dom.js";
 
 const MOST_OPEN_NOTES = 3;
 
-/** @param {string} id @param {string[]} sentences */
-function showList(id, sentences) {
-  fill(part(id), ...sentences.map((sentence) => element("li", {}, sentence)));
-  part(id).hidden = sentences.length === 0;
-}
+/** Each section, and whether it has anything to show. */
+const SECTIONS = {
+  baseline: data.baseline !== null,
+  answered: scopes[0].answered !== null,
+  standings: true,
+  families: scopes.some(({ kind }) => kind === "family"),
+  sweeps: data.sweeps.length > 0,
+  maps: data.maps.length > 0,
+  duel: data.duels.length > 0,
+  cases: true,
+};
 
-part("conditions").textContent = data.conditions;
-showList("faults", data.faults);
-showList("cuts", data.cuts);
-showList("notes", data.notes);
+for (const [at, isShown] of Object.entries(SECTIONS)) {
+  Object.assign(part(at), { hidden: !isShown, tabIndex: -1 });
+  const title = find("h2 > :first-child", HTMLElement, part(at));
+  if (isShown) part("contents").append(linkTo({ at }, title.textContent));
+  fill(title, linkTo({ at }, title.textContent));
+}
+for (const id of /** @type {const} */ (["faults", "cuts", "notes"])) {
+  fill(part(id), ...data[id].map((sentence) => element("li", {}, sentence))).hidden = data[id].length === 0;
+}
 Object.assign(part("remarks"), { hidden: data.notes.length === 0, open: data.notes.length <= MOST_OPEN_NOTES });
+part("conditions").textContent = data.conditions;
+part("ranking-key").textContent = data.keys[0];
+part("matrix-key").textContent = data.keys[1];
 showVerdicts();
 showBaseline();
 setUpBar();
-setUpDuel();
+watch(["scope", "pick", "only"], showRanking);
+watch(["pick", "only"], showFamilies);
 setUpSweeps();
+setUpDuel();
 setUpCases();
-for (const show of [showStandings, plotAnswered, showFamilies, showSweep, showMap, showCases]) watch(show);
-watchScope(showDuel);
-
-// The bar sticks to the top, and a part that is scrolled to must come to rest under it.
-new ResizeObserver(() => (document.documentElement.style.scrollPaddingTop = `${part("bar").offsetHeight + 8}px`)).observe(part("bar"));
+setUpDetail();
+start();

@@ -1,17 +1,15 @@
-// Tables whose first column stays in view while the rest scrolls.
+// Tables whose headings stay in view, and the names and badges in them.
 
-import { STATUS_WORDS } from "pages/comparison/data.js";
-import { element } from "pages/shared/dom.js";
+import { STATUS_WORDS, solvers } from "pages/comparison/data.js";
+import { element, swatch } from "pages/shared/dom.js";
 import { counted, whole } from "pages/shared/format.js";
+import { seriesColour, seriesDash } from "pages/shared/plot.js";
 
 /** @import { Status } from "pages/comparison/data.js" */
 /** @import { Child } from "pages/shared/dom.js" */
 
 /** @param {Child[]} children */
 export const cell = (...children) => element("td", {}, ...children);
-
-/** @param {Child[]} children */
-export const textCell = (...children) => element("td", { className: "text" }, ...children);
 
 /** @param {Child[]} children */
 export const rowHeading = (...children) => element("th", { scope: "row" }, ...children);
@@ -22,18 +20,41 @@ export const heading = (...children) => element("th", { scope: "col" }, ...child
 /** @param {Child[]} cells */
 export const row = (...cells) => element("tr", {}, ...cells);
 
-/** @param {Child[]} headings @param {HTMLElement[]} rows */
-export const table = (headings, rows) => element("table", {}, element("thead", {}, row(...headings)), element("tbody", {}, ...rows));
+/** A table is one stop for Tab, and the arrow keys move among its links. @param {Child[]} headings @param {HTMLElement[]} rows */
+export function table(headings, rows) {
+  const made = element("table", {}, element("thead", {}, row(...headings)), element("tbody", {}, ...rows));
+  const lines = [...made.rows].map((line) => [...line.querySelectorAll("a")]).filter((line) => line.length > 0);
+  lines.flat().forEach((link, place) => (link.tabIndex = place === 0 ? 0 : -1));
+  made.onkeydown = (event) => {
+    const move = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] }[event.key];
+    const from = lines.findIndex((line) => line.some((link) => link === event.target));
+    if (!move || from < 0 || event.altKey) return;
+    const line = lines[from + move[0]] ?? lines[from];
+    line[Math.min(line.length - 1, lines[from].findIndex((link) => link === event.target) + move[1])]?.focus();
+    event.preventDefault();
+  };
+  return made;
+}
 
-/** @param {number | null | undefined} value @param {(value: number) => string} format */
-export const orDash = (value, format) => (typeof value === "number" ? format(value) : "–");
+/** @param {number | null} value @param {(value: number) => string} format */
+export const orDash = (value, format) => (value === null ? "–" : format(value));
 
 /** @param {Status} status */
 export const badge = (status, text = STATUS_WORDS[status]) => element("span", { className: `badge ${status}` }, text);
 
-/** Such as "2 timeouts". @param {Record<Status, number>} counts @param {Status} status */
-export const missCount = (counts, status) =>
-  status === "timed-out" ? counted(counts[status], "timeout") : `${whole(counts[status])} ${STATUS_WORDS[status]}`;
+/** Such as "2 timeouts". @param {[Status, number]} miss */
+export const missCount = ([status, count]) => (status === "timed-out" ? counted(count, "timeout") : `${whole(count)} ${STATUS_WORDS[status]}`);
 
 /** Blue for the fastest, fading to nothing at a hundred times its time. @param {number} slowdown */
-export const speedShade = (slowdown) => `--speed:${Math.max(0, 1 - Math.log10(slowdown) / 2).toFixed(2)}`;
+export const speedShade = (slowdown) => `--speed:${Math.min(1, Math.max(0, 1 - Math.log10(slowdown) / 2)).toFixed(2)}`;
+
+/** @param {number} solver */
+export const colourOf = (solver) => `var(--${seriesColour(solvers[solver].laterSelf ?? solver)})`;
+
+/** A solver's name, after the sign of its line. @param {number} solver */
+export function nameOf(solver) {
+  const sign = swatch(colourOf(solver));
+  sign.classList.toggle("dashed", seriesDash(solver).length > 0);
+  const pieces = solvers[solver].label.split(/(?=\+)/).flatMap((piece, index) => [index > 0 && element("wbr"), piece]);
+  return element("span", { className: "name", title: solvers[solver].idea }, sign, ...pieces);
+}

@@ -1,78 +1,98 @@
-// What the reader has chosen to look at, and the bar in which they choose it.
+// What the reader has chosen to look at. It lives in the address, so links, reloads and Back keep it.
 
-import { cases, entrants, scopes, solvers } from "pages/comparison/data.js";
-import { element, fill, find, onSchemeChange, part, swatch } from "pages/shared/dom.js";
-import { whole } from "pages/shared/format.js";
-import { pen, seriesColour, seriesDash } from "pages/shared/plot.js";
+import { entrants, scopes } from "pages/comparison/data.js";
+import { element, onSchemeChange } from "pages/shared/dom.js";
 
-export const view = { scope: 0, picked: /** @type {Set<number>} */ (new Set()), hidesOthers: false };
+/** @import { Child } from "pages/shared/dom.js" */
 
-/** @type {((changes: Partial<typeof view>) => void)[]} */
-const listeners = [];
+const DEFAULTS = {
+  scope: "0", pick: "", only: "", // The bar.
+  sweep: "0", plot: "0", map: "0", first: "", second: "", by: "seconds", // The plots.
+  list: "", search: "", results: "all", cells: "seconds", sort: "", page: "0", // The table of cases.
+  case: "", solver: "", // The case that is open.
+  at: "", // The section.
+};
+/** @typedef {Partial<Record<keyof typeof DEFAULTS, string | number>>} Changes */
 
-/** Calls `show` now, and whenever the view changes. @param {() => void} show */
-export function watch(show) {
-  listeners.push(() => show());
-  show();
-}
+export const view = { ...DEFAULTS };
+/** @type {{keys: (keyof typeof DEFAULTS)[], show: () => void}[]} */
+const watchers = [];
+/** @type {WeakMap<Element, Changes>} */
+const linkChanges = new WeakMap();
 
-/** The same for a part that looks alike whichever solvers are picked. @param {() => void} show */
-export function watchScope(show) {
-  listeners.push((changes) => "picked" in changes || "hidesOthers" in changes || show());
-  show();
-}
+/** The item of `items` at the place that `text` gives, or else the first. @template Item @param {Item[]} items @param {string} text */
+export const chosen = (items, text) => items[Number(text)] ?? items[0];
 
-/** @param {Partial<typeof view>} changes */
-export function change(changes) {
-  Object.assign(view, changes);
-  for (const show of listeners) show(changes);
-}
+export const scopeNumber = () => scopes.indexOf(chosen(scopes, view.scope));
 
-export const casesInScope = () => cases.filter((item) => item.scopes.includes(view.scope));
+export const picked = () => entrants.filter((solver) => view.pick.split(".").includes(String(solver)));
 
 /** @param {number} solver */
-export const isFaded = (solver) => view.picked.size > 0 && !view.picked.has(solver);
+export const isFaded = (solver) => view.pick !== "" && !picked().includes(solver);
 
 /** @param {number} solver */
-export const isShown = (solver) => !(view.hidesOthers && isFaded(solver));
+export const isShown = (solver) => !(view.only && isFaded(solver));
 
-/** How a solver's line is drawn. @param {number} solver */
-export const penOf = (solver) => ({ ...pen(solver, isFaded(solver)), label: solvers[solver].label, borderWidth: view.picked.has(solver) ? 3 : 2 });
+/** Calls `show` at the start, and whenever one of `keys` changes. @param {(keyof typeof DEFAULTS)[]} keys @param {() => void} show */
+export const watch = (keys, show) => watchers.push({ keys, show });
 
-/** @param {number} solver */
-export const colourOf = (solver) => `var(--${seriesColour(solvers[solver].earlierSelf ?? solver)})`;
-
-/** A solver's name, after the sign of its line. @param {number} solver */
-export function nameOf(solver) {
-  const sign = swatch(colourOf(solver));
-  sign.classList.toggle("dashed", seriesDash(solver).length > 0);
-  return element("span", { className: "name" }, sign, ...solvers[solver].label.split(/(?=\+)/).flatMap((piece, index) => [index > 0 && element("wbr"), piece]));
+/** @param {Changes} changes */
+function addressAfter(changes) {
+  const entries = Object.entries({ ...view, ...changes }).map(([key, value]) => [key, String(value)]);
+  return `#${new URLSearchParams(entries.filter(([key, value]) => value !== Reflect.get(DEFAULTS, key)))}`;
 }
 
-export function setUpBar() {
-  const [menu, only] = [find("#scope", HTMLSelectElement), find("#only", HTMLInputElement)];
-  /** @param {string} kind */
-  const options = (kind) => scopes.flatMap((scope, index) => (scope.kind === kind ? [new Option(`${scope.name} (${whole(scope.cases)})`, String(index))] : []));
-  const families = options("family");
-  fill(menu, ...options("all"), ...options("group"), families.length > 0 && element("optgroup", { label: "Families" }, ...families));
-  menu.hidden = scopes.length === 1;
-  menu.onchange = () => change({ scope: Number(menu.value) });
-  only.onchange = () => change({ hidesOthers: only.checked });
-  part("unpick").onclick = () => change({ picked: new Set() });
+/** Makes the page show what the address says. */
+function follow(redrawsAll = false) {
+  const [before, text] = [{ ...view }, location.hash.slice(1)];
+  const stated = new URLSearchParams(text.includes("=") ? text : { at: text });
+  for (const [key, usual] of Object.entries(DEFAULTS)) Reflect.set(view, key, stated.get(key) ?? usual);
+  for (const { keys, show } of watchers) if (redrawsAll || keys.some((key) => view[key] !== before[key])) show();
+  for (const link of document.links) link.href = addressAfter(linkChanges.get(link) ?? {});
+}
 
-  const chips = entrants.map((solver) => {
-    const toggle = () => {
-      if (!view.picked.delete(solver)) view.picked.add(solver);
-      change({ picked: view.picked });
-    };
-    return element("button", { onclick: toggle, title: solvers[solver].idea, value: solvers[solver].label }, nameOf(solver));
-  });
-  fill(part("chips"), ...chips);
-  onSchemeChange(() => change({}));
-  watch(() => {
-    menu.value = String(view.scope);
-    part("picking").hidden = view.picked.size === 0;
-    chips.forEach((chip, solver) => (chip.ariaPressed = String(view.picked.has(solver))));
-    for (const label of document.querySelectorAll(".in-scope")) label.textContent = view.scope === 0 ? "" : scopes[view.scope].name;
+function scrollToSection() {
+  const section = document.getElementById(view.at);
+  section?.scrollIntoView();
+  if (view.case === "") section?.focus({ preventScroll: true });
+}
+
+/** @param {Changes} changes @param {boolean} replaces Whether Back skips the view before, as it does while typing. */
+export function change(changes, replaces = false) {
+  const address = addressAfter(changes);
+  if (address !== addressAfter({})) history[replaces ? "replaceState" : "pushState"]({}, "", address);
+  follow();
+}
+
+/** Changes the view, and goes to its section if that is one of the changes. @param {Changes} changes */
+export function go(changes) {
+  change(changes);
+  if (changes.at) scrollToSection();
+}
+
+/** @param {Changes} changes @param {Child[]} children */
+export function linkTo(changes, ...children) {
+  const link = element("a", { href: "#" }, ...children);
+  link.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(changes);
+  };
+  linkChanges.set(link, changes);
+  return link;
+}
+
+/** The changes that lead to the table of cases, with no filter but `changes`. @param {Changes} changes @returns {Changes} */
+export const toCases = (changes) => ({ list: "", search: "", results: "all", sort: "", page: 0, at: "cases", ...changes });
+
+export function start() {
+  follow(true);
+  // The browser itself restores the place of a view that it has shown before.
+  if (history.state === null) scrollToSection();
+  history.replaceState({}, "");
+  onSchemeChange(() => follow(true));
+  addEventListener("popstate", ({ state }) => {
+    follow();
+    if (state === null) scrollToSection();
   });
 }

@@ -1,11 +1,13 @@
 //! The laboratory, used as the program uses it.
 
+mod made_up;
 #[cfg(unix)]
 mod outside;
 mod pages;
 mod race;
 mod reports;
 mod saved;
+mod simulations;
 mod sweeps;
 
 use std::collections::HashMap;

@@ -1,12 +1,9 @@
-//! What the pages are given to show. `cargo xtask browser` checks what they make of it.
+//! What the page is given to show. `.ci/browser` checks what it makes of it.
 
 use serde_json::{Value, json};
 use wordsearch_lab::Results;
 
-fn data_of(page: &str) -> Value {
-    let (_, rest) = page.split_once(r#"id="data">"#).unwrap();
-    serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
-}
+use crate::made_up::page_data;
 
 /// Saved results of the solver `a`: each case's family, and its seconds or else a wrong answer.
 fn saved<'a>(cases: impl IntoIterator<Item = (&'a str, Option<f64>)>) -> Results {
@@ -30,20 +27,21 @@ fn saved<'a>(cases: impl IntoIterator<Item = (&'a str, Option<f64>)>) -> Results
 
 #[test]
 fn everyday_and_hard_cases_get_a_verdict_each() {
-    let data = data_of(&saved([("parity", None), ("text", Some(0.5)), ("mine", Some(0.5))]).page());
+    let data =
+        page_data(&saved([("parity", None), ("text", Some(0.5)), ("mine", Some(0.5))]).page());
     let scopes = data["scopes"].as_array().unwrap();
     let names: Vec<_> = scopes.iter().map(|it| &it["name"]).collect();
     assert_eq!(names, ["All cases", "Everyday", "Hard", "Other", "parity", "text", "mine"]);
-    assert_eq!(scopes[1]["verdict"], "a answered 1 of 1 case, and had no rival.");
-    assert_eq!(scopes[2]["verdict"], "No solver can be recommended.");
+    assert_eq!(scopes[1]["advice"]["headline"], "a answered 1 of 1 case, and had no rival");
+    assert_eq!(scopes[2]["advice"]["headline"], "No solver can be recommended");
     assert_eq!(data["cases"][0]["scopes"], json!([0, 2, 4]));
 }
 
 #[test]
 fn a_baseline_stands_beside_each_case() {
     let [now, before] = [0.5, 0.125].map(|seconds| saved([("text", Some(seconds))]));
-    let data = data_of(&now.page_against(&before));
-    assert_eq!(data["baseline"]["changes"][0]["ratio"], 4.0);
+    let data = page_data(&now.page_against(&before));
+    assert_eq!(data["baseline"]["table"][1][4], "4.00×");
     assert_eq!(data["solvers"][1]["label"], "a (baseline)");
     assert_eq!(data["cases"][0]["results"][1]["seconds"], 0.125);
 }
@@ -51,10 +49,10 @@ fn a_baseline_stands_beside_each_case() {
 #[test]
 fn too_many_cases_are_sampled_but_keep_their_faults_and_totals() {
     let cases = (0..21_000).map(|number| ("text", (number < 20_900).then_some(0.5)));
-    let data = data_of(&saved(cases).page());
+    let data = page_data(&saved(cases).page());
     let listed = data["cases"].as_array().unwrap();
     let faults = listed.iter().filter(|it| it["results"][0]["status"] == "wrong");
     assert_eq!((listed.len(), faults.count()), (20_000, 100));
-    assert_eq!(data["scopes"][0]["standings"][0]["counts"]["answered"], 20_900);
+    assert_eq!(data["scopes"][0]["standings"][0]["answered"], "20900/21000");
     crate::assert_has(data["cuts"][0].as_str().unwrap(), "20000 of the 21000 cases");
 }

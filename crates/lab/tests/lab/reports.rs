@@ -3,6 +3,7 @@
 use serde_json::json;
 use wordsearch_lab::{Format, Results};
 
+use crate::made_up::{advice, answered, load, page_data};
 use crate::{assert_has, row};
 
 const TIMEOUT: f64 = f64::INFINITY;
@@ -31,10 +32,6 @@ fn results(families: &[&str], spread: f64, solvers: &[(&str, &[f64])]) -> Result
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
     Results::load([&file]).unwrap()
-}
-
-fn advice(results: &Results) -> String {
-    results.report(Format::Terminal).lines().last().unwrap().to_owned()
 }
 
 #[test]
@@ -137,4 +134,61 @@ fn a_timeout_that_both_share_does_not_shrink_the_lead() {
     let solvers: [(_, &[f64]); 2] =
         [("a", &[0.01, 0.004, TIMEOUT]), ("b", &[0.04, 0.001, TIMEOUT])];
     assert_has(&advice(&results(&["text"], 0.01, &solvers)), "it beats b by 2.93× in mean time");
+}
+
+#[test]
+fn a_field_with_a_semicolon_is_quoted() {
+    assert_has(
+        &results(&["text"], 0.01, &[("a;=1+1", &[0.1])]).report(Format::Csv),
+        "\n\"a;=1+1\",",
+    );
+}
+
+#[test]
+fn seeds_are_pooled_and_none_is_advised() {
+    let line = |solver: &str, seed: usize, case, seconds| {
+        let mut line = answered(solver, case, seconds);
+        line["entrant"] = json!({"name": solver, "seed": seed, "threads": 1, "timeout": 1e9});
+        line
+    };
+    let mut lines = Vec::new();
+    for case in 0..2 {
+        let seeds = [0.010, 0.011, if case == 0 { 0.012 } else { TIMEOUT }].into_iter().enumerate();
+        lines.extend(seeds.map(|(seed, seconds)| line("dice", seed, case, seconds)));
+        lines.push(line("steady", 0, case, 0.022));
+    }
+    let results = load(&lines);
+    let dice = row(&results, "dice");
+    assert_eq!(
+        ["cases", "answered", "seconds", "seeds"].map(|key| &dice[key]),
+        ["6", "5", "0.011", "3"]
+    );
+    assert_has(&advice(&results), "Use steady: it answers 0.33 more cases than dice");
+    assert_has(&results.per_case(Format::Csv), "dice (seed 2),case 1,");
+}
+
+#[test]
+fn an_incomplete_solver_is_advised_only_with_a_sure_lead_and_a_warning() {
+    let with_lead = |lead: usize| {
+        let auto = [vec![0.01; 5], vec![TIMEOUT; lead]].concat();
+        advice(&results(&["hard"], 0.01, &[("walk", &vec![0.01; 5 + lead]), ("auto", &auto)]))
+    };
+    assert!(with_lead(1).starts_with("Use auto"), "{}", with_lead(1));
+    assert_has(&with_lead(1), "Although walk ranks higher, it cannot decide every case");
+    assert!(with_lead(8).starts_with("Use walk"), "{}", with_lead(8));
+    assert_has(&with_lead(8), "Note that walk cannot decide every case.");
+}
+
+#[test]
+fn the_page_calls_a_lead_noise_where_the_report_does() {
+    let race = |is_outside: bool| {
+        let mut slower = answered("b", 0, 0.013);
+        slower["outside"] = is_outside.into();
+        let results = load(&[answered("a", 0, 0.010), slower]);
+        (
+            advice(&results).contains("within noise"),
+            page_data(&results.page())["duels"][0]["leads"].take(),
+        )
+    };
+    assert_eq!([race(false), race(true)], [(false, json!("1")), (true, json!("2"))]);
 }

@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 use wordsearch_lab::{Format, Results};
 
 use crate::assert_has;
-
-const LIMIT: f64 = 1000.0;
+use crate::made_up::{LIMIT, answered, findings, load, page_data};
 
 /// Results in which each solver takes `seconds(solver, params)`, or times out at [`LIMIT`].
 fn results(
@@ -13,28 +12,15 @@ fn results(
     all_params: impl IntoIterator<Item = Value>,
     mut seconds: impl FnMut(&str, &Value) -> f64,
 ) -> Results {
-    let mut text = String::new();
-    for (index, params) in all_params.into_iter().enumerate() {
+    let mut lines = Vec::new();
+    for (case, params) in all_params.into_iter().enumerate() {
         for solver in solvers {
-            let mut line = json!({
-                "format": "wordsearch-results", "version": 1, "kind": "result", "run": "r",
-                "solver": solver, "outside": false, "case": index.to_string(), "id": "a",
-                "rows": 4, "columns": 4, "length": 5, "params": params,
-                "status": "timed-out", "penalty": 2.0 * LIMIT,
-            });
-            if let time @ ..LIMIT = seconds(solver, &params) {
-                line["status"] = json!("answered");
-                line["time"] = json!({
-                    "seconds": time, "low": time, "high": time, "rounds": 9, "slowest": time,
-                    "clock": "call",
-                });
-            }
-            text += &format!("{line}\n");
+            let mut line = answered(solver, case, seconds(solver, &params));
+            line["params"] = params.clone();
+            lines.push(line);
         }
     }
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, text).unwrap();
-    Results::load([&file]).unwrap()
+    load(&lines)
 }
 
 fn lengths(values: impl IntoIterator<Item = u32>, copies: usize) -> Vec<Value> {
@@ -45,11 +31,6 @@ fn get(params: &Value, name: &str) -> f64 {
     params[name].as_f64().unwrap()
 }
 
-fn findings(results: &Results) -> Vec<String> {
-    let report = results.report(Format::Terminal);
-    report.lines().filter_map(|line| line.strip_prefix("- ")).map(String::from).collect()
-}
-
 fn plot_names(results: &Results) -> Vec<String> {
     results.plots().into_iter().map(|(name, _)| name).collect()
 }
@@ -57,7 +38,7 @@ fn plot_names(results: &Results) -> Vec<String> {
 #[test]
 fn timeouts_are_marked_and_do_not_flatten_an_exponential() {
     let results =
-        results(&["a"], lengths(1..=20, 1), |_, it| 2.6_f64.powf(get(it, "length")) / 1e3);
+        results(&["a"], lengths(1..=20, 1), |_, it| 2.6_f64.powf(get(it, "length")) * 1e3);
     assert_eq!(
         findings(&results),
         [
@@ -69,9 +50,9 @@ fn timeouts_are_marked_and_do_not_flatten_an_exponential() {
 }
 
 #[test]
-fn square_boards_are_swept_by_their_cells_past_a_fixed_cost() {
+fn square_boards_are_swept_by_their_cells() {
     let sides = [2, 4, 8, 16, 32, 64, 128, 256].map(|side| json!({"rows": side, "columns": side}));
-    let results = results(&["a"], sides, |_, it| (100.0 + get(it, "rows").powi(2)) / 1e9);
+    let results = results(&["a"], sides, |_, it| (1.0 + get(it, "rows").powi(2)) / 1e9);
     assert_has(&findings(&results)[0], "a: time grows as cells^0.9");
 }
 
@@ -105,7 +86,9 @@ fn a_hump_is_a_peak_and_not_a_law() {
 
 #[test]
 fn two_params_are_swept_apart_and_give_a_map_of_winners() {
-    let grid = (1..=6).flat_map(|n| ["x/<y>", "z"].map(|kind| json!({"n": n, "kind": kind})));
+    let grid = (1..=6)
+        .flat_map(|n| ["x/<y>", "z"].map(|kind| vec![json!({"n": n, "kind": kind}); 8]))
+        .flatten();
     let results = results(&["flat", "steep"], grid, |solver, it| match solver {
         "steep" if it["kind"] == "z" => 10_f64.powf(get(it, "n") - 6.5),
         "steep" => 1.0,
@@ -150,4 +133,49 @@ fn a_table_has_room_for_a_thousand_params_and_says_so() {
     let results = results(&["a"], params, |_, _| 0.25);
     assert_eq!(results.per_case(Format::Csv).lines().next().unwrap().matches(",p1-").count(), 400);
     assert_has(&results.remarks().concat(), "only the first 1000 params");
+}
+
+#[test]
+fn one_case_at_each_point_shows_no_crossover() {
+    let results = results(&["a", "b"], lengths([839, 854], 1), |solver, it| {
+        if (solver == "a") == (it["length"] == 839) { 1e-3 } else { 1.0 }
+    });
+    assert_eq!(findings(&results), [""; 0]);
+}
+
+#[test]
+fn the_map_names_the_solver_that_the_plot_shows_lowest_and_marks_timeouts() {
+    let places = (1..=2).flat_map(|n| (1..=2).flat_map(move |m| vec![json!({"n": n, "m": m}); 5]));
+    let mut calls = 0;
+    let results = results(&["steady", "quick"], places, |solver, it| {
+        calls += 1;
+        match (solver, it["n"] == 2) {
+            (_, true) if calls % 10 != 0 => LIMIT,
+            ("steady", _) => 6.8,
+            _ if calls % 10 == 2 => LIMIT,
+            _ => 1.0,
+        }
+    });
+    let map = &page_data(&results.page())["maps"][0];
+    let cell =
+        |n: usize| map["cells"].as_array().unwrap().iter().find(|it| it["ticks"][0] == n).unwrap();
+    let figures = ["winner", "lead", "isClear", "timeouts"].map(|key| cell(0)[key].clone());
+    assert_eq!(figures, [json!(1), json!("6.80×"), json!(true), json!(1)]);
+    assert_eq!(cell(1)["winner"], Value::Null);
+}
+
+#[test]
+fn any_numbers_have_a_place_on_an_axis() {
+    let positions = |values: &[f64]| {
+        let results = results(&["a"], values.iter().map(|it| json!({ "n": it })), |_, _| 0.5);
+        for (_, svg) in results.plots() {
+            assert!(!svg.contains("inf") && !svg.contains("NaN"), "{svg}");
+        }
+        let data = page_data(&results.page());
+        let dots = data["sweeps"][0]["charts"][0]["lines"][0]["dots"].as_array().unwrap();
+        Vec::from_iter(dots.iter().map(|dot| dot["at"][0].as_f64().unwrap()))
+    };
+    assert_eq!(positions(&[-1e308, 0.0, 1e308]), [0.03, 0.5, 0.97]);
+    assert_eq!(positions(&[1.0, 2.0, 4.0, 8.0, 16.0, 32.0])[..3], [0.03, 0.218, 0.406]);
+    assert_eq!(positions(&[0.0, 5e-324]).len(), 2);
 }

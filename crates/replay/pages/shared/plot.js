@@ -10,6 +10,7 @@ import { colour } from "pages/shared/dom.js";
  * @property {(value: number) => string} format
  * @property {boolean} [log]
  * @property {boolean} [whole] Whether only whole numbers have a meaning.
+ * @property {number[]} [ticks] Their values, if they are chosen already.
  * @property {number} [min]
  * @property {number} [max]
  */
@@ -33,7 +34,7 @@ export function pen(index, isFaded = false) {
 }
 
 /** @param {Axis} axis */
-function scale({ title, format, log, whole, min, max }) {
+function scale({ title, format, log, whole, ticks, min, max }) {
   /** @param {import("chart.js").Scale} built */
   const keepRoundTicks = (built) => {
     const decades = Math.log10(built.max / built.min);
@@ -49,7 +50,7 @@ function scale({ title, format, log, whole, min, max }) {
     title: { display: true, text: title, color: colour("faint") },
     grid: { color: `${colour("rule")}90` },
     border: { color: colour("rule") },
-    afterBuildTicks: log ? keepRoundTicks : undefined,
+    afterBuildTicks: ticks ? (/** @type {import("chart.js").Scale} */ built) => (built.ticks = ticks.map((value) => ({ value }))) : log ? keepRoundTicks : undefined,
     ticks: {
       color: colour("faint"),
       maxRotation: 0,
@@ -85,7 +86,8 @@ export function draw(canvas, { x, y, series }) {
         // A finger cannot hover, so its first touch only shows the values.
         const isTouch = event.native instanceof PointerEvent && event.native.pointerType === "touch";
         const point = place ? pointAt(place) : null;
-        if (!isTouch || point === touched) point?.open?.();
+        // Later, since opening may destroy the chart that is still handling this click.
+        if (!isTouch || point === touched) setTimeout(() => point?.open?.());
         touched = point;
       },
       plugins: {

@@ -30,7 +30,7 @@ pub(super) struct Field {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    startup: Startup,
+    pub(super) startup: Startup,
 }
 
 #[derive(Clone)]
@@ -47,10 +47,11 @@ impl Field {
         let mut entrants = self.built_in()?;
         let mut status = Status::Success;
         let loaded: Vec<_> = self.with.iter().map(Outside::load).collect::<Result<_>>()?;
-        for (name, solver) in loaded.into_iter().flatten() {
+        for (name, command, solver) in loaded.into_iter().flatten() {
             match solver {
                 Ok(solver) => {
-                    entrants.push(Entrant::outside(&name, solver.with_startup(self.startup.get())));
+                    let solver = solver.with_startup(self.startup.get());
+                    entrants.push(Entrant::outside(&name, solver).with_command(command));
                 }
                 Err(error) => {
                     terminal::error(format_args!("{name} is left out of the race:"));
@@ -145,8 +146,8 @@ impl<'a> Choice<'a> {
     }
 }
 
-/// A name, and the solver or why it could not be loaded.
-type Loaded = (String, Result<OutsideSolver, wordsearch_lab::Error>);
+/// A name, a command, and the solver or why it could not be loaded.
+type Loaded = (String, String, Result<OutsideSolver, wordsearch_lab::Error>);
 
 impl Outside {
     /// Each solver that this stands for. A command that does not start is a slip in the request.
@@ -158,13 +159,13 @@ impl Outside {
                 Err(error) if !(command.is_file() && is_solution_file(command)) => {
                     Err(error).context(name.clone())
                 }
-                solver => Ok(vec![(name.clone(), solver)]),
+                solver => Ok(vec![(name.clone(), self.command.clone(), solver)]),
             };
         }
         let prefix = self.name.as_ref().map(|name| format!("{name}/")).unwrap_or_default();
         let solvers = solution_files(command)?.into_iter().map(|file| {
             let name = format!("{prefix}{}", file.strip_prefix(command).unwrap_or(&file).display());
-            (name, OutsideSolver::new([file]))
+            (name, file.display().to_string(), OutsideSolver::new([file]))
         });
         Ok(solvers.collect())
     }

@@ -4,13 +4,14 @@ mod field;
 mod output;
 
 use std::collections::BTreeSet;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
-use wordsearch::Folding;
-use wordsearch_formats::Case;
+use wordsearch::{Folding, Problem, Question};
+use wordsearch_formats::{Case, limits};
 use wordsearch_lab::{
     CaseSource, Measurement, Race, Results, is_within_leetcode_limits, workloads,
 };
@@ -18,18 +19,23 @@ use wordsearch_lab::{
 use self::field::Field;
 use self::output::Output;
 use super::laboratory::{OneJob, has_id};
-use crate::input::{Input, ListInput};
+use crate::input::{BoardInput, ListInput};
 use crate::options::{Matching, Moves, Timeout};
 use crate::progress::Progress;
+use crate::source::Source;
 use crate::status::Status;
 use crate::{interrupt, terminal};
 
 /// Race the solvers on your cases, and say which to use
 #[derive(Args)]
 #[command(
-    mut_arg("board", |option| option.help("The problem itself instead of a file")),
+    mut_arg("file", |option| option.help("After a WORD, the file that holds the board")),
+    mut_arg("board", |option| option.help("The board itself after a WORD, or else a whole problem instead of a file")),
+    mut_arg("size", |option| option.requires("subject")),
+    mut_arg("show_board", |option| option.requires("subject")),
     mut_arg("dict", |option| option.help("The words for --family lists [default: the built-in English list]").requires("family")),
     after_help = r#"Examples:
+  wordsearch compare ABCCED --board ABCE/SFCS/ADEE
   wordsearch compare cases.jsonl --html race.html
   wordsearch compare --family text,count --with 'mine=Solution.cpp'
   wordsearch compare cases.jsonl --solver auto,auto:without=regions --plots figures
@@ -40,17 +46,21 @@ Exit status: 0 done (a timeout is a result), 1 a solver was wrong or crashed, 2 
 4 slower than the baseline."#
 )]
 pub(crate) struct Compare {
+    /// The file of cases [default: standard input], or the word to look for if a board follows
+    #[arg(value_name = "CASES|WORD")]
+    subject: Option<OsString>,
+
     #[command(flatten)]
-    input: Input,
+    board: BoardInput,
 
     /// Use built-in cases: all, everyday, hard, or families such as text,count
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    #[arg(conflicts_with_all = ["file", "board", "diagonal", "ignore_case", "ignore_accents"])]
+    #[arg(conflicts_with_all = ["subject", "board", "diagonal", "ignore_case", "ignore_accents"])]
     family: Vec<String>,
 
     /// Report on saved results, joined, instead of racing; --solver, --family and --id pick some
     #[arg(long, value_name = "RESULTS", num_args = 1..)]
-    #[arg(conflicts_with_all = ["file", "board", "with", "save", "timeout", "shard", "without", "threads", "leetcode"])]
+    #[arg(conflicts_with_all = ["subject", "board", "with", "save", "timeout", "shard", "without", "threads", "leetcode"])]
     load: Vec<PathBuf>,
 
     /// Take only the case with this id
@@ -95,6 +105,16 @@ pub(crate) struct Compare {
     _jobs: OneJob,
 }
 
+/// The cases of a race.
+struct Selection {
+    cases: Vec<Case>,
+    /// The place of each among all that were read, from 1.
+    numbers: Vec<usize>,
+    /// Where they can be had again.
+    source: Option<CaseSource>,
+    status: Status,
+}
+
 impl Compare {
     pub(crate) fn run(self) -> Result<Status> {
         let output = self.output.prepare()?;
@@ -113,8 +133,8 @@ impl Compare {
 
     fn race(&self) -> Result<(Option<Results>, Status)> {
         let (entrants, field_status) = self.field.entrants()?;
-        let (cases, source, case_status) = self.cases()?;
-        let status = field_status.max(case_status);
+        let Selection { cases, numbers, source, status } = self.cases()?;
+        let status = status.max(field_status);
         if cases.is_empty() {
             terminal::note("this shard has no cases");
             return Ok((None, status));
@@ -124,6 +144,9 @@ impl Compare {
         let race = if self.as_given { race.as_given() } else { race };
         let race = self.save.iter().fold(race, Race::saving_to);
         let race = source.into_iter().fold(race, Race::with_source);
+        let mut options = self.dictionary.options(&self.board.input);
+        options.extend(self.field.startup.option());
+        let race = race.with_command(&program_name(), options).with_case_numbers(numbers);
         let progress = Progress::counter("cases", Some(cases.len() as u64));
         let results =
             race.with_interrupt(interrupt::cancellation()).run(&cases, || progress.bar().inc(1))?;
@@ -134,15 +157,28 @@ impl Compare {
         Ok((Some(results), status))
     }
 
-    /// The cases to race, and where they can be had again. One that cannot be read costs only
-    /// itself, and the exit status.
-    fn cases(&self) -> Result<(Vec<Case>, Option<CaseSource>, Status)> {
+    /// The cases to race. One that cannot be read costs only itself, and the exit status.
+    fn cases(&self) -> Result<Selection> {
+        let input = &self.board.input;
         if !self.family.is_empty() {
-            let dictionary = Arc::new(self.dictionary.read(&self.input, Folding::EXACT)?);
-            let cases = self.select(workloads(&self.family, self.seed, &dictionary)?)?;
-            return Ok((cases, Some(CaseSource::BuiltIn), Status::Success));
+            let dictionary = Arc::new(self.dictionary.read(input, Folding::EXACT)?);
+            let mut cases = workloads(&self.family, self.seed, &dictionary)?.into_iter();
+            return Ok(Selection { source: Some(CaseSource::BuiltIn), ..self.select(&mut cases)? });
         }
-        let source = self.input.open()?;
+        let source = match &self.subject {
+            Some(word) if input.is_given() => {
+                return self.select(&mut [self.one_case(word)?].into_iter());
+            }
+            Some(file) => {
+                Source::open(Some(Path::new(file)), input.encoding()).map_err(|error| {
+                    let may_be_a_word =
+                        file.to_str().is_some_and(|it| it.chars().all(char::is_alphabetic));
+                    let hint = if may_be_a_word { "; to race on a word, add --board" } else { "" };
+                    anyhow!("{error:#}{hint}")
+                })?
+            }
+            None => input.open()?,
+        };
         let (name, mut status) = (source.name.clone(), Status::Success);
         let readable = source.cases(&self.moves, &self.matching).filter_map(|case| {
             let complain = |error: &_| {
@@ -156,21 +192,34 @@ impl Compare {
             readable.peek().is_some(),
             "{name}: there is no case; --family all has built-in ones"
         );
-        let cases = self.select(readable)?;
-        Ok((cases, Path::new(&name).is_file().then_some(CaseSource::File(name)), status))
+        let selection = self.select(&mut readable)?;
+        let source = Path::new(&name).is_file().then_some(CaseSource::File(name));
+        Ok(Selection { source, status, ..selection })
+    }
+
+    /// The case of a word and a board, given as `find` takes them.
+    fn one_case(&self, word: &OsStr) -> Result<Case> {
+        let word = word.to_str().context("the word is not UTF-8")?;
+        limits::check_word(word)?;
+        let board = self.board.read()?.with_adjacency(self.moves.adjacency());
+        let board = board.with_folding(self.matching.folding());
+        Ok(Case::new(Problem::new(board, Question::Find(word.into()))))
     }
 
     /// The cases that `--id`, `--leetcode` and `--shard` leave. No others are held in memory.
-    fn select(&self, cases: impl IntoIterator<Item = Case>) -> Result<Vec<Case>> {
+    fn select(&self, cases: &mut dyn Iterator<Item = Case>) -> Result<Selection> {
         let (first, stride) = self.shard.unwrap_or((1, 1));
-        let (mut selected, mut named, mut allowed) = (Vec::new(), 0, 0);
-        for (case, number) in cases.into_iter().zip(1..) {
+        let (mut selected, mut numbers, mut named, mut allowed) = (Vec::new(), Vec::new(), 0, 0);
+        for (case, number) in cases.zip(1..) {
             if self.id.as_ref().is_some_and(|id| !has_id(&case, number, id)) {
                 continue;
             }
             named += 1;
             if !self.leetcode || is_within_leetcode_limits(&case.problem) {
-                selected.extend((allowed % stride + 1 == first).then_some(case));
+                if allowed % stride + 1 == first {
+                    selected.push(case);
+                    numbers.push(number);
+                }
                 allowed += 1;
             }
         }
@@ -180,7 +229,7 @@ impl Compare {
             let left_out = terminal::counted(named - allowed, "case");
             terminal::note(format_args!("left out {left_out} beyond LeetCode's limits"));
         }
-        Ok(selected)
+        Ok(Selection { cases: selected, numbers, source: None, status: Status::Success })
     }
 
     /// The saved results that `--solver`, `--family` and `--id` leave.
@@ -216,6 +265,12 @@ fn pick(
         );
     }
     results.filtered(|it| wanted.iter().any(|name| matches(name, it))).context("nothing is left")
+}
+
+/// What this program is called, which need not be `wordsearch` if it has a user's own solvers.
+fn program_name() -> String {
+    let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    path.file_stem().map_or("wordsearch".into(), |name| name.to_string_lossy().into())
 }
 
 fn parse_shard(text: &str) -> Result<(usize, usize), &'static str> {

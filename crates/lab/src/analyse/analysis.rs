@@ -1,0 +1,115 @@
+//! Everything that is concluded from one set of results.
+
+use super::advice::Advice;
+use super::doubts::Doubts;
+use super::ranking::Ranking;
+use super::sweep::{Design, Sweep, WinnerMap};
+use crate::groups::{Names, distinct, grouped};
+use crate::measure::{CaseStatus, Measurement, Results};
+use crate::workloads::describe_family;
+
+pub(crate) struct Analysis<'a> {
+    pub(crate) results: &'a Results,
+    /// The solvers in the order in which they were entered, which gives each its number.
+    pub(crate) solvers: Names<'a>,
+    /// The same for the fingerprints of the cases.
+    pub(crate) cases: Names<'a>,
+    pub(crate) overall: Scope<'a>,
+    /// Everyday, hard and other cases, if there is more than one kind.
+    pub(crate) groups: Vec<Scope<'a>>,
+    /// There is at least one. Cases that have no family are one family.
+    pub(crate) families: Vec<Scope<'a>>,
+    pub(crate) sweeps: Vec<Sweep<'a>>,
+    pub(crate) maps: Vec<WinnerMap<'a>>,
+    pub(crate) doubts: Doubts<'a>,
+}
+
+/// A set of cases, and how the solvers did on it.
+pub(crate) struct Scope<'a> {
+    pub(crate) kind: ScopeKind<'a>,
+    pub(crate) cases: usize,
+    pub(crate) ranking: Ranking<'a>,
+    pub(crate) advice: Option<Advice<'a>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ScopeKind<'a> {
+    All,
+    Everyday,
+    Hard,
+    /// Neither everyday nor hard.
+    Other,
+    Family(Option<&'a str>),
+}
+
+impl ScopeKind<'_> {
+    pub(crate) fn group_of(family: Option<&str>) -> Self {
+        match family.and_then(describe_family).and_then(|it| it.is_hard) {
+            Some(false) => Self::Everyday,
+            Some(true) => Self::Hard,
+            None => Self::Other,
+        }
+    }
+}
+
+impl<'a> Scope<'a> {
+    fn new(kind: ScopeKind<'a>, measurements: &[&'a Measurement]) -> Self {
+        let ranking = Ranking::new(measurements);
+        let cases = distinct(measurements.iter().map(|it| &it.case.fingerprint)).len();
+        Self { kind, cases, advice: Advice::new(&ranking), ranking }
+    }
+}
+
+impl<'a> Analysis<'a> {
+    pub(crate) fn new(results: &'a Results) -> Self {
+        let all = Vec::from_iter(results.measurements());
+        let overall = Scope::new(ScopeKind::All, &all);
+        let by_family = grouped(all.iter().copied(), |it| it.family().unwrap_or("\0"));
+        let family =
+            |all: &Vec<&'a Measurement>| Scope::new(ScopeKind::Family(all[0].family()), all);
+        let groups = [ScopeKind::Everyday, ScopeKind::Hard, ScopeKind::Other]
+            .into_iter()
+            .filter_map(|kind| {
+                let members =
+                    by_family.iter().filter(|it| ScopeKind::group_of(it[0].family()) == kind);
+                let members: Vec<&Measurement> = members.flatten().copied().collect();
+                (1..all.len()).contains(&members.len()).then(|| Scope::new(kind, &members))
+            });
+        // A solver with a wrong answer anywhere wins nowhere.
+        let trusted =
+            overall.ranking.standings.iter().filter(|it| it.count(CaseStatus::Wrong) == 0);
+        let trusted = distinct(trusted.map(|it| it.solver));
+        let (mut sweeps, mut maps) = (Vec::new(), Vec::new());
+        for design in Design::all(&all) {
+            sweeps.extend(design.lines().into_iter().map(|it| Sweep::new(it, &trusted)));
+            maps.extend(design.planes().into_iter().filter_map(|it| WinnerMap::new(it, &trusted)));
+        }
+        Self {
+            results,
+            solvers: distinct(all.iter().map(|it| &*it.pooled_label)),
+            cases: distinct(all.iter().map(|it| &it.case.fingerprint)),
+            doubts: Doubts::new(results, &overall.ranking, overall.cases),
+            groups: groups.collect(),
+            families: by_family.iter().map(family).collect(),
+            overall,
+            sweeps,
+            maps,
+        }
+    }
+
+    pub(crate) fn scope(&self, kind: ScopeKind) -> Option<&Scope<'a>> {
+        [&self.overall]
+            .into_iter()
+            .chain(&self.groups)
+            .chain(&self.families)
+            .find(|it| it.kind == kind)
+    }
+
+    pub(crate) fn solver_number(&self, solver: &str) -> usize {
+        self.solvers.get_index_of(solver).expect("the solver is of these results")
+    }
+
+    pub(crate) fn case_number(&self, fingerprint: &str) -> usize {
+        self.cases.get_index_of(fingerprint).expect("the case is of these results")
+    }
+}

@@ -1,0 +1,46 @@
+//! One solver on one case, with its seeds pooled. A seed is not a choice that a user can make.
+
+use crate::groups::sorted;
+use crate::measure::{CaseFacts, Measurement};
+
+/// The measurements on one case of entrants that differ only in their seed.
+pub(crate) struct Attempts<'a> {
+    /// The quickest first, then the misses, and last the faults. There is at least one.
+    pub(crate) all: Vec<&'a Measurement>,
+    /// The one that stands for all: a fault if there is one, or else the median.
+    pub(crate) typical: &'a Measurement,
+    /// The median time, if more than half of the seeds answered and none had a fault.
+    pub(crate) seconds: Option<f64>,
+}
+
+impl<'a> Attempts<'a> {
+    pub(super) fn new(all: Vec<&'a Measurement>) -> Self {
+        let all = sorted(all, |it| [f64::from(it.is_fault()), it.seconds().unwrap_or(f64::MAX)]);
+        let (lower, upper, last) =
+            (all[(all.len() - 1) / 2], all[all.len() / 2], all[all.len() - 1]);
+        let typical = if last.is_fault() { last } else { upper };
+        let seconds = lower.seconds().zip(typical.seconds());
+        Self {
+            seconds: seconds.map(|(a, b)| if a == b { a } else { (a * b).sqrt() }),
+            typical,
+            all,
+        }
+    }
+
+    pub(crate) fn case(&self) -> &'a CaseFacts {
+        &self.typical.case
+    }
+
+    /// The share of the seeds that answered.
+    pub(crate) fn share_answered(&self) -> f64 {
+        self.all.iter().filter(|it| it.seconds().is_some()).count() as f64 / self.all.len() as f64
+    }
+
+    /// How uncertain the seeds leave the logarithm of the median time: about two standard errors.
+    pub(super) fn seed_noise(&self) -> f64 {
+        let at_least = |it: &Measurement| it.seconds().or(it.missed_limit());
+        let (count, quarter) = (self.all.len(), self.all.len() / 4);
+        let quartiles = at_least(self.all[quarter]).zip(at_least(self.all[count - 1 - quarter]));
+        quartiles.map_or(0.0, |(low, high)| 2.0 * (high / low).ln() / (count as f64).sqrt())
+    }
+}

@@ -1,0 +1,22 @@
+//! What measurements show, as plain data with no text. Every output is drawn from one [`Analysis`].
+
+mod advice;
+mod analysis;
+mod attempts;
+mod baseline;
+mod comparison;
+mod doubts;
+mod ranking;
+mod standing;
+mod sweep;
+
+pub(crate) use self::advice::{Advice, Loss, Place};
+pub(crate) use self::analysis::{Analysis, Scope, ScopeKind};
+pub(crate) use self::attempts::Attempts;
+pub(crate) use self::baseline::{Change, Trend, changes};
+pub(crate) use self::comparison::{Comparison, Lead, Ratio};
+pub(crate) use self::ranking::Ranking;
+pub(crate) use self::standing::Standing;
+pub(crate) use self::sweep::{
+    Curves, Growth, Held, Law, Metric, Peak, Point, Sweep, Variable, WinnerMap,
+};

@@ -1,0 +1,106 @@
+//! How one solver did on a set of cases.
+
+use super::attempts::Attempts;
+use super::comparison::{Comparison, Pair};
+use crate::groups::{Names, distinct, grouped};
+use crate::measure::{CaseStatus, Measurement};
+use crate::stats::{geometric_mean, mean};
+
+/// A row of a ranking. Each case weighs the same in its figures, however many seeds it had.
+pub(crate) struct Standing<'a> {
+    pub(crate) solver: &'a str,
+    pub(crate) cases: Vec<Attempts<'a>>,
+    /// The fingerprints of `cases`, in their order.
+    fingerprints: Names<'a>,
+    /// The most seeds that one case had.
+    pub(crate) seeds: usize,
+    /// The cases that one seed answers on average.
+    pub(crate) cases_answered: f64,
+    /// The mean time, with each miss charged twice the timeout.
+    pub(crate) par2: Option<f64>,
+    /// Geometric means over the cases answered.
+    pub(crate) seconds: Option<f64>,
+    pub(crate) setup_seconds: Option<f64>,
+    pub(crate) steps: Option<f64>,
+    pub(crate) spread: Option<f64>,
+    pub(crate) peak_bytes: Option<u64>,
+    counts: [usize; CaseStatus::ALL.len()],
+}
+
+impl<'a> Standing<'a> {
+    /// A standing for each solver among `measurements`, in the order in which they were entered.
+    pub(super) fn of_each(measurements: &[&'a Measurement]) -> Vec<Self> {
+        let solvers = grouped(measurements.iter().copied(), |it| &*it.pooled_label);
+        solvers.iter().map(|all| Self::new(all)).collect()
+    }
+
+    fn new(all: &[&'a Measurement]) -> Self {
+        let cases = grouped(all.iter().copied(), |it| &it.case.fingerprint);
+        let cases: Vec<Attempts> = cases.into_iter().map(Attempts::new).collect();
+        let each = |figure: &dyn Fn(&Attempts) -> Option<f64>| -> Vec<f64> {
+            cases.iter().filter_map(figure).collect()
+        };
+        // Shifted by one, since a case can take no steps.
+        let steps = each(&|it| Some(it.typical.steps_to_answer()? as f64 + 1.0));
+        Self {
+            solver: &all[0].pooled_label,
+            fingerprints: distinct(cases.iter().map(|it| &it.case().fingerprint)),
+            seeds: cases.iter().map(|it| it.all.len()).max().unwrap_or(1),
+            cases_answered: cases.iter().map(Attempts::share_answered).sum(),
+            par2: mean(each(&|it| mean(it.all.iter().filter_map(|it| it.charged_seconds())))),
+            seconds: geometric_mean(each(&|it| it.seconds)),
+            setup_seconds: geometric_mean(each(&|it| Some(it.typical.setup_seconds()?.max(1e-9)))),
+            steps: geometric_mean(steps).map(|steps| (steps - 1.0).max(0.0)),
+            spread: mean(each(&|it| it.typical.timing()?.spread())),
+            peak_bytes: all.iter().filter_map(|it| it.peak_bytes).max(),
+            counts: CaseStatus::ALL
+                .map(|status| all.iter().filter(|it| it.status == status).count()),
+            cases,
+        }
+    }
+
+    /// One of its measurements, for what they all share.
+    pub(crate) fn sample(&self) -> &'a Measurement {
+        self.cases[0].typical
+    }
+
+    /// The attempts that ended so. Each seed on each case is one attempt.
+    pub(crate) fn count(&self, status: CaseStatus) -> usize {
+        self.counts[status as usize]
+    }
+
+    pub(crate) fn attempts(&self) -> usize {
+        self.counts.iter().sum()
+    }
+
+    /// Whether it answered something, and nothing wrongly.
+    pub(crate) fn is_contender(&self) -> bool {
+        self.cases_answered > 0.0 && self.count(CaseStatus::Wrong) == 0
+    }
+
+    /// Whether there are cases that it cannot decide, however long it has.
+    pub(crate) fn is_incomplete(&self) -> bool {
+        let sample = self.sample();
+        // Older files do not say, but the library knows its own solvers.
+        sample.entrant.incomplete
+            || sample.built_in().is_some_and(|about| !about.is_complete())
+            || self.count(CaseStatus::Declined) > 0
+    }
+
+    pub(crate) fn on(&self, fingerprint: &str) -> Option<&Attempts<'a>> {
+        Some(&self.cases[self.fingerprints.get_index_of(fingerprint)?])
+    }
+
+    /// The attempts of this and of `other`, for each case that both were given.
+    pub(super) fn pairs<'s>(&'s self, other: &'s Self) -> Vec<Pair<'s, 'a>> {
+        self.cases.iter().filter_map(|it| Some((it, other.on(&it.case().fingerprint)?))).collect()
+    }
+
+    pub(crate) fn against(&self, other: &Self) -> Comparison {
+        Comparison::new(&self.pairs(other))
+    }
+
+    pub(super) fn ties_with(&self, other: &Self) -> bool {
+        self.is_contender() && other.is_contender() && self.against(other).is_tie()
+    }
+}

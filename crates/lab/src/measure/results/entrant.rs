@@ -1,0 +1,123 @@
+//! What results keep of an entrant, and what reports call it.
+
+use serde::{Deserialize, Serialize};
+use wordsearch::Rule;
+
+use crate::groups::grouped;
+use crate::text::counted;
+
+/// A solver with its settings. Two that differ in any of this are different entrants.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct EntrantFacts {
+    pub(crate) name: String,
+    /// The rules of deduction that are off.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) without: Vec<String>,
+    pub(crate) seed: u64,
+    pub(crate) threads: usize,
+    pub(crate) timeout: Option<f64>,
+    /// How many entrants just like it came before it in its race.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) twins: usize,
+    /// Whether the solver says that it cannot decide every case.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) incomplete: bool,
+    /// What starts an outside solver, if the caller said.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) command: Option<String>,
+}
+
+fn is_zero(number: &usize) -> bool {
+    *number == 0
+}
+
+impl EntrantFacts {
+    /// An entrant with no setting but the timeout, as all were in release 0.1.
+    pub(crate) fn plain(name: &str, timeout: Option<f64>) -> Self {
+        Self {
+            name: name.into(),
+            without: Vec::new(),
+            seed: 0,
+            threads: 1,
+            timeout,
+            twins: 0,
+            incomplete: false,
+            command: None,
+        }
+    }
+
+    /// The solver and those settings that make it another solver: all but the seed and the timeout.
+    pub(crate) fn configuration(&self) -> String {
+        let mut text = self.name.clone();
+        if !self.without.is_empty() {
+            text += &format!(":without={}", self.without.join("+"));
+        }
+        if self.threads != 1 {
+            text += &format!(":threads={}", self.threads);
+        }
+        text
+    }
+
+    /// The entrant as the program takes it, in a race with this `seed` and `timeout`.
+    pub(crate) fn argument(&self, seed: u64, timeout: Option<f64>) -> String {
+        let mut text = self.configuration();
+        if self.seed != seed {
+            text += &format!(":seed={}", self.seed);
+        }
+        if self.timeout != timeout {
+            text += &format!(":timeout={}", self.timeout.unwrap_or(0.0));
+        }
+        text
+    }
+
+    /// The name, with the settings that are unusual or that are asked for.
+    fn label(&self, shows_seed: bool, shows_timeout: bool) -> String {
+        let settings = [
+            match self.without.len() {
+                0 => None,
+                off if off == Rule::ALL.len() => Some("no rules".into()),
+                _ => Some(format!("without {}", self.without.join("+"))),
+            },
+            (self.threads != 1).then(|| counted(self.threads, "thread")),
+            shows_seed.then(|| format!("seed {}", self.seed)),
+            shows_timeout
+                .then(|| self.timeout.map_or("no timeout".into(), |it| format!("timeout {it} s"))),
+            (self.twins > 0).then(|| self.twins.saturating_add(1).to_string()),
+        ];
+        match Vec::from_iter(settings.into_iter().flatten()).join(", ") {
+            settings if settings.is_empty() => self.name.clone(),
+            settings => format!("{} ({settings})", self.name),
+        }
+    }
+}
+
+/// What reports call an entrant.
+#[derive(Clone, Default)]
+pub(crate) struct Labels {
+    pub(crate) own: String,
+    /// Without the seed.
+    pub(crate) pooled: String,
+}
+
+/// The labels for each of `meetings`, which pair an entrant with a case's fingerprint.
+///
+/// A run's seed also chooses built-in cases, so seeds set entrants apart only where they met the
+/// same case. Otherwise a campaign over several seeds could not be joined.
+pub(crate) fn labels(meetings: &[(&EntrantFacts, &str)]) -> Vec<Labels> {
+    let mut labels = vec![Labels::default(); meetings.len()];
+    let entrant = |place: usize| meetings[place].0;
+    for alike in grouped(0..meetings.len(), |&it| entrant(it).configuration()) {
+        let timeouts_differ =
+            alike.iter().any(|&it| entrant(it).timeout != entrant(alike[0]).timeout);
+        let by_case = grouped(alike.iter().copied(), |&it| meetings[it].1);
+        let seeds_differ = by_case
+            .iter()
+            .any(|all| all.iter().any(|&it| entrant(it).seed != entrant(all[0]).seed));
+        for place in alike {
+            let [own, pooled] =
+                [seeds_differ, false].map(|it| entrant(place).label(it, timeouts_differ));
+            labels[place] = Labels { own, pooled };
+        }
+    }
+    labels
+}

@@ -1,0 +1,168 @@
+//! Results as JSON Lines: written as a run goes, and read back after any join or interruption.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use wordsearch_formats::Lines;
+
+use super::line::{Gathered, ResultLine};
+use super::measurement::Measurement;
+use super::run::RunFacts;
+use crate::Error;
+use crate::text::counted;
+
+const FORMAT: &str = "wordsearch-results";
+const VERSION: u64 = 1;
+/// How every line starts. Quotes inside JSON strings are escaped, so this occurs nowhere else.
+const LINE_START: &str = r#"{"format":"wordsearch-results""#;
+/// A file with none of our lines in this many bytes is something else, and may be endless.
+const OPENING_BYTES: u64 = 1 << 20;
+
+#[derive(Serialize)]
+struct Envelope<'a, T> {
+    format: &'a str,
+    version: u64,
+    kind: &'a str,
+    #[serde(flatten)]
+    content: T,
+}
+
+#[derive(Deserialize)]
+struct Heading {
+    format: String,
+    version: u64,
+    #[serde(default)]
+    kind: String,
+}
+
+/// A results file that is open for adding to.
+pub(crate) struct Saver {
+    file: File,
+    path: PathBuf,
+}
+
+impl Saver {
+    /// Earlier results in the file are kept, and a file of anything else is left alone.
+    pub(crate) fn open(path: &Path, run: &RunFacts) -> Result<Self, Error> {
+        let is_torn = path.is_file() && {
+            let mut file = File::open(path).map_err(Error::file(path))?;
+            let opening = opening(&mut file).map_err(Error::file(path))?;
+            // What is added is UTF-8, so what is there must be.
+            let is_ours =
+                holds_results(&opening) && String::from_utf8_lossy(&opening).contains(FORMAT);
+            if !opening.is_empty() && !is_ours {
+                let path = path.display();
+                return Err(Error::new(format!(
+                    "{path} exists and is not a results file in UTF-8"
+                )));
+            }
+            !opening.is_empty() && last_byte(&mut file).map_err(Error::file(path))? != b'\n'
+        };
+        let file = OpenOptions::new().create(true).append(true).open(path);
+        let mut saver = Self { file: file.map_err(Error::file(path))?, path: path.to_owned() };
+        saver.write(if is_torn { "\n" } else { "" }, "run", [run])?;
+        Ok(saver)
+    }
+
+    pub(crate) fn save(&mut self, measurements: &[Measurement]) -> Result<(), Error> {
+        let cases =
+            measurements.chunk_by(|one, next| one.case.fingerprint == next.case.fingerprint);
+        let lines = cases.flat_map(|case| case.iter().enumerate());
+        self.write("", "result", lines.map(|(place, it)| ResultLine::new(it, place == 0)))
+    }
+
+    /// One write for all the lines, so that an interruption seldom splits a case.
+    fn write(
+        &mut self,
+        prefix: &str,
+        kind: &str,
+        all: impl IntoIterator<Item = impl Serialize>,
+    ) -> Result<(), Error> {
+        let mut text = prefix.to_owned();
+        for content in all {
+            let line = Envelope { format: FORMAT, version: VERSION, kind, content };
+            text += &serde_json::to_string(&line).map_err(Error::new)?;
+            text.push('\n');
+        }
+        self.file.write_all(text.as_bytes()).map_err(Error::file(&self.path))
+    }
+}
+
+/// Reads one file, and returns a sentence on its damaged lines if it has any.
+pub(super) fn read_into(gathered: &mut Gathered, path: &Path) -> Result<Option<String>, Error> {
+    let mut file = File::open(path).map_err(Error::file(path))?;
+    let opening = opening(&mut file).map_err(Error::file(path))?;
+    let path = path.display();
+    if !opening.trim_ascii().is_empty() && !holds_results(&opening) {
+        return Err(Error::new(format!("{path} is not a results file, which a race saves")));
+    }
+    let mut lines = Lines::new(opening.as_slice().chain(file));
+    let (mut number, mut damaged_lines, mut first_damaged) = (0, 0, None);
+    while let Some(line) = lines.next_line() {
+        number += 1;
+        // A line that is not text is damaged like any other.
+        for piece in pieces(line.unwrap_or("?")).filter(|piece| !piece.trim().is_empty()) {
+            match heading(piece) {
+                Some(Heading { version, .. }) if version > VERSION => {
+                    return Err(Error::new(format!(
+                        "{path}, line {number}: results of version {version} need a later release"
+                    )));
+                }
+                Some(heading) if add(gathered, &heading.kind, piece).is_ok() => {}
+                _ => {
+                    damaged_lines += 1;
+                    first_damaged.get_or_insert(number);
+                }
+            }
+        }
+    }
+    let lines = counted(damaged_lines, "damaged line");
+    Ok(first_damaged.map(|first| format!("Skipped {lines} in {path}, starting at line {first}.")))
+}
+
+fn opening(file: &mut File) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(OPENING_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn last_byte(file: &mut File) -> io::Result<u8> {
+    let mut byte = [0];
+    file.seek(SeekFrom::End(-1))?;
+    file.read_exact(&mut byte)?;
+    Ok(byte[0])
+}
+
+fn heading(line: &str) -> Option<Heading> {
+    serde_json::from_str(line).ok().filter(|heading: &Heading| heading.format == FORMAT)
+}
+
+/// Whether some line is one of ours, whole or torn. To mention the format is not enough.
+fn holds_results(bytes: &[u8]) -> bool {
+    let mut lines = Lines::new(bytes);
+    while let Some(line) = lines.next_line() {
+        if line.is_ok_and(|line| line.starts_with(LINE_START) || heading(line).is_some()) {
+            return true;
+        }
+    }
+    false
+}
+
+fn add(gathered: &mut Gathered, kind: &str, line: &str) -> serde_json::Result<()> {
+    match kind {
+        "run" => gathered.runs.push(serde_json::from_str(line)?),
+        "result" => gathered.add(serde_json::from_str(line)?),
+        // A later release may add kinds of line without changing the version.
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Joining a torn file to another leaves two lines with no line end between them.
+fn pieces(line: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let ends = line.match_indices(LINE_START).map(|(index, _)| index).chain([line.len()]);
+    ends.map(move |end| &line[std::mem::replace(&mut start, end)..end])
+}

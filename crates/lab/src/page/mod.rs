@@ -1,3 +1,0 @@
-//! Pages that are one file each and work offline.
-
-mod comparison;

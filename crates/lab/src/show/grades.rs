@@ -1,0 +1,35 @@
+//! The table of grades for several solution files.
+
+use wordsearch_judge::CheckReport;
+
+use super::table::{self, Entry, Format};
+
+/// A table with a row for each file and its report.
+pub fn grade_table(reports: &[(String, CheckReport)], format: Format) -> String {
+    let mut rows = Vec::new();
+    for (file, report) in reports {
+        let rungs = report.rungs();
+        let mut row = vec![
+            ("file", "file", Entry::text(file)),
+            ("grade", "grade", Entry::text(report.label())),
+            ("rung", "rungs_passed", rungs.map_or(Entry::Missing, |it| Entry::count(it.0))),
+            ("of", "rungs", rungs.map_or(Entry::Missing, |it| Entry::count(it.1))),
+        ];
+        let cause = report.brief_cause(file);
+        match (format, report.trick()) {
+            (Format::Csv, trick) => row.extend([
+                ("", "cause", Entry::Text(cause)),
+                ("", "trick", trick.map_or(Entry::Missing, Entry::text)),
+                ("", "case", report.case_line().map_or(Entry::Missing, Entry::text)),
+            ]),
+            (_, Some(trick)) => {
+                // The trick says more than the rest of the rung's name, and both would not fit.
+                let size = cause.split(": ").next().unwrap_or_default();
+                row.push(("cause", "", Entry::Text(format!("{size}; {trick}"))));
+            }
+            (_, None) => row.push(("cause", "", Entry::Text(cause))),
+        }
+        rows.push(row);
+    }
+    table::render(&mut rows.into_iter(), format)
+}

@@ -1,0 +1,21 @@
+//! An analysis as terminal text, Markdown, CSV, SVG and a page. Nothing here judges a time.
+
+mod advice;
+mod axis;
+mod baseline;
+mod chart;
+mod findings;
+mod grades;
+mod map;
+mod notes;
+mod one_case;
+mod page;
+mod per_case;
+mod plots;
+mod ranking;
+mod report;
+mod svg;
+mod table;
+
+pub use self::grades::grade_table;
+pub use self::table::Format;

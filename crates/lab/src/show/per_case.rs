@@ -1,0 +1,104 @@
+//! A row for each solver and case.
+
+use wordsearch::Answer;
+use wordsearch_formats::Param;
+use wordsearch_formats::limits::MAX_PARAMS;
+
+use super::table::{self, Entry, Format, Row};
+use crate::groups::{Names, distinct};
+use crate::measure::{Measurement, Results, answer_json};
+use crate::text::{bytes, printable, quantity, time};
+use wordsearch_judge::reply::brief;
+
+/// A column's heading for people, if it is shown to them; its key in CSV; and its content.
+type Column = (Option<&'static str>, &'static str, fn(&Measurement) -> Entry);
+
+/// The columns before the params, and those after.
+const LABELS: [Column; 3] = [
+    (Some("solver"), "solver", |it| Entry::text(it.solver())),
+    (Some("case"), "id", |it| Entry::text(it.id())),
+    (Some("family"), "family", |it| text(it.family())),
+];
+const FIGURES: [Column; 16] = [
+    (Some("status"), "status", |it| Entry::text(it.status.name())),
+    (Some("answer"), "answer", answer),
+    (Some("time"), "seconds", |it| Entry::number(it.seconds(), time)),
+    (Some("steps"), "steps", |it| Entry::exact(it.steps, quantity)),
+    (Some("peak heap"), "peak_bytes", |it| Entry::exact(it.peak_bytes, bytes)),
+    (None, "seconds_low", |it| Entry::number(it.quartiles().map(|(low, _)| low), time)),
+    (None, "seconds_high", |it| Entry::number(it.quartiles().map(|(_, high)| high), time)),
+    (None, "setup_seconds", |it| Entry::number(it.setup_seconds(), time)),
+    (None, "checked_by", |it| text(it.checked_by.map(|evidence| evidence.name()))),
+    (None, "solver_name", |it| Entry::text(it.solver_name())),
+    (None, "rules_off", |it| Entry::text(&it.entrant.without.join("+"))),
+    (None, "solver_seed", |it| Entry::exact(Some(it.seed()), quantity)),
+    (None, "solver_threads", |it| Entry::count(it.threads())),
+    (None, "timeout_seconds", |it| Entry::number(it.entrant.timeout, time)),
+    (Some("steps needed (estimate)"), "log10_steps_needed", |it| {
+        Entry::number(it.log10_steps_needed, |power| format!("10^{power:.1}"))
+    }),
+    (Some("detail"), "detail", |it| text(it.detail())),
+];
+
+impl Results {
+    /// A row for each solver and case, with a column for each param.
+    ///
+    /// In CSV every column is kept. A param that has the name of another column gets `param_`
+    /// before it, and a case with no `rows`, `columns` or `length` among its params has its own.
+    pub fn per_case(&self, format: Format) -> String {
+        let params = param_names(self).into_iter().take(MAX_PARAMS);
+        let names =
+            distinct(["rows", "columns", "length"].map(Into::into).into_iter().chain(params));
+        let keys: Vec<String> = names.iter().map(|name| free_key(name, &names)).collect();
+        let mut rows = self.measurements.iter().map(|measurement| {
+            let fill = move |&(heading, key, entry): &Column| {
+                let heading = heading.or((format == Format::Csv).then_some(key))?;
+                Some((heading, key, entry(measurement)))
+            };
+            let dimensions = measurement.case.dimensions();
+            let params = names.iter().zip(&keys).map(move |(name, key)| {
+                let value = measurement.params().get(name).or(dimensions.get(name));
+                (key.as_str(), key.as_str(), value.map_or(Entry::Missing, param))
+            });
+            let labels = LABELS.iter().filter_map(fill);
+            let figures = FIGURES.iter().filter_map(fill);
+            // Collected, so that the fixed names and the params' have one lifetime.
+            let mut row: Row = labels.collect();
+            row.extend(params);
+            row.extend(figures.collect::<Vec<_>>());
+            row
+        });
+        table::render(&mut rows, format)
+    }
+}
+
+pub(super) fn param_names(results: &Results) -> Names<'_> {
+    distinct(results.measurements().flat_map(|it| it.params().iter().map(|(name, _)| name)))
+}
+
+fn free_key(name: &str, params: &Names) -> String {
+    let mut key = name.to_owned();
+    let is_fixed = |key: &str| LABELS.iter().chain(&FIGURES).any(|column| column.1 == key);
+    while is_fixed(&key) || (key != name && params.contains(key.as_str())) {
+        key.insert_str(0, "param_");
+    }
+    key
+}
+
+fn text(text: Option<&str>) -> Entry {
+    text.map_or(Entry::Missing, Entry::text)
+}
+
+fn param(value: &Param) -> Entry {
+    match value.as_number() {
+        Some(_) => Entry::Number(value.to_string(), value.to_string()),
+        None => Entry::Text(value.to_string()),
+    }
+}
+
+/// People get the size of a list, and programs the list as JSON.
+fn answer(measurement: &Measurement) -> Entry {
+    let entry =
+        |answer: &Answer| Some(Entry::Number(brief(answer), printable(&answer_json(answer)?)));
+    measurement.answer().and_then(entry).unwrap_or(Entry::Missing)
+}

@@ -1,0 +1,64 @@
+//! Every plot of a race, with a name for its file.
+
+use super::chart::Chart;
+use super::map::Map;
+use super::svg;
+use crate::analyse::{Analysis, Held, Metric};
+use crate::groups::Names;
+use crate::measure::Results;
+use crate::workloads::{BY_BOARD_SIZE, BY_WORD_LENGTH};
+
+/// More steps than this in a line cannot be told apart, and would only make the file large.
+const MOST_STEPS: usize = 300;
+const LONGEST_NAME: usize = 100;
+
+impl Results {
+    /// Each plot as an SVG image that stands alone, with a name fit for a file.
+    ///
+    /// `answered` shows the cases answered within each time. Where params vary there are also
+    /// plots such as `time-by-length`, `steps-by-length`, `found-by-length` and
+    /// `winner-by-length-and-letters`, whose names end in the values that they hold still.
+    pub fn plots(&self) -> Vec<(String, String)> {
+        let analysis = Analysis::new(self);
+        let title = |subject: String, held: &Held| {
+            let family = held.family.filter(|_| analysis.families.len() > 1).unwrap_or_default();
+            format!("{family} {subject} {}", held.particular.join(" "))
+        };
+        let (mut plots, mut taken) = (Vec::new(), Names::new());
+        let mut add = |title: &str, image| plots.push((free_name(title, &mut taken), image));
+        if let Some(chart) = Chart::answered(&analysis, &analysis.overall, MOST_STEPS) {
+            add("answered", svg::chart(&chart));
+        }
+        for sweep in &analysis.sweeps {
+            for curves in &sweep.curves {
+                let by =
+                    |measure| title(format!("{measure} by {}", sweep.variable.name), &sweep.held);
+                let title = match (curves.metric, sweep.held.family) {
+                    // The main plot of each built-in sweep has the sweep's name.
+                    (Metric::Time, Some(name @ (BY_BOARD_SIZE | BY_WORD_LENGTH))) => name.into(),
+                    (Metric::Time, _) => by("time"),
+                    (Metric::Steps, _) => by("steps"),
+                    (Metric::Found, _) => by("found"),
+                };
+                add(&title, svg::chart(&Chart::of_sweep(&analysis, sweep, curves)));
+            }
+        }
+        for map in &analysis.maps {
+            let subject =
+                format!("winner by {} and {}", map.variables[0].name, map.variables[1].name);
+            let image = svg::map(&Map::new(&analysis, map), &map.variables, &analysis.solvers);
+            add(&title(subject, &map.held), image);
+        }
+        plots
+    }
+}
+
+/// A name that no other plot has, even where file names ignore case.
+fn free_name(title: &str, taken: &mut Names) -> String {
+    let title = title.replace('×', "x").to_ascii_lowercase();
+    let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME).collect();
+    let mut candidates =
+        [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
+    candidates.find(|name| taken.insert(name.clone().into())).unwrap_or_default()
+}
