@@ -24,7 +24,8 @@ enum Task {
     Diff(diff::Options),
     /// Count the instructions, mispredicted branches and cache misses of searches, with valgrind
     Profile(profile::Options),
-    /// Search for the input that costs a solver most
+    /// Run `wordsearch worst`, and save its cases in target/worst.jsonl
+    #[command(disable_help_flag = true)]
     Worst(worst::Options),
 }
 

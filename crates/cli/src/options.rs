@@ -4,11 +4,13 @@ use std::num::NonZeroUsize;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
-use wordsearch::{Adjacency, Budget, Folding, Problem, Question, Rule, Rules, Solver};
+use wordsearch::{Adjacency, Budget, Folding, Problem, Question, Rules, Solver};
 
+use crate::entrants::{self, Choice};
 use crate::interrupt;
+use crate::solver_list::SolverList;
 
 /// The memory for counts. `frontier` needs more than the library's default from 13×13 up.
 const MEMORY_FOR_COUNTS: usize = 1 << 30;
@@ -23,7 +25,7 @@ pub(crate) struct SearchOptions<const IGNORES_CASE: bool = false> {
     #[command(flatten)]
     pub(crate) matching: Matching<IGNORES_CASE>,
     #[command(flatten)]
-    timeout: Timeout,
+    limits: Limits,
     /// The seed of the randomised methods; another may find another path
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -34,7 +36,8 @@ pub(crate) struct SearchOptions<const IGNORES_CASE: bool = false> {
 impl<const IGNORES_CASE: bool> SearchOptions<IGNORES_CASE> {
     /// The budget of one search, which also ends at Ctrl-C.
     pub(crate) fn budget(&self) -> Budget {
-        self.timeout.budget().with_seed(self.seed).with_threads(self.threads.get())
+        let budget = self.limits.budget().with_seed(self.seed).with_threads(self.threads.get());
+        self.solver.solver.budget(budget)
     }
 
     /// The budget for `problem`, as one of `searches` that may run at once.
@@ -48,59 +51,80 @@ impl<const IGNORES_CASE: bool> SearchOptions<IGNORES_CASE> {
     }
 }
 
-/// `--solver NAME` and `--without RULES`.
+/// `--solver NAME` and `--without NAMES`.
 #[derive(Args)]
 pub(crate) struct SolverChoice {
-    /// The strategy to use; `wordsearch solvers` lists them
-    #[arg(long, value_name = "NAME", default_value = "auto")]
-    solver: String,
+    /// The strategy to use, with any settings as NAME:SETTING=VALUE; `wordsearch solvers` lists them
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = parse_choice)]
+    solver: Choice,
     #[command(flatten)]
-    rules_off: RulesOff,
+    without: Without,
 }
 
 impl SolverChoice {
-    pub(crate) fn get(&self) -> Result<&'static dyn Solver> {
-        let (name, usual) = (&self.solver, wordsearch::solver(&self.solver)?);
-        let Some(rules) = self.rules_off.get()? else { return Ok(usual) };
-        let solver = wordsearch::solver_with_rules(name, rules);
-        // A command asks once, and keeps its solver to the end.
-        Ok(Box::leak(solver.with_context(|| format!("the solver {name} has no rules to switch"))?))
-    }
-}
-
-/// `--without RULES`.
-#[derive(Args)]
-pub(crate) struct RulesOff {
-    #[arg(
-        long,
-        value_name = "RULES",
-        value_delimiter = ',',
-        help = format!("Switch off these rules of auto and constraint: {}", rule_names()),
-    )]
-    without: Vec<String>,
-}
-
-impl RulesOff {
-    /// The rules that stay on, or `None` if the option was not given.
-    pub(crate) fn get(&self) -> Result<Option<Rules>> {
-        let names = self.without.iter().map(String::as_str);
-        (!self.without.is_empty()).then(|| rules_without(names)).transpose()
-    }
-}
-
-/// Every rule but those with these names.
-pub(crate) fn rules_without<'a>(mut names: impl Iterator<Item = &'a str>) -> Result<Rules> {
-    names.try_fold(Rules::all(), |rules, name| {
-        match Rule::ALL.iter().find(|it| it.name() == name) {
-            Some(&rule) => Ok(rules.without(rule)),
-            None if name == "all" => Ok(Rules::none()),
-            None => anyhow::bail!("unknown rule {name:?}; choose from {}", rule_names()),
+    pub(crate) fn get(&self, solvers: &SolverList) -> Result<&'static dyn Solver> {
+        let solver = self.solver.solver(solvers)?;
+        match &self.without.names[..] {
+            [] => Ok(solver),
+            names => entrants::configured(solver, "without", &names.join("+")),
         }
-    })
+    }
 }
 
-fn rule_names() -> String {
-    Rule::ALL.iter().map(|rule| rule.name()).chain(["all"]).collect::<Vec<_>>().join(", ")
+fn parse_choice(text: &str) -> Result<Choice, String> {
+    let items: Vec<String> = text.split(',').map(String::from).collect();
+    let mut choices = Choice::list(&items).map_err(|error| error.root_cause().to_string())?;
+    match choices.len() {
+        1 => Ok(choices.remove(0)),
+        count => {
+            Err(format!("this command takes one solver, not {count}; `compare` takes several"))
+        }
+    }
+}
+
+/// `--without NAMES`.
+#[derive(Args)]
+pub(crate) struct Without {
+    #[arg(
+        id = "without",
+        long,
+        value_name = "NAMES",
+        value_delimiter = ',',
+        help = format!(
+            "Switch off engines of auto, by their solvers' names, or rules of auto and constraint: \
+             {}, all",
+            Vec::from_iter(Rules::none().names_off()).join(", ")
+        ),
+    )]
+    pub(crate) names: Vec<String>,
+}
+
+/// `--timeout SECONDS`, with the command's default, and `--max-steps N`.
+#[derive(Args)]
+pub(crate) struct Limits<const DEFAULT_SECONDS: u64 = 10> {
+    #[command(flatten)]
+    timeout: Timeout<DEFAULT_SECONDS>,
+    /// Give up on a case after this many steps, on any machine; there is then no default timeout
+    #[arg(long, value_name = "N", value_parser = parse_steps, allow_negative_numbers = true)]
+    pub(crate) max_steps: Option<u64>,
+}
+
+impl<const DEFAULT_SECONDS: u64> Limits<DEFAULT_SECONDS> {
+    pub(crate) fn timeout(&self) -> Option<Duration> {
+        self.timeout.get().filter(|_| self.max_steps.is_none() || self.timeout.timeout.is_some())
+    }
+
+    /// A budget that ends at either limit or at Ctrl-C.
+    fn budget(&self) -> Budget {
+        budget_within(self.timeout()).with_steps(self.max_steps.unwrap_or(u64::MAX))
+    }
+}
+
+/// Reads `5000000`, or the same as `5e6`.
+pub(crate) fn parse_steps(text: &str) -> Result<u64, &'static str> {
+    let is_whole = |steps: &f64| (0.0..=1e19).contains(steps) && steps.fract() == 0.0;
+    let in_short = || text.parse().ok().filter(is_whole).map(|steps| steps as u64);
+    text.parse().ok().or_else(in_short).ok_or("give a whole number of steps, such as 5000 or 1e8")
 }
 
 /// `--timeout SECONDS`, with the command's default.
@@ -124,12 +148,13 @@ impl<const DEFAULT_SECONDS: u64> Timeout<DEFAULT_SECONDS> {
 
     /// A budget that ends at the timeout or at Ctrl-C.
     pub(crate) fn budget(&self) -> Budget {
-        let budget = Budget::unlimited().with_cancellation(interrupt::cancellation());
-        match self.get() {
-            Some(timeout) => budget.with_timeout(timeout),
-            None => budget,
-        }
+        budget_within(self.get())
     }
+}
+
+fn budget_within(timeout: Option<Duration>) -> Budget {
+    let budget = Budget::unlimited().with_cancellation(interrupt::cancellation());
+    timeout.into_iter().fold(budget, Budget::with_timeout)
 }
 
 pub(crate) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,4 +1,4 @@
-//! The inputs that `cargo xtask worst` found to cost each solver most, at 6×6 and 15 letters.
+//! The inputs that `wordsearch worst` found to cost each solver most, at 6×6 and 15 letters.
 //!
 //! The five plain searches share one input, as do their five `+prune` forms.
 

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | race solvers on cases, such as the built-in [`workloads`] | [`Race`] |
 //! | get tables, a recommendation and a page from a race or a saved file | [`Results`] |
-//! | give a solver its own rules, seed, threads or timeout | [`Entrant`] |
+//! | give a solver its own settings, seed, threads or limits | [`Entrant`] |
 //! | read what one solver did on one case | [`Measurement`] |
 //! | bring in a program in any language, or a LeetCode `Solution` file | [`OutsideSolver`] |
 //! | find a small case that such a program gets wrong | [`Check`] |

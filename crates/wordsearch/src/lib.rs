@@ -24,14 +24,12 @@
 
 mod auto;
 mod effort;
-mod lineage;
 mod prune;
 mod registry;
 mod simple;
 
 pub use auto::{Auto, ExtendedAuto};
 pub use effort::estimate_steps;
-pub use lineage::{crate_of, engine_of, solver_with_rules};
 pub use prune::Prune;
 pub use registry::{SolverEntry, UnknownSolver, solver, solvers, techniques};
 pub use simple::{find, find_words};

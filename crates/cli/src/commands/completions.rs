@@ -7,6 +7,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, Command};
 use clap_complete::Shell;
 
+use crate::program_name;
+use crate::solver_list::SolverList;
 use crate::status::Status;
 
 /// Print a script that completes commands and options in your shell
@@ -21,11 +23,8 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self, program: Command) -> Result<Status> {
-        let names: Vec<String> = wordsearch::solvers()
-            .chain(wordsearch::techniques())
-            .map(|solver| solver.about().name().into())
-            .collect();
+    pub(crate) fn run(self, solvers: &SolverList, program: Command) -> Result<Status> {
+        let names = solvers.names();
         let mut program = program.mut_subcommands(|command| {
             command.mut_args(|option| match option.get_long() {
                 Some("solver") => option.value_parser(PossibleValuesParser::new(names.clone())),
@@ -34,7 +33,7 @@ impl Completions {
         });
         // The generator panics if it cannot write, so it never sees the real output.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut program, "wordsearch", &mut script);
+        clap_complete::generate(self.shell, &mut program, program_name(), &mut script);
         io::stdout().write_all(&script)?;
         Ok(Status::Success)
     }

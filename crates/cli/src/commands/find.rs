@@ -13,6 +13,7 @@ use crate::input::WordOnBoard;
 use crate::options::{Jobs, SearchOptions};
 use crate::progress::Progress;
 use crate::search::Search;
+use crate::solver_list::SolverList;
 use crate::status::Status;
 use crate::terminal;
 
@@ -54,8 +55,8 @@ pub(crate) struct Find {
 }
 
 impl Find {
-    pub(crate) fn run(self) -> Result<Status> {
-        let solver = self.search.solver.get()?;
+    pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
+        let solver = self.search.solver.get(solvers)?;
         let (word, board) = self.problem.read(&self.search.moves, &self.search.matching)?;
         let status = if self.estimate {
             estimate::run(&board, &word, &self.search.budget(), self.json)?

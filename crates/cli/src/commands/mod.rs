@@ -15,10 +15,12 @@ mod solve;
 mod solvers;
 mod trace;
 mod words;
+mod worst;
 
 use anyhow::Result;
 use clap::Subcommand;
 
+use crate::solver_list::SolverList;
 use crate::status::Status;
 
 #[derive(Subcommand)]
@@ -33,25 +35,31 @@ pub(crate) enum Command {
     Compare(Box<compare::Compare>),
     Check(check::Check),
     Trace(trace::Trace),
+    Worst(worst::Worst),
     Completions(completions::Completions),
     Notice(notice::Notice),
 }
 
 impl Command {
     /// Runs the command. `program` describes the whole program, for `completions`.
-    pub(crate) fn run(self, program: fn() -> clap::Command) -> Result<Status> {
+    pub(crate) fn run(
+        self,
+        solvers: &SolverList,
+        program: fn() -> clap::Command,
+    ) -> Result<Status> {
         match self {
-            Self::Find(command) => command.run(),
-            Self::Words(command) => command.run(),
+            Self::Find(command) => command.run(solvers),
+            Self::Words(command) => command.run(solvers),
             Self::Score(command) => command.run(),
-            Self::Solve(command) => command.run(),
+            Self::Solve(command) => command.run(solvers),
             Self::Encode(command) => command.run(),
-            Self::Solvers(command) => command.run(),
+            Self::Solvers(command) => command.run(solvers),
             Self::Generate(command) => command.run(),
-            Self::Compare(command) => command.run(),
+            Self::Compare(command) => command.run(solvers),
             Self::Check(command) => command.run(),
-            Self::Trace(command) => command.run(),
-            Self::Completions(command) => command.run(program()),
+            Self::Trace(command) => command.run(solvers),
+            Self::Worst(command) => command.run(solvers),
+            Self::Completions(command) => command.run(solvers, program()),
             Self::Notice(command) => command.run(),
         }
     }

@@ -6,10 +6,11 @@ use anyhow::Result;
 use clap::Args;
 use wordsearch::About;
 
+use crate::solver_list::SolverList;
 use crate::status::Status;
 use crate::terminal;
 
-/// List the solvers: the idea of each, what it can do, and its limits
+/// List the solvers: the idea of each, what it can do, its limits and its settings
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -22,11 +23,8 @@ pub(crate) struct Solvers {
 }
 
 impl Solvers {
-    pub(crate) fn run(self) -> Result<Status> {
-        let solvers: Vec<About> = wordsearch::solvers()
-            .chain(wordsearch::techniques())
-            .map(|solver| solver.about())
-            .collect();
+    pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
+        let solvers: Vec<About> = solvers.all().iter().map(|solver| solver.about()).collect();
         let width = solvers.iter().map(|about| about.name().len()).max().unwrap_or(0);
         let mut out = terminal::output();
         for about in &solvers {
@@ -38,6 +36,11 @@ impl Solvers {
             writeln!(out, "{:width$}    can: {}", "", abilities(about))?;
             if !about.limits().is_empty() {
                 writeln!(out, "{:width$}    limits: {}", "", about.limits())?;
+            }
+            for setting in about.settings() {
+                let (name, value, meaning) = (setting.name(), setting.value(), setting.meaning());
+                let sign = if value.is_empty() { "" } else { "=" };
+                writeln!(out, "{:width$}    setting {name}{sign}{value}: {meaning}", "")?;
             }
         }
         out.flush()?;

@@ -10,9 +10,11 @@ use wordsearch_formats::Case;
 use wordsearch_lab::{Replay, workloads};
 
 use super::laboratory::{OneJob, PageFile, has_id};
+use crate::entrants::Choice;
 use crate::input::BoardInput;
 use crate::options::{Matching, Moves, Timeout};
 use crate::progress::Progress;
+use crate::solver_list::SolverList;
 use crate::source::{Refusal, Source};
 use crate::status::Status;
 use crate::terminal;
@@ -73,8 +75,9 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub(crate) fn run(self) -> Result<Status> {
-        let solvers = self.solver.iter().map(|name| wordsearch::solver(name));
+    pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
+        let choices = Choice::list(&self.solver)?;
+        let solvers = choices.iter().map(|choice| choice.solver(solvers));
         let (solvers, file) = (solvers.collect::<Result<Vec<_>, _>>()?, PageFile::new(&self.html)?);
         let problem = self.problem()?;
         let (Question::Find(word) | Question::Count(word)) = problem.question() else {

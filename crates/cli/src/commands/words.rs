@@ -17,6 +17,7 @@ use crate::input::{BoardInput, ListInput};
 use crate::options::{Jobs, SearchOptions};
 use crate::progress::Progress;
 use crate::search::Search;
+use crate::solver_list::SolverList;
 use crate::status::Status;
 use crate::terminal::{self, counted};
 
@@ -80,8 +81,8 @@ enum Order {
 }
 
 impl Words {
-    pub(crate) fn run(self) -> Result<Status> {
-        let solver = self.search.solver.get()?;
+    pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
+        let solver = self.search.solver.get(solvers)?;
         let list = self.dictionary.read(&self.board.input, self.search.matching.folding())?;
         let boggle = Boggle::new().with_min_length(self.min_length);
         let (board, list) = if self.boggle {

@@ -7,7 +7,7 @@ use crate::{endless_case, run};
 const CASE: &str =
     r#"{"id":"ab","family":"mine","params":{"tilt":0.5},"board":["ab"],"word":"ab"}"#;
 
-fn rows(arguments: &str, input: &str) -> Vec<HashMap<String, String>> {
+pub(crate) fn rows(arguments: &str, input: &str) -> Vec<HashMap<String, String>> {
     let table =
         run(&format!("compare --per-case --format csv {arguments}"), input).starts(0, "solver,");
     let mut lines = table.out.lines().map(|line| line.split(',').map(String::from));
@@ -15,7 +15,7 @@ fn rows(arguments: &str, input: &str) -> Vec<HashMap<String, String>> {
     lines.map(|fields| keys.clone().zip(fields).collect()).collect()
 }
 
-fn column(rows: &[HashMap<String, String>], key: &str) -> Vec<String> {
+pub(crate) fn column(rows: &[HashMap<String, String>], key: &str) -> Vec<String> {
     rows.iter().map(|row| row[key].clone()).collect()
 }
 

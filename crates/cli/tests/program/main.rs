@@ -2,6 +2,7 @@
 
 mod check;
 mod counting;
+mod entrants;
 mod experiments;
 mod find;
 mod generate;

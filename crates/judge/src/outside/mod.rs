@@ -42,6 +42,7 @@ pub struct OutsideSolver {
     launch: Launch,
     process: Option<Process>,
     solution: Option<Solution>,
+    seed: Option<u64>,
     startup: Duration,
     forgives_stalls: bool,
     cases_sent: u64,
@@ -99,6 +100,12 @@ impl OutsideSolver {
         Self { startup, ..self }
     }
 
+    /// Gives a program this `seed` in each case line. A solution file has no use for one.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
     pub(crate) fn from_solution(path: &Path, profile: Profile) -> Result<Self, Error> {
         let mut solver = Self::unstarted(Some(Solution::read(path)?));
         // The sanitizers may be missing, or lack the address space that they reserve.
@@ -111,6 +118,7 @@ impl OutsideSolver {
             launch: Launch::default(),
             process: None,
             solution,
+            seed: None,
             startup: Self::DEFAULT_STARTUP,
             forgives_stalls: false,
             cases_sent: 0,
@@ -168,7 +176,11 @@ impl OutsideSolver {
             None => {
                 let mut case = Case::new(problem.clone());
                 case.id = Some(id.to_string());
-                case.to_line()
+                let mut line = case.to_line();
+                if let Some(seed) = self.seed {
+                    line.insert_str(line.len() - 1, &format!(r#","seed":{seed}"#));
+                }
+                line
             }
         };
         // An adapter says when it is ready, so its first case needs no allowance.

@@ -31,8 +31,8 @@ export function showChart(figure, chart, destination) {
   const lines = chart.lines.filter(({ solver }) => isShown(solver));
   const hasBands = lines.filter(({ solver }) => !isFaded(solver)).length <= MOST_BANDS;
   /** @param {Line} line @returns {Series[]} */
-  const seriesOf = ({ solver, strokes, bands, dots }) => {
-    const style = { ...pen(solver, isFaded(solver)), label: solvers[solver].label, borderWidth: picked().includes(solver) ? 3 : 2 };
+  const seriesOf = ({ solver, name, strokes, bands, dots }) => {
+    const style = { ...pen(solver, isFaded(solver)), label: name ?? solvers[solver].label, borderWidth: picked().includes(solver) ? 3 : 2 };
     /** @type {Series} */
     const marks = {
       ...style,

@@ -39,7 +39,7 @@ import { bytes, quantity, ratio, time } from "pages/shared/format.js";
 /** @typedef {[number, number]} Position Across and up, each from 0 to 1. */
 /** @typedef {{title: string, ticks: [number, string][]}} Axis */
 /** @typedef {{at: Position, mark: "measured" | "some-timeouts" | "lower-bound" | null, text: string, subject: number}} Dot */
-/** @typedef {{solver: number, strokes: Position[][], bands: Position[][], dots: Dot[]}} Line */
+/** @typedef {{solver: number, name: string | null, strokes: Position[][], bands: Position[][], dots: Dot[]}} Line */
 /** @typedef {{caption: string, findings: [number | null, string][], x: Axis, y: Axis, lines: Line[]}} Chart */
 
 /**

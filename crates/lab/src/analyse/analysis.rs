@@ -2,7 +2,9 @@
 
 use super::advice::Advice;
 use super::doubts::Doubts;
+use super::portfolio::Portfolio;
 use super::ranking::Ranking;
+use super::run_times::RunTimes;
 use super::sweep::{Design, Sweep, WinnerMap};
 use crate::groups::{Names, distinct, grouped};
 use crate::measure::{CaseStatus, Measurement, Results};
@@ -21,6 +23,8 @@ pub(crate) struct Analysis<'a> {
     pub(crate) families: Vec<Scope<'a>>,
     pub(crate) sweeps: Vec<Sweep<'a>>,
     pub(crate) maps: Vec<WinnerMap<'a>>,
+    /// For each solver that had several seeds.
+    pub(crate) run_times: Vec<RunTimes<'a>>,
     pub(crate) doubts: Doubts<'a>,
 }
 
@@ -84,8 +88,13 @@ impl<'a> Analysis<'a> {
             sweeps.extend(design.lines().into_iter().map(|it| Sweep::new(it, &trusted)));
             maps.extend(design.planes().into_iter().filter_map(|it| WinnerMap::new(it, &trusted)));
         }
+        for design in Design::of_settings(&all) {
+            sweeps.extend(design.lines().into_iter().map(|it| Sweep::new(it, &trusted)));
+        }
+        let is_as_given = results.runs.iter().all(|run| run.orientations == 1);
         Self {
             results,
+            run_times: RunTimes::of_each(&overall.ranking.standings, is_as_given),
             solvers: distinct(all.iter().map(|it| &*it.pooled_label)),
             cases: distinct(all.iter().map(|it| &it.case.fingerprint)),
             doubts: Doubts::new(results, &overall.ranking, overall.cases),
@@ -95,6 +104,10 @@ impl<'a> Analysis<'a> {
             sweeps,
             maps,
         }
+    }
+
+    pub(crate) fn portfolio(&self) -> Portfolio<'_, 'a> {
+        Portfolio::new(&self.overall.ranking.standings)
     }
 
     pub(crate) fn scope(&self, kind: ScopeKind) -> Option<&Scope<'a>> {

@@ -132,6 +132,7 @@ impl Comparison {
 fn is_narrow(answered: &Measurement, missed: &Measurement) -> bool {
     let times = answered.timing().zip(missed.missed_limit());
     missed.status == CaseStatus::TimedOut
+        && !missed.reached_the_step_limit()
         && answered.entrant.timeout == missed.entrant.timeout
         && times.is_some_and(|(timing, limit)| timing.slowest * (1.0 + NOISE_AT_TIMEOUT) >= limit)
 }

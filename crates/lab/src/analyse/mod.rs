@@ -6,7 +6,9 @@ mod attempts;
 mod baseline;
 mod comparison;
 mod doubts;
+mod portfolio;
 mod ranking;
+mod run_times;
 mod standing;
 mod sweep;
 
@@ -15,7 +17,9 @@ pub(crate) use self::analysis::{Analysis, Scope, ScopeKind};
 pub(crate) use self::attempts::Attempts;
 pub(crate) use self::baseline::{Change, Trend, changes};
 pub(crate) use self::comparison::{Comparison, Lead, Ratio};
+pub(crate) use self::portfolio::{Contribution, Portfolio};
 pub(crate) use self::ranking::Ranking;
+pub(crate) use self::run_times::{Restart, RunTimes, SHARES, Time};
 pub(crate) use self::standing::Standing;
 pub(crate) use self::sweep::{
     Curves, Growth, Held, Law, Metric, Peak, Point, Sweep, Variable, WinnerMap,

@@ -4,9 +4,9 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use wordsearch::{Cancellation, Rule, Rules, Solver};
+use wordsearch::{Cancellation, Rules, Solver, SolverEntry, SolverExt};
 
-use super::results::{EntrantFacts, labels};
+use super::results::{EntrantFacts, RunFacts, labels};
 use super::runner::{Linked, Program, Runner};
 use crate::{Error, OutsideSolver};
 
@@ -18,17 +18,20 @@ use crate::{Error, OutsideSolver};
 ///
 /// let race = Race::new()
 ///     .with_entrant(Entrant::new(wordsearch::solver("auto")?).with_seed(7))
+///     .with_entrant(Entrant::new(wordsearch::solver("auto")?).with_setting("without", "walk")?)
 ///     .with_entrant(Entrant::built_in("auto", Rules::all().without(Rule::Regions))?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Entrant<'a> {
     name: String,
     program: Program<'a>,
-    rules: Rules,
+    /// The names of the declared settings that were given.
+    settings: Vec<String>,
     seed: Option<u64>,
     threads: NonZeroUsize,
     /// `Some(None)` is no limit, whatever the race's.
     timeout: Option<Option<Duration>>,
+    max_steps: Option<u64>,
     command: Option<String>,
 }
 
@@ -41,14 +44,36 @@ impl<'a> Entrant<'a> {
     /// The library's solver of this name, deducing by `rules` alone. It must have rules to switch.
     pub fn built_in(name: &str, rules: Rules) -> Result<Self, Error> {
         wordsearch::solver(name).map_err(Error::new)?;
-        let solver = wordsearch::solver_with_rules(name, rules)
+        let solver = SolverEntry::named(name)
+            .and_then(|entry| entry.with_rules(rules))
             .ok_or_else(|| Error::new(format!("the solver {name} has no rules to switch")))?;
-        Ok(Self { rules, ..Self::named(name, Program::Linked(Linked::Owned(solver))) })
+        let settings = vec!["without".into()];
+        Ok(Self { settings, ..Self::named(name, Program::Linked(Linked::Owned(solver))) })
     }
 
-    /// A program under `name`. It is not told of a seed or of threads.
+    /// A program under `name`. It is told its seed, but not of threads or steps.
     pub fn outside(name: &str, solver: OutsideSolver) -> Self {
         Self::named(name, Program::Outside(Box::new(solver)))
+    }
+
+    /// Changes one of the [settings](wordsearch::About::settings) that the solver declares.
+    ///
+    /// # Errors
+    ///
+    /// If it has no such setting, or refuses the value. An outside solver has none.
+    pub fn with_setting(mut self, name: &str, value: &str) -> Result<Self, Error> {
+        let Program::Linked(solver) = &mut self.program else {
+            return Err(Error::new(format!("the outside solver {} has no settings", self.name)));
+        };
+        *solver = Linked::Owned(solver.get().configured(name, value).map_err(Error::new)?);
+        self.settings.push(name.into());
+        Ok(self)
+    }
+
+    /// Sets the most steps for each solve.
+    #[must_use]
+    pub fn with_max_steps(self, steps: u64) -> Self {
+        Self { max_steps: Some(steps), ..self }
     }
 
     /// Sets the seed of the solver's randomised methods.
@@ -77,31 +102,36 @@ impl<'a> Entrant<'a> {
     }
 
     fn named(name: &str, program: Program<'a>) -> Self {
-        let (rules, threads) = (Rules::all(), NonZeroUsize::MIN);
         Self {
             name: name.into(),
             program,
-            rules,
+            settings: Vec::new(),
             seed: None,
-            threads,
+            threads: NonZeroUsize::MIN,
             timeout: None,
+            max_steps: None,
             command: None,
         }
     }
 
-    fn facts(&self, timeout: Option<Duration>, seed: u64) -> EntrantFacts {
-        let timeout = self.timeout.unwrap_or(timeout).map(|timeout| timeout.as_secs_f64());
-        let plain = EntrantFacts::plain(&self.name, timeout);
-        let rules_off = Rule::ALL.iter().filter(|&&rule| !self.rules.has(rule));
-        match &self.program {
-            Program::Outside(_) => EntrantFacts { command: self.command.clone(), ..plain },
-            Program::Linked(solver) => EntrantFacts {
-                incomplete: !solver.get().about().is_complete(),
-                without: rules_off.map(|rule| rule.name().into()).collect(),
-                seed: self.seed.unwrap_or(seed),
-                threads: self.threads.get(),
-                ..plain
-            },
+    fn facts(&self, run: &RunFacts) -> EntrantFacts {
+        let timeout = self.timeout.map_or(run.timeout, |own| Some(own?.as_secs_f64()));
+        let mut facts = EntrantFacts::plain(&self.name, timeout);
+        facts.seed = self.seed.unwrap_or(run.seed);
+        let Program::Linked(solver) = &self.program else {
+            return EntrantFacts { command: self.command.clone(), ..facts };
+        };
+        let about = solver.get().about();
+        // The solver's own spelling of a value is kept, so that equal settings are one entrant.
+        for given in about.settings().iter().filter(|it| self.settings.contains(&it.name().into()))
+        {
+            facts.set(given.name(), given.value());
+        }
+        EntrantFacts {
+            incomplete: !about.is_complete(),
+            threads: self.threads.get(),
+            max_steps: self.max_steps.or(run.max_steps),
+            ..facts
         }
     }
 }
@@ -112,14 +142,13 @@ impl fmt::Debug for Entrant<'_> {
     }
 }
 
-/// The entrants with the race's `timeout` and `seed` filled in, each under a label of its own.
+/// The entrants with the limits and the seed of the `run` filled in, each under a label of its own.
 pub(super) fn runners<'a>(
     entrants: Vec<Entrant<'a>>,
-    timeout: Option<Duration>,
-    seed: u64,
+    run: &RunFacts,
     interrupt: &Cancellation,
 ) -> Vec<Runner<'a>> {
-    let mut all: Vec<EntrantFacts> = entrants.iter().map(|it| it.facts(timeout, seed)).collect();
+    let mut all: Vec<EntrantFacts> = entrants.iter().map(|it| it.facts(run)).collect();
     let labels = loop {
         let labels = labels(&Vec::from_iter(all.iter().map(|facts| (facts, "every case"))));
         match (0..labels.len())

@@ -47,6 +47,7 @@ const BYTES_FOR_A_TILE: usize = 100;
 pub struct Race<'a> {
     entrants: Vec<Entrant<'a>>,
     timeout: Option<Duration>,
+    max_steps: Option<u64>,
     seed: u64,
     turns_boards: bool,
     save_to: Option<PathBuf>,
@@ -62,6 +63,7 @@ impl<'a> Race<'a> {
         Self {
             entrants: Vec::new(),
             timeout: Some(Duration::from_secs(1)),
+            max_steps: None,
             seed: 0,
             turns_boards: true,
             save_to: None,
@@ -95,6 +97,13 @@ impl<'a> Race<'a> {
     #[must_use]
     pub fn with_timeout(self, timeout: Option<Duration>) -> Self {
         Self { timeout, ..self }
+    }
+
+    /// Sets the most steps for each solve by a solver that is linked in. One that reaches them has
+    /// [timed out](crate::CaseStatus::TimedOut). With no timeout, that is the same on any machine.
+    #[must_use]
+    pub fn with_max_steps(self, steps: u64) -> Self {
+        Self { max_steps: Some(steps), ..self }
     }
 
     /// Sets the seed that shuffles the cases, and that solvers get unless they have their own.
@@ -161,13 +170,14 @@ impl<'a> Race<'a> {
         let orientations = if self.turns_boards { Symmetry::ALL.len() } else { 1 };
         let run = RunFacts {
             source: self.source,
+            max_steps: self.max_steps,
             command: self.command,
             ..RunFacts::starting_now(self.seed, self.timeout, orientations)
         };
         let mut saver = self.save_to.as_ref().map(|path| Saver::open(path, &run)).transpose()?;
         let mut under_way = RaceUnderWay {
-            runners: entrant::runners(self.entrants, self.timeout, self.seed, &interrupt),
-            fallback: Runner::fallback(self.timeout, &interrupt),
+            runners: entrant::runners(self.entrants, &run, &interrupt),
+            fallback: Runner::fallback(&run, &interrupt),
             run: &run,
             interrupt,
         };

@@ -7,17 +7,20 @@ use std::time::{Duration, Instant};
 
 use wordsearch::{
     Answer, Auto, Budget, Cancellation, GaveUp, Meter, Outcome, Problem, Question, Reason,
-    Solution, Solver,
+    Solution, Solver, SolverEntry,
 };
 use wordsearch_families::verify_solution;
 
 use super::memory::with_peak_bytes;
-use super::results::{EntrantFacts, Labels};
+use super::results::{EntrantFacts, Labels, RunFacts};
 use crate::OutsideSolver;
 use wordsearch_judge::reply::{Clock, Miss, Reply, describe_mistake, first_missing};
 
 /// A busy machine can hold a process back for this long, which says nothing about a solver.
 const LONGEST_STALL: Duration = Duration::from_millis(50);
+
+/// In a race that is limited by steps, the fallback still gets about a second's worth.
+const FEWEST_STEPS_OF_THE_FALLBACK: u64 = 100_000_000;
 
 pub(super) enum Program<'a> {
     Linked(Linked<'a>),
@@ -67,7 +70,7 @@ pub(super) struct Runner<'a> {
     pub(super) labels: Labels,
     pub(super) facts: Arc<EntrantFacts>,
     program: Program<'a>,
-    /// With the seed, the threads and the interrupt, but no limit.
+    /// With the seed, the threads, the step limit and the interrupt, but no timeout.
     budget: Budget,
     last: LastSearch,
 }
@@ -78,6 +81,8 @@ struct LastSearch {
     steps: Option<u64>,
     method: Option<&'static str>,
     was_deduced: bool,
+    /// The seconds that it took, if it ran into the step limit.
+    seconds_at_step_limit: Option<f64>,
 }
 
 impl<'a> Runner<'a> {
@@ -87,16 +92,22 @@ impl<'a> Runner<'a> {
         program: Program<'a>,
         interrupt: &Cancellation,
     ) -> Self {
+        let program = match program {
+            Program::Outside(solver) => Program::Outside(Box::new(solver.with_seed(facts.seed))),
+            linked => linked,
+        };
         let budget = Budget::unlimited()
             .with_seed(facts.seed)
+            .with_steps(facts.max_steps.unwrap_or(u64::MAX))
             .with_threads(NonZeroUsize::new(facts.threads).unwrap_or(NonZeroUsize::MIN))
             .with_cancellation(interrupt.clone());
         Self { labels, facts: Arc::new(facts), program, budget, last: LastSearch::default() }
     }
 
     /// The solver that is asked when the entrants leave a doubt.
-    pub(super) fn fallback(timeout: Option<Duration>, interrupt: &Cancellation) -> Self {
-        let facts = EntrantFacts::plain("auto", timeout.map(|it| it.as_secs_f64()));
+    pub(super) fn fallback(run: &RunFacts, interrupt: &Cancellation) -> Self {
+        let max_steps = run.max_steps.map(|steps| steps.max(FEWEST_STEPS_OF_THE_FALLBACK));
+        let facts = EntrantFacts { max_steps, ..EntrantFacts::plain("auto", run.timeout) };
         Self::new(
             Labels::default(),
             facts,
@@ -118,6 +129,16 @@ impl<'a> Runner<'a> {
         self.last.steps
     }
 
+    /// The method that was at work last in a linked solver that has several.
+    pub(super) fn last_method(&self) -> Option<&'static str> {
+        self.last.method
+    }
+
+    /// The seconds that the last search took, if it ran into the step limit.
+    pub(super) fn seconds_at_step_limit(&self) -> Option<f64> {
+        self.last.seconds_at_step_limit
+    }
+
     pub(super) fn ask(&mut self, problem: &Problem) -> Result<Reply, Miss> {
         match self.ask_within(problem, u64::MAX) {
             reply if self.may_have_stalled(&reply) => self.ask_within(problem, u64::MAX),
@@ -132,7 +153,8 @@ impl<'a> Runner<'a> {
 
     /// Asks, allowing a linked solver no more than `steps`.
     pub(super) fn ask_within(&mut self, problem: &Problem, steps: u64) -> Result<Reply, Miss> {
-        let timeout = self.timeout();
+        let (timeout, steps) =
+            (self.timeout(), steps.min(self.facts.max_steps.unwrap_or(u64::MAX)));
         let solver = match &mut self.program {
             Program::Linked(solver) => solver.get(),
             Program::Outside(solver) => return solver.ask(problem, timeout),
@@ -164,7 +186,8 @@ impl<'a> Runner<'a> {
     /// The logarithm of the steps that trying every path would take, if that can be estimated.
     pub(super) fn estimate(&self, problem: &Problem) -> Option<f64> {
         let Program::Linked(solver) = &self.program else { return None };
-        wordsearch::estimate_steps(solver.get(), problem, &mut self.budget.start())?.log10()
+        let mut meter = self.budget.clone().with_steps(u64::MAX).start();
+        wordsearch::estimate_steps(solver.get(), problem, &mut meter)?.log10()
     }
 
     /// The reply that was given last, as a vote on the right answer.
@@ -172,8 +195,8 @@ impl<'a> Runner<'a> {
         let is_linked = !self.is_outside();
         let method = self.last.method.unwrap_or(&self.facts.name);
         let engine = match is_linked {
-            true if self.last.was_deduced => wordsearch::engine_of("deduce"),
-            true => wordsearch::engine_of(method),
+            true if self.last.was_deduced => "deduce",
+            true => SolverEntry::of_method(method).map_or(method, |entry| entry.basis()),
             false => method,
         };
         Vote {
@@ -233,7 +256,13 @@ impl<'a> Runner<'a> {
     ) -> Result<Reply, Miss> {
         let was_deduced =
             matches!(solution, Solution::Find(Outcome::Absent(why)) if *why != Reason::Exhausted);
-        self.last = LastSearch { steps: Some(meter.steps()), method: meter.method(), was_deduced };
+        let is_out_of_steps = meter.gave_up() == Some(GaveUp::OutOfSteps);
+        self.last = LastSearch {
+            steps: Some(meter.steps()),
+            method: meter.method(),
+            was_deduced,
+            seconds_at_step_limit: is_out_of_steps.then_some(elapsed.as_secs_f64()),
+        };
         let answer = verified_answer(problem, solution)?;
         if elapsed > self.timeout() {
             return Err(Miss::TimedOut);
@@ -278,7 +307,7 @@ fn verified_answer(problem: &Problem, solution: &Solution) -> Result<Answer, Mis
     verify_solution(problem, solution)
         .map_err(|fault| Miss::Wrong(format!("gave a bad path: {fault}")))?;
     solution.answer().map_err(|why| match why {
-        GaveUp::TimedOut(_) => Miss::TimedOut,
+        GaveUp::TimedOut(_) | GaveUp::OutOfSteps => Miss::TimedOut,
         why => Miss::Declined(why.to_string()),
     })
 }

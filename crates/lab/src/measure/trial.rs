@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use wordsearch::{Answer, Problem};
+use wordsearch::{Answer, GaveUp, Problem};
 
 use super::results::{CaseFacts, CaseStatus, Evidence, Measurement, RunFacts, Timing};
 use super::right_answer::RightAnswer;
@@ -41,6 +41,10 @@ struct Progress {
     vote: Option<Vote>,
     /// The steps of the solve that ran out of time.
     steps_at_timeout: Option<u64>,
+    /// The seconds of the solve that ran out of steps.
+    seconds_at_step_limit: Option<f64>,
+    /// The method that was at work last on the case as given.
+    method: Option<&'static str>,
     peak_bytes: Option<u64>,
     log10_steps_needed: Option<f64>,
 }
@@ -62,6 +66,7 @@ impl Trial {
     /// Asks the next runner every orientation once.
     pub(super) fn ask(&mut self, runner: &mut Runner<'_>) {
         let (first, peak_bytes) = runner.ask_for_memory(&self.problems[0]);
+        let method = runner.last_method();
         let (vote, outcome) = match first {
             Ok(reply) => {
                 let mut vote = runner.vote(&self.problems[0], reply);
@@ -87,6 +92,8 @@ impl Trial {
             outcome,
             vote,
             steps_at_timeout,
+            seconds_at_step_limit: runner.seconds_at_step_limit().filter(|_| has_timed_out),
+            method,
             peak_bytes,
             log10_steps_needed,
         });
@@ -165,12 +172,17 @@ impl Trial {
         let measurements = self.progress.into_iter().zip(runners).map(|(progress, runner)| {
             let (status, detail) = match &progress.outcome {
                 Ok(_) => (CaseStatus::Answered, None),
-                Err(Miss::TimedOut) => (CaseStatus::TimedOut, None),
+                Err(Miss::TimedOut) => {
+                    let limit =
+                        progress.seconds_at_step_limit.map(|_| GaveUp::OutOfSteps.to_string());
+                    (CaseStatus::TimedOut, limit)
+                }
                 Err(Miss::Declined(why)) => (CaseStatus::Declined, Some(why.clone())),
                 Err(Miss::Wrong(how)) => (CaseStatus::Wrong, Some(how.clone())),
                 Err(Miss::Failed(how)) => (CaseStatus::Failed, Some(how.clone())),
             };
             let answered = progress.outcome.as_ref().ok();
+            let limit = progress.seconds_at_step_limit.or(runner.facts.timeout);
             let vote = progress
                 .vote
                 .filter(|_| matches!(status, CaseStatus::Answered | CaseStatus::Wrong));
@@ -184,7 +196,8 @@ impl Trial {
                 status,
                 detail,
                 answer: vote.map(|vote| vote.answer),
-                penalty: runner.facts.timeout.filter(|_| answered.is_none()).map(|it| 2.0 * it),
+                method: progress.method.map(String::from),
+                penalty: limit.filter(|_| answered.is_none()).map(|it| 2.0 * it),
                 time: answered.map(|answered| answered.timing(reference_seconds)),
                 checked_by: answered.map(|answered| answered.evidence),
                 steps: answered.map_or(progress.steps_at_timeout, Answered::steps),

@@ -169,7 +169,10 @@ pub(super) fn amount(cases: f64) -> String {
 }
 
 pub(super) fn crate_name(standing: &Standing) -> Option<&'static str> {
-    standing.sample().built_in().map(|about| wordsearch::crate_of(about.name()))
+    standing
+        .sample()
+        .built_in()
+        .and_then(|about| Some(wordsearch::SolverEntry::named(about.name())?.crate_name()))
 }
 
 pub(super) fn with_crate(standing: &Standing) -> String {

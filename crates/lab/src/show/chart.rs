@@ -6,7 +6,8 @@ use wordsearch_formats::excerpt;
 use super::advice::amount;
 use super::axis::Axis;
 use super::findings::{self, held_in_words, metric_name};
-use crate::analyse::{Analysis, Curves, Metric, Point, Scope, Standing, Sweep};
+use super::run_times;
+use crate::analyse::{Analysis, Curves, Metric, Point, Scope, ScopeKind, Standing, Sweep};
 use crate::groups::sorted;
 use crate::text::{counted, percent, printable, quantity, time};
 
@@ -28,6 +29,8 @@ pub(super) struct Chart {
 pub(super) struct Line {
     pub(super) solver: usize,
     pub(super) label: String,
+    /// What the page calls it, if it is not the line of one entrant.
+    name: Option<String>,
     /// The corners of each piece of the line, and of the outline of each piece of its band.
     pub(super) strokes: Vec<Vec<[f32; 2]>>,
     pub(super) bands: Vec<Vec<[f32; 2]>>,
@@ -58,21 +61,40 @@ impl Chart {
     /// The cases of `scope` answered within each time, in at most so many steps for each solver.
     pub(super) fn answered(analysis: &Analysis, scope: &Scope, most_steps: usize) -> Option<Self> {
         let standings = &scope.ranking.standings;
-        if scope.cases < 2 || standings.iter().all(|it| it.cases_answered == 0.0) {
+        let has_seeds = standings.iter().any(|it| it.seeds > 1);
+        if (scope.cases < 2 && !has_seeds) || standings.iter().all(|it| it.cases_answered == 0.0) {
             return None;
         }
         let all = standings.iter().flat_map(|it| &it.cases).flat_map(|it| &it.all);
         let times: Vec<f64> = all.filter_map(|it| it.seconds().or(it.missed_limit())).collect();
         let x = Axis::logarithmic("time for one case", time, &times);
-        let y = Axis::from_zero("cases answered", amount, scope.cases as f64);
+        let cases = scope.cases as f64;
+        let (title, y, unit) = match has_seeds {
+            true => (
+                "Chance of an answer within a given time, on",
+                Axis::from_zero("runs that answer", percent, 1.0),
+                cases,
+            ),
+            false => (
+                "Cases answered within a given time, of",
+                Axis::from_zero("cases answered", amount, cases),
+                1.0,
+            ),
+        };
+        let run_times = if scope.kind == ScopeKind::All { &analysis.run_times[..] } else { &[] };
         let end = x.position(times.iter().copied().fold(0.0, f64::max));
-        let lines =
-            standings.iter().map(|it| staircase(analysis, it, [&x, &y], end, most_steps)).collect();
+        let lines = standings
+            .iter()
+            .map(|it| staircase(analysis, it, [&x, &y], unit, end, most_steps))
+            .collect();
         Some(Self {
-            title: format!("Cases answered within a given time, of {}", scope.cases),
+            title: format!(
+                "{title} {}",
+                if has_seeds { counted(scope.cases, "case") } else { scope.cases.to_string() }
+            ),
             subtitle: String::new(),
             caption: "Higher and further left is better.".into(),
-            findings: Vec::new(),
+            findings: run_times::findings(analysis, run_times),
             x,
             y,
             lines,
@@ -103,7 +125,8 @@ impl Chart {
             });
             Line {
                 solver: analysis.solver_number(curve.solver),
-                label: printable(curve.solver),
+                label: printable(sweep.tuned.unwrap_or(curve.solver)),
+                name: sweep.tuned.map(printable),
                 strokes: strokes
                     .map(|run| run.iter().map(|it| at(it, it.value)).collect())
                     .collect(),
@@ -169,6 +192,7 @@ fn staircase(
     analysis: &Analysis,
     standing: &Standing,
     [x, y]: [&Axis; 2],
+    cases_per_unit: f64,
     end: f32,
     most_steps: usize,
 ) -> Line {
@@ -179,9 +203,9 @@ fn staircase(
     let (mut corners, mut dots, mut count) = (Vec::new(), Vec::new(), 0.0);
     for step in answers.chunks(answers.len() / most_steps + 1) {
         let (seconds, _, slowest) = step[step.len() - 1];
-        corners.push([x.position(seconds), y.position(count)]);
+        corners.push([x.position(seconds), y.position(count / cases_per_unit)]);
         count += step.iter().map(|it| it.1).sum::<f64>();
-        let at = [x.position(seconds), y.position(count)];
+        let at = [x.position(seconds), y.position(count / cases_per_unit)];
         corners.push(at);
         let text = format!("{} within {}", amount(count), time(seconds));
         dots.push(Dot {
@@ -195,6 +219,7 @@ fn staircase(
     Line {
         solver: analysis.solver_number(standing.solver),
         label: format!("{} ({})", printable(standing.solver), amount(standing.cases_answered)),
+        name: None,
         strokes: vec![corners],
         bands: Vec::new(),
         dots,

@@ -37,7 +37,7 @@ pub(super) fn of<'a>(sweep: &Sweep, curves: &Curves<'a>) -> Vec<(Option<&'a str>
         if let Some((verb, rest)) = law.or(curve.peak.as_ref().map(|it| peak(sweep, it))) {
             sentences.push((
                 Some(curve.solver),
-                format!("{}: {metric} {verb}{ending} {rest}.", curve.solver),
+                format!("{}: {metric} {verb}{ending} {rest}.", sweep.tuned.unwrap_or(curve.solver)),
             ));
         }
     }

@@ -12,8 +12,10 @@ mod one_case;
 mod page;
 mod per_case;
 mod plots;
+mod portfolio;
 mod ranking;
 mod report;
+mod run_times;
 mod svg;
 mod table;
 

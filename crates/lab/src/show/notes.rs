@@ -27,6 +27,8 @@ pub(super) fn conditions(analysis: &Analysis) -> String {
     }
     let rules = all(|run| {
         let limit = run.timeout.map_or("no timeout".into(), |it| time(it) + " a solve");
+        let limit =
+            limit + &run.max_steps.map(|it| format!(", at most {it} steps")).unwrap_or_default();
         format!("{}, {limit}, seed {}", counted(run.orientations, "orientation"), run.seed)
     });
     let machine = all(|run| format!("{}, {}", run.cpu, run.system));

@@ -19,7 +19,7 @@ const LABELS: [Column; 3] = [
     (Some("case"), "id", |it| Entry::text(it.id())),
     (Some("family"), "family", |it| text(it.family())),
 ];
-const FIGURES: [Column; 16] = [
+const FIGURES: [Column; 18] = [
     (Some("status"), "status", |it| Entry::text(it.status.name())),
     (Some("answer"), "answer", answer),
     (Some("time"), "seconds", |it| Entry::number(it.seconds(), time)),
@@ -38,10 +38,13 @@ const FIGURES: [Column; 16] = [
         Entry::number(it.log10_steps_needed, |power| format!("10^{power:.1}"))
     }),
     (Some("detail"), "detail", |it| text(it.detail())),
+    (Some("method"), "method", |it| text(it.method())),
+    (None, "max_steps", |it| Entry::exact(it.max_steps(), quantity)),
 ];
 
 impl Results {
-    /// A row for each solver and case, with a column for each param.
+    /// A row for each solver and case, with a column for each param, and in CSV `solver_NAME`
+    /// for each setting that a solver declares.
     ///
     /// In CSV every column is kept. A param that has the name of another column gets `param_`
     /// before it, and a case with no `rows`, `columns` or `length` among its params has its own.
@@ -50,6 +53,10 @@ impl Results {
         let names =
             distinct(["rows", "columns", "length"].map(Into::into).into_iter().chain(params));
         let keys: Vec<String> = names.iter().map(|name| free_key(name, &names)).collect();
+        let settings =
+            self.measurements().flat_map(|it| it.settings().iter().map(|(name, _)| name));
+        let settings = distinct(settings.filter(|_| format == Format::Csv));
+        let setting_keys = Vec::from_iter(settings.iter().map(|name| setting_key(name, &keys)));
         let mut rows = self.measurements.iter().map(|measurement| {
             let fill = move |&(heading, key, entry): &Column| {
                 let heading = heading.or((format == Format::Csv).then_some(key))?;
@@ -66,6 +73,13 @@ impl Results {
             let mut row: Row = labels.collect();
             row.extend(params);
             row.extend(figures.collect::<Vec<_>>());
+            for (name, key) in settings.iter().zip(&setting_keys) {
+                row.push((
+                    key,
+                    key,
+                    measurement.settings().get(name).map_or(Entry::Missing, param),
+                ));
+            }
             row
         });
         table::render(&mut rows, format)
@@ -81,6 +95,15 @@ fn free_key(name: &str, params: &Names) -> String {
     let is_fixed = |key: &str| LABELS.iter().chain(&FIGURES).any(|column| column.1 == key);
     while is_fixed(&key) || (key != name && params.contains(key.as_str())) {
         key.insert_str(0, "param_");
+    }
+    key
+}
+
+/// A setting's column comes after the params', and gives way to them.
+fn setting_key(name: &str, param_keys: &[String]) -> String {
+    let mut key = format!("solver_{name}");
+    while FIGURES.iter().any(|column| column.1 == key) || param_keys.contains(&key) {
+        key.insert_str(0, "solver_");
     }
     key
 }

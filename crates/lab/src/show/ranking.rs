@@ -1,7 +1,8 @@
 //! A ranking as rows of a table.
 
+use super::run_times;
 use super::table::{Entry, Format, Row};
-use crate::analyse::{Analysis, Ranking, Ratio, Standing};
+use crate::analyse::{Analysis, Ranking, Ratio, RunTimes, Standing};
 use crate::measure::CaseStatus;
 use crate::text::{bytes, percent, quantity, ratio, time};
 
@@ -39,6 +40,10 @@ pub(super) fn rows(analysis: &Analysis, ranking: &Ranking, format: Format) -> Ve
         row.extend(figures(ranking, place, format));
         if overall.iter().any(|it| it.seeds > 1) {
             row.push(("seeds", "seeds", Entry::count(standing.seeds)));
+            if format == Format::Csv {
+                let all = RunTimes::of_each(std::slice::from_ref(standing), false);
+                row.extend(run_times::quantiles(all.first()));
+            }
         }
         row
     });

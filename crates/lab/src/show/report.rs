@@ -4,7 +4,7 @@ use super::advice::{self, NO_FAMILY};
 use super::notes::{self, paragraphs};
 use super::ranking::{self, KEY, MATRIX_KEY};
 use super::table::{self, Entry, Format, Row};
-use super::{findings, one_case};
+use super::{findings, one_case, run_times};
 use crate::analyse::{Analysis, Scope, ScopeKind};
 use crate::measure::Results;
 use crate::text::{counted, printable, time};
@@ -99,6 +99,7 @@ fn around(analysis: &Analysis, rows: Vec<Row>, format: Format) -> String {
         table,
         paragraphs(&remarks, format),
     ];
+    parts.extend(run_times::section(analysis, format));
     parts.extend(sweeps(analysis, format));
     parts.push(paragraphs(&[advice::sentence(&analysis.overall)], format));
     parts.join("\n")

@@ -8,6 +8,7 @@ mod race;
 mod reports;
 mod saved;
 mod simulations;
+mod studies;
 mod sweeps;
 
 use std::collections::HashMap;

@@ -1,6 +1,6 @@
 //! `wordsearch compare`.
 
-mod field;
+mod entrants;
 mod output;
 
 use std::collections::BTreeSet;
@@ -16,15 +16,16 @@ use wordsearch_lab::{
     CaseSource, Measurement, Race, Results, is_within_leetcode_limits, workloads,
 };
 
-use self::field::Field;
+use self::entrants::Entrants;
 use self::output::Output;
 use super::laboratory::{OneJob, has_id};
 use crate::input::{BoardInput, ListInput};
-use crate::options::{Matching, Moves, Timeout};
+use crate::options::{Limits, Matching, Moves};
 use crate::progress::Progress;
+use crate::solver_list::SolverList;
 use crate::source::Source;
 use crate::status::Status;
-use crate::{interrupt, terminal};
+use crate::{interrupt, program_name, terminal};
 
 /// Race the solvers on your cases, and say which to use
 #[derive(Args)]
@@ -39,6 +40,8 @@ use crate::{interrupt, terminal};
   wordsearch compare cases.jsonl --html race.html
   wordsearch compare --family text,count --with 'mine=Solution.cpp'
   wordsearch compare cases.jsonl --solver auto,auto:without=regions --plots figures
+  wordsearch compare cases.jsonl --solver walk:seed=1..20 --as-given --max-steps 1e7
+  wordsearch compare cases.jsonl --solver auto,constraint,walk --portfolio
   wordsearch compare cases.jsonl --baseline old.jsonl --fail-slower 10
   wordsearch compare --load part-*.jsonl --per-case --format csv
 
@@ -60,7 +63,7 @@ pub(crate) struct Compare {
 
     /// Report on saved results, joined, instead of racing; --solver, --family and --id pick some
     #[arg(long, value_name = "RESULTS", num_args = 1..)]
-    #[arg(conflicts_with_all = ["subject", "board", "with", "save", "timeout", "shard", "without", "threads", "leetcode"])]
+    #[arg(conflicts_with_all = ["subject", "board", "with", "save", "timeout", "max_steps", "shard", "without", "threads", "leetcode"])]
     load: Vec<PathBuf>,
 
     /// Take only the case with this id
@@ -76,7 +79,7 @@ pub(crate) struct Compare {
     shard: Option<(usize, usize)>,
 
     #[command(flatten)]
-    field: Field,
+    entrants: Entrants,
 
     /// Add the results to this file as the race goes
     #[arg(long, value_name = "RESULTS")]
@@ -100,7 +103,7 @@ pub(crate) struct Compare {
     #[command(flatten)]
     matching: Matching,
     #[command(flatten)]
-    timeout: Timeout<1>,
+    limits: Limits<1>,
     #[command(flatten)]
     _jobs: OneJob,
 }
@@ -116,11 +119,11 @@ struct Selection {
 }
 
 impl Compare {
-    pub(crate) fn run(self) -> Result<Status> {
+    pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
         let output = self.output.prepare()?;
         let (results, input_status) = match &self.load[..] {
-            [] => self.race()?,
-            paths => (Some(self.pick_from(Results::load(paths)?)?), Status::Success),
+            [] => self.race(solvers)?,
+            paths => (Some(self.pick_from(Results::load(paths)?, solvers)?), Status::Success),
         };
         let Some(results) = results else { return Ok(input_status) };
         let verdict = match (results.has_faults(), results.has_faulty_cases()) {
@@ -131,21 +134,22 @@ impl Compare {
         Ok(output.write(&results)?.max(verdict).max(input_status))
     }
 
-    fn race(&self) -> Result<(Option<Results>, Status)> {
-        let (entrants, field_status) = self.field.entrants()?;
+    fn race(&self, solvers: &SolverList) -> Result<(Option<Results>, Status)> {
+        let (entrants, entrant_status) = self.entrants.entrants(solvers, &self.limits)?;
         let Selection { cases, numbers, source, status } = self.cases()?;
-        let status = status.max(field_status);
+        let status = status.max(entrant_status);
         if cases.is_empty() {
             terminal::note("this shard has no cases");
             return Ok((None, status));
         }
         let race = entrants.into_iter().fold(Race::new(), Race::with_entrant);
-        let race = race.with_timeout(self.timeout.get()).with_seed(self.seed);
+        let race = race.with_timeout(self.limits.timeout()).with_seed(self.seed);
+        let race = self.limits.max_steps.into_iter().fold(race, Race::with_max_steps);
         let race = if self.as_given { race.as_given() } else { race };
         let race = self.save.iter().fold(race, Race::saving_to);
         let race = source.into_iter().fold(race, Race::with_source);
         let mut options = self.dictionary.options(&self.board.input);
-        options.extend(self.field.startup.option());
+        options.extend(self.entrants.startup.option());
         let race = race.with_command(&program_name(), options).with_case_numbers(numbers);
         let progress = Progress::counter("cases", Some(cases.len() as u64));
         let results =
@@ -233,12 +237,12 @@ impl Compare {
     }
 
     /// The saved results that `--solver`, `--family` and `--id` leave.
-    fn pick_from(&self, results: Results) -> Result<Results> {
-        let results =
-            pick(results, "solver", self.field.names(), field::picks, |it| Some(it.solver()))?;
+    fn pick_from(&self, results: Results, solvers: &SolverList) -> Result<Results> {
+        let (names, picks) = self.entrants.filter(solvers);
+        let results = pick(results, "solver", &names, &picks, |it| Some(it.solver()))?;
         let is_in = |name: &str, it: &Measurement| it.is_in_family(name);
-        let results = pick(results, "family", &self.family, is_in, Measurement::family)?;
-        pick(results, "id", self.id.as_slice(), |id, it| it.id() == id, |it| Some(it.id()))
+        let results = pick(results, "family", &self.family, &is_in, Measurement::family)?;
+        pick(results, "id", self.id.as_slice(), &|id, it| it.id() == id, |it| Some(it.id()))
     }
 }
 
@@ -247,7 +251,7 @@ fn pick(
     results: Results,
     what: &str,
     wanted: &[String],
-    matches: fn(&str, &Measurement) -> bool,
+    matches: &dyn Fn(&str, &Measurement) -> bool,
     value: fn(&Measurement) -> Option<&str>,
 ) -> Result<Results> {
     const MOST_SUGGESTIONS: usize = 20;
@@ -265,12 +269,6 @@ fn pick(
         );
     }
     results.filtered(|it| wanted.iter().any(|name| matches(name, it))).context("nothing is left")
-}
-
-/// What this program is called, which need not be `wordsearch` if it has a user's own solvers.
-fn program_name() -> String {
-    let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
-    path.file_stem().map_or("wordsearch".into(), |name| name.to_string_lossy().into())
 }
 
 fn parse_shard(text: &str) -> Result<(usize, usize), &'static str> {

@@ -27,6 +27,10 @@ pub(super) struct Output {
     #[arg(long, conflicts_with = "by_family")]
     per_case: bool,
 
+    /// Also show what each solver adds to the others; with --per-case, the best for each case
+    #[arg(long, conflicts_with = "by_family")]
+    portfolio: bool,
+
     /// Write a page with charts, which works offline
     #[arg(long, value_name = "PAGE")]
     html: Option<PathBuf>,
@@ -91,14 +95,17 @@ impl ReadyOutput<'_> {
     }
 
     fn print(&self, results: &Results) -> Result<()> {
-        let Output { format, by_family, per_case, .. } = *self.options;
+        let Output { format, by_family, per_case, portfolio, .. } = *self.options;
         let format = match format {
             TableFormat::Terminal => Format::Terminal,
             TableFormat::Markdown => Format::Markdown,
             TableFormat::Csv => Format::Csv,
         };
         let report = match (per_case, by_family) {
+            (true, _) if portfolio => results.best_choices(format),
             (true, _) => results.per_case(format),
+            _ if portfolio && format == Format::Csv => results.portfolio(format),
+            _ if portfolio => format!("{}\n{}", results.report(format), results.portfolio(format)),
             (_, true) => results.report_by_family(format),
             _ => results.report(format),
         };
@@ -107,7 +114,7 @@ impl ReadyOutput<'_> {
         let text = match &changes {
             Ok(Some(changes)) if format != Format::Csv => format!("{report}\n{changes}"),
             // CSV has room for one table.
-            Ok(Some(changes)) if !per_case => changes.clone(),
+            Ok(Some(changes)) if !per_case && !portfolio => changes.clone(),
             _ => report,
         };
         if format == Format::Csv || per_case {

@@ -11,6 +11,7 @@ use crate::input::{Input, show_board};
 use crate::options::{Jobs, SearchOptions};
 use crate::progress::Progress;
 use crate::search::Search;
+use crate::solver_list::SolverList;
 use crate::status::Status;
 use crate::{interrupt, ordered, terminal};
 
@@ -43,8 +44,8 @@ pub(crate) struct Solve {
 }
 
 impl Solve {
-    pub(crate) fn run(self) -> Result<Status> {
-        let (solver, source) = (self.search.solver.get()?, self.input.open()?);
+    pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
+        let (solver, source) = (self.search.solver.get(solvers)?, self.input.open()?);
         let (name, jobs) = (source.name.clone(), self.jobs.get());
         let style = if self.json { Style::Json } else { Style::Plain };
         let cases = source

@@ -16,6 +16,8 @@ const LEAST_PEAK: f64 = 2.0;
 /// The cases of one family that differ in one param alone.
 pub(crate) struct Sweep<'a> {
     pub(crate) held: Held<'a>,
+    /// The solver whose setting varies, if it is not the cases that do.
+    pub(crate) tuned: Option<&'a str>,
     /// It has two values or more.
     pub(crate) variable: Variable,
     /// The fingerprints of the cases at each value.
@@ -64,10 +66,16 @@ impl<'a> Sweep<'a> {
     /// Only the `trusted` solvers can overtake or be overtaken.
     pub(crate) fn new(mut slice: Slice<'a>, trusted: &Names) -> Self {
         let variable = slice.variables.remove(0);
-        let ticks: Vec<_> = slice.places.iter().map(|(_, all)| Standing::of_each(all)).collect();
+        let mut ticks: Vec<_> =
+            slice.places.iter().map(|(_, all)| Standing::of_each(all)).collect();
         let cases =
             slice.places.iter().map(|(_, all)| distinct(all.iter().map(|it| &it.case.fingerprint)));
         let cases: Vec<Names> = cases.collect();
+        if slice.tuned.is_some() {
+            // Each value of the setting is an entrant. They make one curve, in the first's colour.
+            let first = ticks[0][0].solver;
+            ticks.iter_mut().flatten().for_each(|standing| standing.solver = first);
+        }
         let numbers = variable.numbers.as_deref();
         let metrics = [Metric::Time, Metric::Steps, Metric::Found].into_iter();
         Self {
@@ -76,6 +84,7 @@ impl<'a> Sweep<'a> {
             crossovers: numbers.map_or(Vec::new(), |_| crossovers(&ticks, trusted)),
             threshold: numbers.and_then(|_| threshold(&ticks, &cases)),
             held: slice.held,
+            tuned: slice.tuned,
             variable,
             cases,
         }

@@ -1,4 +1,4 @@
-//! Working out from the cases' params what an experiment varied.
+//! Working out from the cases' params and the solvers' settings what an experiment varied.
 
 use std::borrow::Cow;
 
@@ -6,7 +6,7 @@ use wordsearch_formats::Params;
 use wordsearch_formats::limits::MAX_PARAMS;
 
 use crate::groups::{distinct, grouped, sorted};
-use crate::measure::{Measurement, QuestionKind};
+use crate::measure::{EntrantFacts, Measurement, QuestionKind};
 
 /// Params that vary beyond this many are held still, but not swept.
 const MOST_AXES: usize = 8;
@@ -33,6 +33,8 @@ pub(crate) struct Held<'a> {
 /// The cases that differ only in some params.
 pub(crate) struct Slice<'a> {
     pub(super) held: Held<'a>,
+    /// The solver whose settings vary, if it is not the cases that do.
+    pub(super) tuned: Option<&'a str>,
     pub(super) variables: Vec<Variable>,
     /// The index of each variable's value, and the measurements there. In the order of the first.
     pub(super) places: Vec<(Vec<usize>, Vec<&'a Measurement>)>,
@@ -42,6 +44,7 @@ pub(crate) struct Slice<'a> {
 pub(crate) struct Design<'a> {
     family: Option<&'a str>,
     constant: Vec<String>,
+    tuned: Option<&'a str>,
     /// What sets this design apart from others of its family.
     kind: Vec<String>,
     /// The params that vary.
@@ -82,10 +85,34 @@ fn kind_of(measurement: &Measurement) -> Vec<String> {
 impl<'a> Design<'a> {
     pub(crate) fn all(measurements: &[&'a Measurement]) -> Vec<Self> {
         let key = |it: &&Measurement| format!("{:?}{:?}", it.family(), kind_of(it));
-        grouped(measurements.iter().copied(), key).into_iter().map(Self::new).collect()
+        grouped(measurements.iter().copied(), key)
+            .into_iter()
+            .map(|it| Self::new(it, params_of))
+            .collect()
     }
 
-    fn new(all: Vec<&'a Measurement>) -> Self {
+    /// For each solver and family, a design whose params are that solver's settings. It has the
+    /// same cases at every point.
+    pub(crate) fn of_settings(measurements: &[&'a Measurement]) -> Vec<Self> {
+        let key = |it: &&Measurement| {
+            let EntrantFacts { name, without, twins, .. } = &*it.entrant;
+            format!("{:?}", (it.family(), kind_of(it), name, without, twins, it.outside))
+        };
+        let entrants = |all: &[&Measurement]| distinct(all.iter().map(|it| &it.pooled_label)).len();
+        let designs = grouped(measurements.iter().copied(), key).into_iter().filter_map(|all| {
+            let count = Some(entrants(&all)).filter(|&count| count > 1)?;
+            let cases = grouped(all, |it| &it.case.fingerprint).into_iter();
+            let shared: Vec<_> = cases.filter(|it| entrants(it) == count).flatten().collect();
+            let entrant = &shared.first()?.entrant;
+            let mut design = Self::new(shared, |it| Cow::Owned(it.entrant.axes()));
+            design.kind.push(entrant.name.clone());
+            design.kind.extend(entrant.without.iter().map(|name| format!("without {name}")));
+            Some(Self { tuned: Some(&entrant.name), ..design })
+        });
+        designs.collect()
+    }
+
+    fn new(all: Vec<&'a Measurement>, params_of: fn(&Measurement) -> Cow<'_, Params>) -> Self {
         let (family, kind) = (all[0].family(), kind_of(all[0]));
         let combinations =
             grouped(all, |it| serde_json::to_string(&params_of(it)).unwrap_or_default());
@@ -94,7 +121,7 @@ impl<'a> Design<'a> {
         let constant =
             columns.extract_if(.., |it| it.values.iter().all(|value| *value == it.values[0]));
         let constant = constant.filter_map(|it| it.in_words(0)).collect();
-        Self { family, constant, kind, columns, combinations }
+        Self { family, constant, tuned: None, kind, columns, combinations }
     }
 
     /// The slices along each param.
@@ -150,7 +177,7 @@ impl<'a> Design<'a> {
                 let particular = [still(rows[0]), self.kind.clone()].concat();
                 let held =
                     Held { family: self.family, constant: self.constant.clone(), particular };
-                slices.push(Slice { held, variables, places });
+                slices.push(Slice { held, tuned: self.tuned, variables, places });
             }
         }
         let covered: usize = slices.iter().map(|slice| slice.places.len()).sum();

@@ -33,7 +33,7 @@ pub(crate) struct Winner<'a> {
 impl<'a> WinnerMap<'a> {
     /// Only the `trusted` solvers can win, and with one of them there is no map.
     pub(crate) fn new(slice: Slice<'a>, trusted: &Names) -> Option<Self> {
-        let Slice { held, mut variables, mut places } = slice;
+        let Slice { held, mut variables, mut places, .. } = slice;
         if variables[0].labels.len() < variables[1].labels.len() {
             variables.reverse();
             places.iter_mut().for_each(|(ticks, _)| ticks.reverse());

@@ -1,7 +1,8 @@
 //! What results keep of an entrant, and what reports call it.
 
 use serde::{Deserialize, Serialize};
-use wordsearch::Rule;
+use wordsearch::Rules;
+use wordsearch_formats::{Param, Params};
 
 use crate::groups::grouped;
 use crate::text::counted;
@@ -10,12 +11,17 @@ use crate::text::counted;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct EntrantFacts {
     pub(crate) name: String,
-    /// The rules of deduction that are off.
+    /// The rules of deduction and the engines that are off.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) without: Vec<String>,
+    /// The other settings that the solver declares and was given.
+    #[serde(default, skip_serializing_if = "Params::is_empty")]
+    pub(crate) settings: Params,
     pub(crate) seed: u64,
     pub(crate) threads: usize,
     pub(crate) timeout: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) max_steps: Option<u64>,
     /// How many entrants just like it came before it in its race.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(crate) twins: usize,
@@ -37,6 +43,8 @@ impl EntrantFacts {
         Self {
             name: name.into(),
             without: Vec::new(),
+            settings: Params::new(),
+            max_steps: None,
             seed: 0,
             threads: 1,
             timeout,
@@ -46,11 +54,35 @@ impl EntrantFacts {
         }
     }
 
-    /// The solver and those settings that make it another solver: all but the seed and the timeout.
+    /// Records a setting that the solver declares.
+    pub(crate) fn set(&mut self, name: &str, value: &str) {
+        if name == "without" {
+            self.without = value.split('+').filter(|it| !it.is_empty()).map(Into::into).collect();
+        } else {
+            // A number that a float would round stays text.
+            let number = value.parse::<f64>().map(Param::from).ok();
+            let number = number.filter(|number| number.to_string() == value);
+            self.settings.set(name, number.unwrap_or_else(|| value.into()));
+        }
+    }
+
+    /// The settings that can be an axis of a plot.
+    pub(crate) fn axes(&self) -> Params {
+        let mut axes = self.settings.clone();
+        axes.set("threads", self.threads);
+        self.timeout.into_iter().for_each(|seconds| axes.set("timeout", seconds));
+        self.max_steps.into_iter().for_each(|steps| axes.set("max-steps", steps as f64));
+        axes
+    }
+
+    /// The solver and those settings that make it another solver: all but the seed and the limits.
     pub(crate) fn configuration(&self) -> String {
         let mut text = self.name.clone();
         if !self.without.is_empty() {
             text += &format!(":without={}", self.without.join("+"));
+        }
+        for (name, value) in self.settings.iter() {
+            text += &format!(":{name}={value}");
         }
         if self.threads != 1 {
             text += &format!(":threads={}", self.threads);
@@ -67,21 +99,27 @@ impl EntrantFacts {
         if self.timeout != timeout {
             text += &format!(":timeout={}", self.timeout.unwrap_or(0.0));
         }
-        text
+        text + &self.max_steps.map(|steps| format!(":max-steps={steps}")).unwrap_or_default()
     }
 
     /// The name, with the settings that are unusual or that are asked for.
-    fn label(&self, shows_seed: bool, shows_timeout: bool) -> String {
+    fn label(&self, shows_seed: bool, [shows_timeout, shows_steps]: [bool; 2]) -> String {
+        let rules = Vec::from_iter(Rules::none().names_off());
+        let declared =
+            Vec::from_iter(self.settings.iter().map(|(name, it)| format!("{name} {it}")));
         let settings = [
-            match self.without.len() {
-                0 => None,
-                off if off == Rule::ALL.len() => Some("no rules".into()),
-                _ => Some(format!("without {}", self.without.join("+"))),
+            match &self.without[..] {
+                [] => None,
+                off if off == rules => Some("no rules".into()),
+                off => Some(format!("without {}", off.join("+"))),
             },
+            (!declared.is_empty()).then(|| declared.join(", ")),
             (self.threads != 1).then(|| counted(self.threads, "thread")),
             shows_seed.then(|| format!("seed {}", self.seed)),
             shows_timeout
                 .then(|| self.timeout.map_or("no timeout".into(), |it| format!("timeout {it} s"))),
+            shows_steps
+                .then(|| self.max_steps.map_or("no step limit".into(), |it| format!("{it} steps"))),
             (self.twins > 0).then(|| self.twins.saturating_add(1).to_string()),
         ];
         match Vec::from_iter(settings.into_iter().flatten()).join(", ") {
@@ -109,13 +147,15 @@ pub(crate) fn labels(meetings: &[(&EntrantFacts, &str)]) -> Vec<Labels> {
     for alike in grouped(0..meetings.len(), |&it| entrant(it).configuration()) {
         let timeouts_differ =
             alike.iter().any(|&it| entrant(it).timeout != entrant(alike[0]).timeout);
+        let steps_differ =
+            alike.iter().any(|&it| entrant(it).max_steps != entrant(alike[0]).max_steps);
         let by_case = grouped(alike.iter().copied(), |&it| meetings[it].1);
         let seeds_differ = by_case
             .iter()
             .any(|all| all.iter().any(|&it| entrant(it).seed != entrant(all[0]).seed));
         for place in alike {
-            let [own, pooled] =
-                [seeds_differ, false].map(|it| entrant(place).label(it, timeouts_differ));
+            let [own, pooled] = [seeds_differ, false]
+                .map(|it| entrant(place).label(it, [timeouts_differ, steps_differ]));
             labels[place] = Labels { own, pooled };
         }
     }

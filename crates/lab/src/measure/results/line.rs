@@ -45,6 +45,8 @@ pub(super) struct ResultLine<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     detail: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    method: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     penalty: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     time: Option<Timing>,
@@ -92,6 +94,7 @@ impl<'a> ResultLine<'a> {
             status: measurement.status,
             answer: measurement.answer().filter(is_short).and_then(answer_json).and_then(raw),
             detail: measurement.detail.as_deref().map(Cow::from),
+            method: measurement.method().map(Cow::from),
             penalty: measurement.penalty,
             time: measurement.time.clone(),
             checked_by: measurement.checked_by,
@@ -168,6 +171,7 @@ impl Gathered {
             status: line.status,
             detail: line.detail.map(Cow::into_owned),
             answer: line.answer.and_then(|json| read_answer(json.get())).map(Arc::new),
+            method: line.method.map(Cow::into_owned),
             penalty: line.penalty,
             time: line.time,
             checked_by: line.checked_by,

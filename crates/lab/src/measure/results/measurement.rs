@@ -26,7 +26,9 @@ pub struct Measurement {
     pub(crate) status: CaseStatus,
     pub(crate) detail: Option<String>,
     pub(crate) answer: Option<Arc<Answer>>,
-    /// The seconds that stand in for a time when there is no answer: twice the timeout.
+    pub(crate) method: Option<String>,
+    /// The seconds that stand in for a time when there is no answer: twice the timeout, or twice
+    /// the time that the step limit took.
     pub(crate) penalty: Option<f64>,
     pub(crate) time: Option<Timing>,
     pub(crate) checked_by: Option<Evidence>,
@@ -51,9 +53,25 @@ impl Measurement {
         &self.entrant.name
     }
 
-    /// The names of the rules of deduction that were switched off.
+    /// The names of the rules of deduction, and of the engines, that were switched off.
     pub fn rules_off(&self) -> impl Iterator<Item = &str> {
         self.entrant.without.iter().map(String::as_str)
+    }
+
+    /// The other settings that the solver declares, and that it was given.
+    pub fn settings(&self) -> &Params {
+        &self.entrant.settings
+    }
+
+    /// The most steps for one solve, if there was such a limit.
+    pub fn max_steps(&self) -> Option<u64> {
+        self.entrant.max_steps
+    }
+
+    /// The method that answered the case as it was given, or that was at work when the search
+    /// ended. Only a linked solver that has several methods has one.
+    pub fn method(&self) -> Option<&str> {
+        self.method.as_deref()
     }
 
     /// The seed of the solver's randomised methods.
@@ -180,6 +198,11 @@ impl Measurement {
         self.seconds().or(self.penalty)
     }
 
+    /// Only a timeout by steps has a detail.
+    pub(crate) fn reached_the_step_limit(&self) -> bool {
+        self.status == CaseStatus::TimedOut && self.detail.is_some()
+    }
+
     pub(crate) fn is_fault(&self) -> bool {
         matches!(self.status, CaseStatus::Wrong | CaseStatus::Failed)
     }
@@ -192,7 +215,7 @@ impl Measurement {
 pub enum CaseStatus {
     /// Rightly, and in time in every orientation.
     Answered,
-    /// Out of time.
+    /// Out of time, or of steps.
     TimedOut,
     /// The solver does not take such a question or size.
     Declined,

@@ -20,6 +20,8 @@ pub(crate) struct RunFacts {
     pub(crate) commit: String,
     pub(crate) seed: u64,
     pub(crate) timeout: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) max_steps: Option<u64>,
     pub(crate) orientations: usize,
     /// Where the cases came from, if the caller said.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -55,14 +57,15 @@ impl RunFacts {
             timeout: timeout.map(|timeout| timeout.as_secs_f64()),
             orientations,
             source: None,
+            max_steps: None,
             command: Vec::new(),
         }
     }
 
-    /// Whether the two had the same CPU, timeout and orientations.
+    /// Whether the two had the same CPU, limits and orientations.
     pub(crate) fn is_comparable_with(&self, other: &Self) -> bool {
-        (&self.cpu, self.timeout, self.orientations)
-            == (&other.cpu, other.timeout, other.orientations)
+        (&self.cpu, self.timeout, self.max_steps, self.orientations)
+            == (&other.cpu, other.timeout, other.max_steps, other.orientations)
     }
 }
 

@@ -1,4 +1,4 @@
-//! `cargo xtask worst`: the input of a given size that costs a solver most.
+//! `wordsearch worst`: the input of a given size that costs a solver most.
 //!
 //! The search goes by steps, so it is repeatable. Steps are not all the same work, so the peaks
 //! that it reaches are then timed, and the slowest is kept.
@@ -6,10 +6,10 @@
 mod climb;
 mod input;
 
-use std::fs::OpenOptions;
-use std::io::Write;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -18,15 +18,25 @@ use wordsearch_formats::Case;
 
 use self::climb::Climber;
 use self::input::Shape;
+use crate::entrants::Choice;
+use crate::progress::Progress;
+use crate::solver_list::SolverList;
+use crate::status::Status;
+use crate::terminal;
 
 const PEAKS_TIMED: usize = 12;
 const TIMINGS: usize = 5;
 const MOST_CELLS: usize = 1 << 20;
 
+/// Search for the board and word that cost a solver most, and print them as a case line
 #[derive(clap::Args)]
-pub(crate) struct Options {
-    /// The solver to make slow; may be repeated [default: each in turn]
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+#[command(after_help = "\
+Examples:
+  wordsearch worst --solver recursive+prune --size 6x6 --length 15
+  wordsearch worst --solver bitboard,auto --effort 100 | wordsearch compare --per-case")]
+pub(crate) struct Worst {
+    /// The solvers to make slow, with any settings [default: each in turn]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     solver: Vec<String>,
     /// Rows and columns of the board
     #[arg(long, default_value = "6x6")]
@@ -43,51 +53,70 @@ pub(crate) struct Options {
     /// The same seed finds the same inputs
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// The case file to add to; case lines are also printed
-    #[arg(long, value_name = "FILE", default_value = "target/worst.jsonl")]
-    save: PathBuf,
+    /// Also add the case lines to this file
+    #[arg(long, value_name = "FILE", overrides_with = "save")]
+    save: Option<PathBuf>,
 }
 
-pub(crate) fn run(options: &Options) -> Result<()> {
-    let cells = options.size.rows() * options.size.columns();
-    ensure!(cells <= MOST_CELLS, "a board has from 1 to {MOST_CELLS} cells");
-    let solvers = crate::chosen_solvers(&options.solver)?;
-    let path = &options.save;
-    let cannot_save = || format!("cannot write {}", path.display());
-    std::fs::create_dir_all(path.parent().unwrap_or(path)).with_context(cannot_save)?;
-    let mut file =
-        OpenOptions::new().create(true).append(true).open(path).with_context(cannot_save)?;
-    for solver in solvers {
-        let line = find_worst(solver, options).to_line();
-        writeln!(file, "{line}").with_context(cannot_save)?;
-        println!("{line}");
+impl Worst {
+    pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
+        let cells = self.size.rows().saturating_mul(self.size.columns());
+        ensure!(cells <= MOST_CELLS, "--size: a board has from 1 to {MOST_CELLS} cells");
+        ensure!(
+            self.length.get() <= MOST_CELLS,
+            "--length: a word has at most {MOST_CELLS} letters"
+        );
+        let mut chosen = Vec::new();
+        for choice in Choice::list(&solvers.named_or_all(&self.solver))? {
+            ensure!(
+                choice.timeout.is_none() && choice.max_steps.is_none(),
+                "--solver {}: here --effort is the only limit",
+                choice.text
+            );
+            chosen.push((choice.solver(solvers)?, choice));
+        }
+        let mut file = self.save.as_deref().map(append_to).transpose()?;
+        for (solver, choice) in chosen {
+            let line = find_worst(solver, &choice, &self).to_line();
+            if let Some(file) = &mut file {
+                writeln!(file, "{line}").context("cannot add to the file of --save")?;
+            }
+            writeln!(io::stdout(), "{line}")?;
+        }
+        Ok(Status::Success)
     }
-    eprintln!("saved in {}", path.display());
-    Ok(())
 }
 
-fn find_worst(solver: &dyn Solver, options: &Options) -> Case {
+fn append_to(path: &Path) -> Result<File> {
+    let folder = fs::create_dir_all(path.parent().unwrap_or(path));
+    let file = folder.and_then(|()| File::options().create(true).append(true).open(path));
+    file.with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn find_worst(solver: &dyn Solver, choice: &Choice, options: &Worst) -> Case {
     let (rows, columns, length) =
         (options.size.rows(), options.size.columns(), options.length.get());
     let adjacency = if options.diagonal { Adjacency::King } else { Adjacency::Orthogonal };
     let shape = Shape { rows, columns, length, adjacency };
     let effort = u64::from(options.effort) * 1_000_000;
-    let mut climber = Climber::new(solver, shape, effort, options.seed);
+    let (budget, progress) = (choice.budget(Budget::unlimited()), Progress::spinner("climbing"));
+    let mut climber = Climber::new(solver, &budget, shape, effort, options.seed);
     let (peaks, most_steps) = (climber.peaks(), climber.most_steps());
 
     // Inputs that were all cut off cannot be told apart.
     let contenders = if peaks[0].0 == most_steps { 1 } else { PEAKS_TIMED };
     let timed = peaks.iter().take(contenders).map(|(steps, input)| {
         let problem = input.problem(shape);
-        (least_time(solver, &problem, most_steps), *steps, problem)
+        (least_time(solver, &problem, &budget.clone().with_steps(most_steps)), *steps, problem)
     });
     let (time, steps, problem) = timed.max_by_key(|peak| peak.0).expect("there is always a peak");
-    let name = solver.about().name().to_owned();
+    drop(progress);
+    let name = &choice.text;
     let ending = if steps == most_steps { ", and was cut off there" } else { "" };
-    eprintln!(
+    terminal::remark(format_args!(
         "{name}: the worst of {} climbs took {steps} steps in {time:.3?}{ending}",
         peaks.len()
-    );
+    ));
 
     let moves = if options.diagonal { "-king" } else { "" };
     let mut case = Case::new(problem);
@@ -98,9 +127,9 @@ fn find_worst(solver: &dyn Solver, options: &Options) -> Case {
 }
 
 /// Other work on the machine only ever adds time.
-fn least_time(solver: &dyn Solver, problem: &Problem, most_steps: u64) -> Duration {
+fn least_time(solver: &dyn Solver, problem: &Problem, budget: &Budget) -> Duration {
     let timings = (0..TIMINGS).map(|_| {
-        let mut meter = Budget::unlimited().with_steps(most_steps).start();
+        let mut meter = budget.start();
         let start = Instant::now();
         _ = std::hint::black_box(problem.solve(solver, &mut meter));
         start.elapsed()

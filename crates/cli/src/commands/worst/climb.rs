@@ -18,6 +18,8 @@ const PATIENCE: usize = 2000;
 
 pub(super) struct Climber<'a> {
     solver: &'a dyn Solver,
+    /// With the solver's seed and threads.
+    budget: &'a Budget,
     shape: Shape,
     random: Rng,
     /// Where one solve is cut off. An input that gets there cannot be beaten.
@@ -29,9 +31,15 @@ pub(super) struct Climber<'a> {
 
 impl<'a> Climber<'a> {
     /// A search that spends about `effort` of the solver's steps in all.
-    pub(super) fn new(solver: &'a dyn Solver, shape: Shape, effort: u64, seed: u64) -> Self {
+    pub(super) fn new(
+        solver: &'a dyn Solver,
+        budget: &'a Budget,
+        shape: Shape,
+        effort: u64,
+        seed: u64,
+    ) -> Self {
         let (random, most_steps) = (Rng::with_seed(seed), effort / 50);
-        Self { solver, shape, random, most_steps, effort, spent: 0, known: HashMap::new() }
+        Self { solver, budget, shape, random, most_steps, effort, spent: 0, known: HashMap::new() }
     }
 
     pub(super) fn most_steps(&self) -> u64 {
@@ -75,7 +83,7 @@ impl<'a> Climber<'a> {
             let next = here.1.mutated(self.shape, &mut self.random);
             let steps = self.steps(&next);
             failures += 1;
-            // Now and then a step downhill, mostly a small one, leads off a foothill.
+            // Now and then a step downhill, mostly a small one, leaves a local maximum.
             if steps as f64 >= here.0 as f64 * self.random.f64().powf(0.05) {
                 here = (steps, next);
             }
@@ -91,7 +99,7 @@ impl<'a> Climber<'a> {
         if let Some(&steps) = self.known.get(input) {
             return steps;
         }
-        let mut meter = Budget::unlimited().with_steps(self.most_steps).start();
+        let mut meter = self.budget.clone().with_steps(self.most_steps).start();
         _ = input.problem(self.shape).solve(self.solver, &mut meter);
         self.spent += meter.steps();
         // Cheap inputs are too many to remember, and as quick to solve again.
@@ -112,7 +120,8 @@ mod tests {
     fn the_climb_is_repeatable_and_beats_random_inputs() {
         let solver = wordsearch::solver("recursive+prune").unwrap();
         let shape = Shape { rows: 4, columns: 4, length: 9, adjacency: Adjacency::Orthogonal };
-        let climber = || Climber::new(solver, shape, 5_000_000, 1);
+        let budget = Budget::unlimited();
+        let climber = || Climber::new(solver, &budget, shape, 5_000_000, 1);
         let peak = climber().peaks().remove(0);
         assert!(peak == climber().peaks().remove(0));
         assert!(peak.0 > climber().best_random_start().0);

@@ -1,0 +1,97 @@
+//! Several values of one setting: `1..20`, `16..256:16`, `0.1..0.5:0.1` or `1+2+4`.
+
+use anyhow::{Context, Result, ensure};
+
+use super::MOST_ENTRANTS;
+
+/// Whether `text` starts as a number or a range does, which no solver's or setting's name can.
+pub(super) fn is_numeric(text: &str) -> bool {
+    let first = text.split(['+', ':']).next().unwrap_or_default();
+    let number = first.split("..").next().unwrap_or_default();
+    number.parse::<f64>().is_ok() && !number.starts_with(char::is_alphabetic)
+}
+
+/// Each value that `text` stands for. What is not numeric is one value, for the solver to read.
+pub(super) fn expand(text: &str) -> Result<Vec<String>> {
+    // The + of 1e+3 joins nothing.
+    if !is_numeric(text) || text.parse::<f64>().is_ok() {
+        return Ok(vec![text.to_owned()]);
+    }
+    let mut values = Vec::new();
+    for item in text.split('+') {
+        match item.split_once("..") {
+            Some((from, rest)) => values.extend(range(from, rest)?),
+            None => values.push(item.to_owned()),
+        }
+    }
+    Ok(values)
+}
+
+fn range(from: &str, rest: &str) -> Result<Vec<String>> {
+    const ADVICE: &str = "give a range such as 1..20, or with a step such as 0.1..0.5:0.1";
+    let (to, step) = rest.split_once(':').map_or((rest, None), |(to, step)| (to, Some(step)));
+    let read = |text| Decimal::read(text).context(ADVICE);
+    let numbers = [read(from)?, read(to)?, read(step.unwrap_or("1"))?];
+    let decimals = numbers[0].decimals.max(numbers[1].decimals).max(numbers[2].decimals);
+    ensure!(decimals == 0 || step.is_some(), "a range of fractions needs a step: {ADVICE}");
+    let [from, to, step] = numbers.map(|it| it.digits * 10_i128.pow(decimals - it.decimals));
+    ensure!(step > 0, "the step of a range must be more than 0");
+    ensure!(from <= to, "a range goes from the smaller number up");
+    let count = (to - from) / step + 1;
+    ensure!(
+        count <= MOST_ENTRANTS as i128,
+        "the range has {count} values, and the limit is {MOST_ENTRANTS} entrants"
+    );
+    Ok((0..count).map(|index| Decimal { digits: from + index * step, decimals }.text()).collect())
+}
+
+/// An exact number, so that `0.1..0.3:0.1` ends at 0.3 and every 64-bit seed can be given.
+#[derive(Clone, Copy)]
+struct Decimal {
+    digits: i128,
+    decimals: u32,
+}
+
+impl Decimal {
+    /// With these limits, any sum or difference fits 128 bits.
+    const MOST_WHOLE_DIGITS: usize = 24;
+    const MOST_DECIMALS: usize = 12;
+
+    fn read(text: &str) -> Option<Self> {
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let fits = whole.len() <= Self::MOST_WHOLE_DIGITS && fraction.len() <= Self::MOST_DECIMALS;
+        let digits = format!("{whole}{fraction}").parse().ok().filter(|_| fits)?;
+        Some(Self { digits, decimals: fraction.len() as u32 })
+    }
+
+    fn text(self) -> String {
+        let (sign, unit) = (if self.digits < 0 { "-" } else { "" }, 10_i128.pow(self.decimals));
+        let (whole, fraction) = (self.digits.abs() / unit, self.digits.abs() % unit);
+        let text = format!("{sign}{whole}.{fraction:0width$}", width = self.decimals as usize);
+        text.trim_end_matches('0').trim_end_matches('.').to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_include_both_ends_exactly() {
+        for (text, values) in [
+            ("8..10", "8 9 10"),
+            ("0..25:10+100", "0 10 20 100"),
+            ("0.1..0.3:0.1", "0.1 0.2 0.3"),
+            ("-0.5..1:0.5", "-0.5 0 0.5 1"),
+            (
+                "18446744073709551614..18446744073709551615",
+                "18446744073709551614 18446744073709551615",
+            ),
+            ("1e+3", "1e+3"),
+            ("regions+pieces", "regions+pieces"),
+            ("../table", "../table"),
+        ] {
+            assert_eq!(expand(text).unwrap().join(" "), values);
+        }
+    }
+}
