@@ -37,6 +37,27 @@ pub(crate) fn variance_of_mean(values: &[f64]) -> Option<f64> {
     (values.len() > 1).then(|| central_moment(values, 2) / (values.len() - 1) as f64)
 }
 
+/// The mean without the lowest and the highest fifth, which a few lucky or stalled cases cannot move.
+pub(crate) struct TrimmedMean {
+    pub(crate) mean: f64,
+    /// The square of its standard error by Yuen's rule, and the degrees of freedom of that.
+    pub(crate) variance: Option<f64>,
+    pub(crate) freedom: usize,
+}
+
+impl TrimmedMean {
+    pub(crate) fn of(values: &[f64]) -> Option<Self> {
+        let mut sorted = values.to_vec();
+        sorted.sort_unstable_by(f64::total_cmp);
+        let kept = &sorted[values.len() / 5..values.len() - values.len() / 5];
+        let freedom = kept.len().checked_sub(1)?;
+        let clamped = Vec::from_iter(sorted.iter().map(|it| it.max(kept[0]).min(kept[freedom])));
+        let squares = central_moment(&clamped, 2) * values.len() as f64;
+        let variance = (freedom > 0).then(|| squares / (kept.len() * freedom) as f64);
+        Some(Self { mean: mean(kept.iter().copied())?, variance, freedom })
+    }
+}
+
 fn central_moment(values: &[f64], power: i32) -> f64 {
     let centre = mean(values.iter().copied()).unwrap_or(0.0);
     mean(values.iter().map(|value| (value - centre).powi(power))).unwrap_or(0.0)

@@ -11,6 +11,8 @@ mod interrupts;
 mod laboratory;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod page_commands;
 mod pipes;
 mod release;
 mod score;

@@ -81,7 +81,7 @@ fn a_true_law_is_found_and_its_interval_holds_it() {
         (&DOUBLING[..5], 5, 0.2, two_kinds, true),
         (&EVEN, 6, 0.2, normal, true),
         (&EVEN, 1, 0.2, normal, false),
-        (&FOUR, 3, 0.3, skewed, false),
+        (&EVEN[..5], 3, 0.1, skewed, false),
     ];
     for (trial, (lengths, cases, spread, noise, is_power)) in trials.into_iter().enumerate() {
         let line = |x: f64| if is_power { x.ln() } else { x * 1.1_f64.ln() };
@@ -108,7 +108,7 @@ fn a_curve_that_follows_no_law_is_given_none() {
         ("levelling off", |u| 6.0 * u.min(0.6)),
         ("S", |u| 5.0 / (1.0 + (-12.0 * (u - 0.5)).exp())),
         ("hump", |u| 3.0 - 6.0 * (u - 0.6).abs()),
-        ("fixed cost", |u| (10.0 + 128_f64.powf(u)).ln()),
+        ("fixed cost", |u| (100.0 + 2000_f64.powf(u)).ln()),
     ];
     let mut random = Rng::with_seed(2);
     for (name, shape) in shapes {
@@ -130,11 +130,11 @@ fn a_curve_that_follows_no_law_is_given_none() {
 }
 
 #[test]
-fn two_powers_end_to_end_are_not_one_power() {
+fn two_powers_end_to_end_are_not_one_law() {
     let mut random = Rng::with_seed(3);
     let bent = |x: f64| 4.5 * x.ln() + 8.4 * (x / 50.0).max(1.0).ln() - 15.0;
     let laws = laws(400, &FOUR, 5, |x| bent(x) + 1.5 * skewed(&mut random));
-    assert_share("powers", laws.iter().filter(|it| it.0).count(), 400, 0.0..=MOST_FALSE_CLAIMS);
+    assert_share("laws", laws.len(), 400, 0.0..=MOST_FALSE_CLAIMS);
 }
 
 /// The crossovers and peaks that are stated of two solvers, of which the first's lead is `lead`.

@@ -6,16 +6,16 @@
 
 use std::ops::RangeInclusive;
 
-use crate::stats::{mean, t_quantile, variance_of_mean};
+use crate::stats::{TrimmedMean, mean, t_quantile, variance_of_mean};
 
-const FEWEST_POINTS: usize = 4;
+/// Scatter that is judged from fewer degrees of freedom is too often small by luck.
+const LEAST_FREEDOM: usize = 3;
 /// The cost must change by this factor from end to end. Less could be the machine.
 const LEAST_CHANGE: f64 = 2.0;
-/// The slopes of the two halves must surely differ by less than this share of the whole's, at
-/// which one is twice the other.
-const MOST_BEND: f64 = 2.0 / 3.0;
-/// The slope of each third may differ by this share from the whole's, beyond its standard error.
-const MOST_WANDER: f64 = 0.2;
+/// Over a short range, an exponential with a slow start looks just like a steeper power than this.
+const STEEPEST_POWER: f64 = 4.0;
+/// The share of a 95% margin that gives the same confidence on one side alone.
+const ONE_SIDED: f64 = 0.84;
 /// Laws are stated only for the samples that pass these tests, so the margin is wider than usual.
 const MARGIN_FOR_SELECTION: f64 = 1.5;
 
@@ -25,6 +25,26 @@ pub(crate) enum Growth {
     Exponential,
     /// The cost goes as a power of the param.
     Power,
+}
+
+/// What a law demands. The shares are of the slope through all the points.
+struct Demands {
+    fewest_points: usize,
+    /// The slopes of the two halves must surely differ by less than this share.
+    most_bend: f64,
+    /// The slope of each third may be off by this share, beyond what chance explains.
+    most_wander: f64,
+}
+
+impl Growth {
+    fn demands(self) -> Demands {
+        match self {
+            // At this bend, one half is twice as steep as the other.
+            Self::Power => Demands { fewest_points: 4, most_bend: 2.0 / 3.0, most_wander: 0.15 },
+            // Almost any steep curve looks exponential over a short range.
+            Self::Exponential => Demands { fewest_points: 5, most_bend: 0.35, most_wander: 0.08 },
+        }
+    }
 }
 
 pub(crate) struct Law {
@@ -41,9 +61,10 @@ pub(crate) struct Law {
 impl Law {
     /// Each sample is a tick, which is an index of `numbers`, and the logarithms of its costs.
     pub(super) fn fit(numbers: &[f64], samples: &[(usize, Vec<f64>)]) -> Option<Self> {
-        let last = samples.len().checked_sub(1).filter(|last| last + 1 >= FEWEST_POINTS)?;
-        let means: Vec<f64> =
-            samples.iter().map(|it| mean(it.1.iter().copied())).collect::<Option<_>>()?;
+        let last = samples.len().checked_sub(1)?;
+        let trimmed: Vec<_> =
+            samples.iter().map(|it| TrimmedMean::of(&it.1)).collect::<Option<_>>()?;
+        let means: Vec<f64> = trimmed.iter().map(|it| it.mean).collect();
         let [power, exponential] = [f64::ln, std::convert::identity].map(|scale| Line {
             xs: samples.iter().map(|it| scale(numbers[it.0])).collect(),
             ys: &means,
@@ -53,13 +74,18 @@ impl Law {
             false => (Growth::Exponential, exponential, power),
         };
 
+        let Demands { fewest_points, most_bend, most_wander } = growth.demands();
+        if samples.len() < fewest_points {
+            return None;
+        }
+
         // How far a mean strays by chance is seen among its cases, or else around the line.
         let around_line = Scatter {
             variances: vec![line.unexplained() / (last - 1) as f64; last + 1],
             freedom: last - 1,
         };
-        let among_cases = samples.iter().map(|it| variance_of_mean(&it.1)).collect::<Option<_>>();
-        let freedom = samples.iter().map(|it| it.1.len() - 1).sum();
+        let among_cases = trimmed.iter().map(|it| it.variance).collect::<Option<_>>();
+        let freedom = trimmed.iter().map(|it| it.freedom).sum();
         let among_cases = among_cases.map(|variances| Scatter { variances, freedom });
         let scatter = among_cases.as_ref().unwrap_or(&around_line);
 
@@ -71,17 +97,23 @@ impl Law {
             [0..=third, third..=last - third, last - third..=last].map(|it| line.weights(it));
         let wanders = |part: &Vec<f64>| {
             let difference = minus(part, &whole);
-            let error = among_cases.as_ref().map_or(0.0, |it| it.error(&difference));
-            line.slope(&difference).abs() - error > MOST_WANDER * slope.abs()
+            // Scatter around the line includes the wandering itself, so less of it is allowed for.
+            let error = scatter.error(&difference) * if among_cases.is_some() { 1.5 } else { 1.0 };
+            line.slope(&difference).abs() - error > most_wander * slope.abs()
         };
+        let possible_bend = line.slope(&bend).abs() + ONE_SIDED * scatter.margin(&bend);
         let gap = other.unexplained() - line.unexplained();
         let usual = mean(scatter.variances.iter().copied())?;
-        let is_shown = slope.abs() * (line.xs[last] - line.xs[0]) >= LEAST_CHANGE.ln()
-            && line.slope(&bend).abs() + scatter.margin(&bend) <= MOST_BEND * slope.abs()
+        let is_shown = scatter.freedom >= LEAST_FREEDOM
+            && slope.abs() * (line.xs[last] - line.xs[0]) >= LEAST_CHANGE.ln()
+            && possible_bend <= most_bend * slope.abs()
+            && (growth == Growth::Exponential || slope.abs() <= STEEPEST_POWER)
             && !thirds.iter().any(wanders)
             && (gap.is_nan() || gap > t_quantile(scatter.freedom).powi(2) * usual);
 
         let margin = MARGIN_FOR_SELECTION * scatter.margin(&whole).max(around_line.margin(&whole));
+        // The interval holds the slope of either half, too.
+        let margin = margin.max(possible_bend / 2.0);
         let interval = [slope - margin, slope + margin];
         let centre = mean(means.iter().copied())?;
         let total: f64 = means.iter().map(|it| (it - centre).powi(2)).sum();
