@@ -1,21 +1,13 @@
 //! Head-to-head speed ratios for single words: `cargo bench --bench ratios`.
 //!
-//! The rivals take turns and must agree. A ratio is taken within each round, since a machine's
-//! speed drifts, and the median ratio counts.
+//! The clock starts once the board and the word are symbols.
 
-use std::hint::black_box;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use wordsearch::{Answer, Bitboard, Budget, Cpu, Problem, Question, Solver};
+use wordsearch_benches::race::{Rival, race};
 use wordsearch_benches::{bare_recursion, letters_of};
 use wordsearch_testkit::{Size, family};
-
-const ROUNDS: usize = 15;
-const SHORTEST_SAMPLE: Duration = Duration::from_millis(5);
-
-/// A named way to answer a problem. It may prepare outside the clock, and returns what is timed.
-type Rival<'a> = (&'a str, Box<dyn Fn(&Problem) -> Box<dyn Fn() -> Answer + '_> + 'a>);
 
 fn main() {
     let one_letter = |side, length| {
@@ -37,7 +29,7 @@ fn main() {
     let portable = Box::leak(Box::new(Bitboard::with_cpu(Cpu::PORTABLE)));
     race(
         "Counting paths",
-        &[
+        [
             one_letter(6, 13),
             one_letter(8, 11),
             two_letters(6, 12),
@@ -61,7 +53,7 @@ fn main() {
     let counted = ("count, 5 and 7 letters".to_owned(), problems("count", square(200, 5), 0..2));
     race(
         "200×200",
-        &[
+        [
             large("text", 10),
             large("text", 100),
             large("text", 1000),
@@ -88,7 +80,7 @@ fn main() {
             problems("text", Size::new(rows, columns, length), 0..copies),
         )
     });
-    race("Ordinary text", &text, &[named("recursive-inplace+prune"), named("auto")]);
+    race("Ordinary text", text, &[named("recursive-inplace+prune"), named("auto")]);
 }
 
 fn square(side: usize, length: usize) -> Size {
@@ -111,68 +103,19 @@ fn as_count(problem: &Problem) -> Problem {
     Problem::new(problem.board().clone(), Question::Count(word_of(problem).to_owned()))
 }
 
-fn named(name: &str) -> Rival<'_> {
+fn named(name: &str) -> Rival<Problem, Answer> {
     rival(name, wordsearch::solver(name).expect("the solver exists"))
 }
 
-fn rival<'a>(name: &'a str, solver: &'static dyn Solver) -> Rival<'a> {
-    let answer =
-        move |problem: &Problem| problem.solve(solver, &mut Budget::unlimited().start()).answer();
-    (name, Box::new(move |problem| Box::new(move || answer(problem).expect("there is no limit"))))
+fn rival(name: &str, solver: &'static dyn Solver) -> Rival<Problem, Answer> {
+    Rival::new(name, move |problem: &Problem| {
+        problem.solve(solver, &mut Budget::unlimited().start()).answer().expect("there is no limit")
+    })
 }
 
-fn bare() -> Rival<'static> {
-    fn prepare(problem: &Problem) -> Box<dyn Fn() -> Answer + '_> {
+fn bare() -> Rival<Problem, Answer> {
+    Rival::prepared("bare recursion", |problem: &Problem| {
         let (rows, word) = (letters_of(problem.board()), word_of(problem).as_bytes());
         Box::new(move || Answer::Count(bare_recursion::count_paths(&rows, word)))
-    }
-    ("bare recursion", Box::new(prepare))
-}
-
-/// Prints a Markdown table of the first rival's time, and the others' speed relative to it.
-fn race(title: &str, workloads: &[(String, Vec<Problem>)], rivals: &[Rival<'_>]) {
-    let names: Vec<&str> = rivals.iter().map(|(name, _)| *name).collect();
-    println!("| {title} | {} |\n|---|{}", names.join(" | "), "--:|".repeat(names.len()));
-    let mut log_speeds = vec![0.0; rivals.len() - 1];
-    for (label, problems) in workloads {
-        let rounds = time_rounds(problems, rivals);
-        let first_seconds = median(rounds.iter().map(|seconds| seconds[0]));
-        print!("| {label} | {:.2} µs |", first_seconds * 1e6 / problems.len() as f64);
-        for (rival, log_speed) in (1..).zip(&mut log_speeds) {
-            let speed = median(rounds.iter().map(|seconds| seconds[0] / seconds[rival]));
-            *log_speed += speed.ln() / workloads.len() as f64;
-            print!(" {speed:.2}× |");
-        }
-        println!();
-    }
-    let means: Vec<String> =
-        log_speeds.iter().map(|log_speed| format!("**{:.2}×**", log_speed.exp())).collect();
-    println!("| speed, geometric mean | | {} |\n", means.join(" | "));
-}
-
-/// For each round, each rival's seconds for all the problems.
-fn time_rounds(problems: &[Problem], rivals: &[Rival<'_>]) -> Vec<Vec<f64>> {
-    let prepared: Vec<Vec<_>> =
-        rivals.iter().map(|(_, prepare)| problems.iter().map(prepare).collect()).collect();
-    for (calls, (name, _)) in prepared.iter().zip(rivals) {
-        assert!(
-            calls.iter().zip(&prepared[0]).all(|(call, first)| call() == first()),
-            "{name} disagrees"
-        );
-    }
-    let time = |calls: &Vec<Box<dyn Fn() -> Answer + '_>>| {
-        let (start, mut passes) = (Instant::now(), 0.0);
-        while passes == 0.0 || start.elapsed() < SHORTEST_SAMPLE {
-            calls.iter().for_each(|call| _ = black_box(call()));
-            passes += 1.0;
-        }
-        start.elapsed().as_secs_f64() / passes
-    };
-    (0..ROUNDS).map(|_| prepared.iter().map(time).collect()).collect()
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+    })
 }

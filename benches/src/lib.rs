@@ -5,6 +5,8 @@
 pub mod array_trie;
 pub mod bare_recursion;
 pub mod checked;
+pub mod race;
+pub mod textbook;
 
 /// A board of ASCII letters as the baselines take it.
 pub fn letters_of(board: &wordsearch::Board) -> array_trie::Letters {

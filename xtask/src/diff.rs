@@ -1,6 +1,6 @@
 //! `cargo xtask diff`: differential tests over every registered solver.
 
-use wordsearch::{Bitboard, Cpu, Solver};
+use wordsearch::{Bitboard, Cpu, Scan, Solver};
 use wordsearch_deduce::Deduce;
 use wordsearch_testkit::Differential;
 
@@ -21,10 +21,11 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
-    let (portable, deduce) = (Bitboard::with_cpu(Cpu::PORTABLE), Deduce::new());
+    let portable = (Bitboard::with_cpu(Cpu::PORTABLE), Scan::with_cpu(Cpu::PORTABLE));
+    let deduce = Deduce::new();
     let mut solvers: Vec<&dyn Solver> = crate::chosen_solvers(&options.solvers)?;
     if options.solvers.is_empty() {
-        solvers.extend([&portable as &dyn Solver, &deduce]);
+        solvers.extend([&portable.0 as &dyn Solver, &portable.1, &deduce]);
         solvers.extend(wordsearch::techniques().map(|technique| technique as &dyn Solver));
     }
     println!("{} solvers, seed {}", solvers.len(), options.seed);
@@ -32,6 +33,7 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
     let checks = Differential::new(solvers).with_seed(options.seed);
     println!("pitfalls: {}", checks.pitfalls()?);
     println!("random, against the oracle: {}", checks.random(options.cases)?);
+    println!("at the edges of rows and of vectors: {}", checks.edges(options.cases)?);
     println!(
         "large, against planted paths and a SAT solver: {}",
         checks.large(options.cases.div_ceil(20))?

@@ -1,6 +1,7 @@
 //! Project chores, run as `cargo xtask COMMAND`.
 
 mod bench;
+mod costs;
 mod diff;
 mod profile;
 mod worst;
@@ -20,6 +21,8 @@ static ALLOCATOR: wordsearch_lab::MeasuringAllocator = wordsearch_lab::Measuring
 enum Task {
     /// Race every solver on every family, in about two minutes
     Bench(bench::Options),
+    /// Measure the dependencies, build time and size that each solver's crate adds to a program
+    Costs,
     /// Check every solver against the oracle, planted paths and a SAT solver
     Diff(diff::Options),
     /// Count the instructions, mispredicted branches and cache misses of searches, with valgrind
@@ -32,6 +35,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
+        Task::Costs => costs::run(workspace()),
         Task::Diff(options) => diff::run(&options),
         Task::Profile(options) => profile::run(&options),
         Task::Worst(options) => worst::run(&options),

@@ -74,15 +74,32 @@ impl Source {
     }
 
     /// Its cases under these rules. Notes on how they were read are shown as they come.
-    pub(crate) fn cases(
-        self,
-        moves: &Moves,
-        matching: &Matching,
-    ) -> impl Iterator<Item = Result<Case, Refusal>> + use<> {
-        let name = self.name.clone();
-        let cases = Cases::from_lines(self.lines());
+    pub(crate) fn cases(self, moves: &Moves, matching: &Matching) -> CaseStream {
+        let cases = Cases::from_lines(Lines::in_encoding(self.reader, self.encoding));
         let cases = cases.with_adjacency(moves.adjacency()).with_folding(matching.folding());
-        cases.map(move |reading| Ok(show_notes(&name, reading.map_err(Refusal)?)))
+        CaseStream { name: self.name, cases }
+    }
+}
+
+/// The cases of a [`Source`].
+pub(crate) struct CaseStream {
+    pub(crate) name: String,
+    cases: Cases<Box<dyn Read + Send>>,
+}
+
+impl CaseStream {
+    /// Whether the next case has surely arrived.
+    pub(crate) fn has_case_ready(&self) -> bool {
+        self.cases.has_case_ready()
+    }
+}
+
+impl Iterator for CaseStream {
+    type Item = Result<Case, Refusal>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.cases.next()?.map(|reading| show_notes(&self.name, reading)).map_err(Refusal))
     }
 }
 

@@ -15,8 +15,7 @@ impl Cell {
     }
 
     /// [`new`](Self::new) for a number that is known to be on a board, which saves a search's
-    /// inner loop two instructions.
-    #[doc(hidden)]
+    /// inner loop two instructions. A number beyond 32 bits wraps, or panics in a debug build.
     #[inline]
     pub const fn on_board(index: usize) -> Self {
         debug_assert!(index <= u32::MAX as usize);

@@ -23,6 +23,25 @@ pub fn letters(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// A quick test that [`letters`] would give `text` byte by byte. It may say no when that is so.
+#[inline]
+pub(crate) fn is_one_byte_a_letter(text: &str) -> bool {
+    const EACH_BYTE: u64 = u64::MAX / 0xff;
+    // A byte beyond ASCII has its top bit set, and CR or any below it sets that bit by borrowing.
+    let faults = |eight: u64| eight | eight.wrapping_sub(u64::from(b'\r' + 1) * EACH_BYTE);
+    let bytes = text.as_bytes();
+    // The last group of bytes overlaps the one before it, so no loop takes them one by one.
+    let found = if let Some(&last) = bytes.last_chunk() {
+        let groups = bytes.as_chunks().0.iter().map(|&eight| faults(u64::from_ne_bytes(eight)));
+        groups.fold(faults(u64::from_ne_bytes(last)), |found, more| found | more)
+    } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
+        faults(u64::from(u32::from_ne_bytes(first)) << 32 | u64::from(u32::from_ne_bytes(last)))
+    } else {
+        return bytes.iter().all(|&byte| byte.is_ascii() && byte > b'\r');
+    };
+    found & (0x80 * EACH_BYTE) == 0
+}
+
 /// Which differences between letters a search overlooks.
 ///
 /// Composed and decomposed forms of a letter are always the same letter.
@@ -70,18 +89,22 @@ impl Folding {
     }
 
     /// The form of `text` that is compared. Two texts match when these forms are equal.
+    #[inline]
     pub fn apply(self, text: &str) -> Cow<'_, str> {
         if text.is_ascii() {
             let changes = self.ignore_case && text.bytes().any(|byte| byte.is_ascii_uppercase());
             return if changes { text.to_ascii_lowercase().into() } else { text.into() };
         }
-        let folded: String = match (self.ignore_case, self.ignore_accents) {
+        self.apply_beyond_ascii(text).into()
+    }
+
+    fn apply_beyond_ascii(self, text: &str) -> String {
+        match (self.ignore_case, self.ignore_accents) {
             (false, false) => text.nfc().collect(),
             (true, false) => text.nfd().default_case_fold().nfc().collect(),
             (false, true) => without_accents(text.nfd()).nfc().collect(),
             (true, true) => without_accents(text.nfd().default_case_fold().nfd()).nfc().collect(),
-        };
-        folded.into()
+        }
     }
 }
 
@@ -140,6 +163,17 @@ mod tests {
         for text in ["", "abc", "e\u{301}a", "ae\u{301}", "a\r\nb\r", "🇩🇪🇫🇷x", "👩‍👩‍👧a", "한글"]
         {
             assert!(letters(text).eq(text.graphemes(true)), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn one_odd_character_is_noticed_wherever_it_stands() {
+        for (before, after) in (0..40).flat_map(|before| (0..40).map(move |after| (before, after)))
+        {
+            for (odd, is_plain) in [("", true), ("\x7f", true), ("\r\n", false), ("é", false)] {
+                let text = ["a".repeat(before), odd.to_owned(), "~".repeat(after)].concat();
+                assert_eq!(is_one_byte_a_letter(&text), is_plain, "{text:?}");
+            }
         }
     }
 

@@ -61,5 +61,5 @@ pub use spelling::Spellings;
 pub use tiles::Symbol;
 pub use trace::{Narrowing, Trace, Turn, Visit};
 pub use verify::{PathError, verify_path};
-pub use word::Word;
+pub use word::{AsciiWord, Word};
 pub use word_list::WordList;

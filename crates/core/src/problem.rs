@@ -1,7 +1,7 @@
 //! A board with a question about it, ready to hand to any solver.
 
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::spelling::Spelling;
 use crate::{
@@ -20,23 +20,45 @@ pub enum Question {
     Words(Arc<WordList>),
 }
 
-/// A board and a question, already turned into symbols, so that timing
-/// [`solve`](Self::solve) measures the solver alone.
+/// A board and a question.
 #[derive(Clone, Debug)]
 pub struct Problem {
     board: Board,
     question: Question,
-    spelling: Spelling,
+    spelling: OnceLock<Spelling>,
 }
 
 impl Problem {
-    /// Prepares `question`. For a list, the board takes on the list's folding.
+    /// A problem that is [prepared](Self::prepare). For a list, the board takes on the list's
+    /// folding.
     pub fn new(board: Board, question: Question) -> Self {
-        let (spelling, board) = match &question {
-            Question::Find(word) | Question::Count(word) => (Spelling::new(&board, word), board),
-            Question::Words(list) => (Spelling::Empty, board.with_folding(list.folding())),
+        let problem = Self::unprepared(board, question);
+        problem.prepare();
+        problem
+    }
+
+    /// Like [`new`](Self::new), but nothing is turned into symbols until a solver needs them.
+    /// This is the quicker way to one answer.
+    #[inline]
+    pub fn unprepared(board: Board, question: Question) -> Self {
+        let board = match &question {
+            Question::Find(_) | Question::Count(_) => board,
+            Question::Words(list) => board.with_folding(list.folding()),
         };
-        Self { board, question, spelling }
+        Self { board, question, spelling: OnceLock::new() }
+    }
+
+    /// Turns the board and the word into symbols, so that timing [`solve`](Self::solve) measures
+    /// the solver alone.
+    pub fn prepare(&self) {
+        self.board.symbols();
+        if let Question::Find(word) | Question::Count(word) = &self.question {
+            self.spelling(word);
+        }
+    }
+
+    fn spelling(&self, word: &str) -> &Spelling {
+        self.spelling.get_or_init(|| Spelling::new(&self.board, word))
     }
 
     /// The board.
@@ -53,8 +75,11 @@ impl Problem {
     pub fn solve(&self, solver: &dyn Solver, meter: &mut Meter) -> Solution {
         let Self { board, question, spelling } = self;
         match question {
-            Question::Find(_) => Solution::Find(solver::find(solver, board, spelling, meter)),
-            Question::Count(_) => match solver::count(solver, board, spelling, meter) {
+            Question::Find(word) => {
+                Solution::Find(solver::find(solver, board, word, spelling, meter))
+            }
+            Question::Count(word) => match solver::count(solver, board, self.spelling(word), meter)
+            {
                 Ok(count) => match count.to_u64() {
                     Some(count) => Solution::Count(Ok(count)),
                     None => Solution::BigCount(count),

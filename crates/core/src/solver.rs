@@ -1,11 +1,13 @@
 //! The trait that strategies implement, and the searches that are built on it once.
 
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 
+use crate::letters::is_one_byte_a_letter;
 use crate::spelling::{Portion, Spelling};
 use crate::{
-    About, BadValue, Board, Cell, Count, FoundWord, GaveUp, Meter, Outcome, Reason, SettingError,
-    Stop, Verdict, Word, WordList, WordsFound,
+    About, AsciiWord, BadValue, Board, Cell, Count, FoundWord, GaveUp, Meter, Outcome, Reason,
+    SettingError, Stop, Verdict, Word, WordList, WordsFound,
 };
 
 const BEYOND_64_BITS: GaveUp = GaveUp::Unsupported("the count does not fit 64 bits");
@@ -97,6 +99,18 @@ pub trait Solver: Send + Sync {
         }
     }
 
+    /// [`search_first`](Self::search_first) where the board and the word are ASCII. Override it to
+    /// search their bytes, and so save the time that turning them into symbols takes.
+    #[inline]
+    fn search_first_ascii(
+        &self,
+        board: &Board,
+        word: AsciiWord<'_>,
+        meter: &mut Meter,
+    ) -> Result<Verdict, Stop> {
+        self.search_first(board, word.to_word(), meter)
+    }
+
     /// Counts the paths. The count saturates: `u64::MAX` is reported as giving up.
     fn search_count(&self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<u64, Stop> {
         let mut count = 0_u64;
@@ -155,7 +169,7 @@ pub trait Solver: Send + Sync {
 pub trait SolverExt: Solver {
     /// Looks for one path that spells `word`.
     fn find(&self, board: &Board, word: &str, meter: &mut Meter) -> Outcome {
-        find(self, board, &Spelling::new(board, word), meter)
+        find(self, board, word, &OnceLock::new(), meter)
     }
 
     /// Counts the paths that spell `word`. A path and its reverse are two paths.
@@ -239,19 +253,35 @@ pub trait SolverExt: Solver {
 
 impl<S: Solver + ?Sized> SolverExt for S {}
 
+/// `spelling` is that of `word`, and is filled in only if the solver needs it.
+#[inline]
 pub(crate) fn find<S: Solver + ?Sized>(
     solver: &S,
     board: &Board,
-    spelling: &Spelling,
+    word: &str,
+    spelling: &OnceLock<Spelling>,
     meter: &mut Meter,
 ) -> Outcome {
-    if matches!(spelling, Spelling::Empty) {
+    if word.is_empty() {
         return Outcome::Found(Vec::new());
     }
     let mut verdict = Verdict::Absent(Reason::Exhausted);
     let ending = meter.supervise(|meter| {
-        verdict =
-            spelling.find(board, meter, |word, meter| solver.search_first(board, word, meter))?;
+        verdict = match board.ascii() {
+            Some(cells) if is_one_byte_a_letter(word) => {
+                let folded = &board.folding().apply(word);
+                solver.search_first_ascii(
+                    board,
+                    AsciiWord { folded, cells, board, spelling },
+                    meter,
+                )?
+            }
+            _ => {
+                let spelling = spelling.get_or_init(|| Spelling::new(board, word));
+                spelling
+                    .find(board, meter, |word, meter| solver.search_first(board, word, meter))?
+            }
+        };
         Ok(())
     });
     match (verdict, ending) {

@@ -26,10 +26,43 @@ impl Symbol {
     }
 }
 
+/// Every ASCII character in order, so that the text of one needs no memory of its own.
+static ASCII: &str = {
+    const BYTES: [u8; 128] = {
+        let (mut bytes, mut byte) = ([0; 128], 0);
+        while byte < 128 {
+            bytes[byte as usize] = byte;
+            byte += 1;
+        }
+        bytes
+    };
+    match str::from_utf8(&BYTES) {
+        Ok(text) => text,
+        Err(_) => unreachable!(),
+    }
+};
+
+/// The text of a tile or a letter.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum TileText {
+    Ascii(u8),
+    Other(Arc<str>),
+}
+
+impl TileText {
+    #[inline]
+    pub(crate) fn as_str(&self) -> &str {
+        match self {
+            &Self::Ascii(byte) => &ASCII[usize::from(byte)..=usize::from(byte)],
+            Self::Other(text) => text,
+        }
+    }
+}
+
 /// Distinct texts, numbered in order of first appearance.
 #[derive(Clone, Debug)]
 pub(crate) struct TileSet {
-    texts: Vec<Arc<str>>,
+    texts: Vec<TileText>,
     /// Nearly every tile is one ASCII character, and those need no hashing.
     ascii: [Symbol; 128],
     others: HashMap<Arc<str>, Symbol>,
@@ -52,21 +85,43 @@ impl TileSet {
 
     #[inline]
     pub(crate) fn insert(&mut self, text: &str) -> Symbol {
-        self.get(text).unwrap_or_else(|| self.insert_new(text.into()))
+        self.get(text).unwrap_or_else(|| self.insert_new(text))
     }
 
-    fn insert_new(&mut self, text: Arc<str>) -> Symbol {
+    fn insert_new(&mut self, text: &str) -> Symbol {
         let symbol = Symbol::new(self.texts.len());
-        match *text.as_bytes() {
-            [byte] => self.ascii[usize::from(byte)] = symbol,
-            _ => _ = self.others.insert(Arc::clone(&text), symbol),
+        if let [byte] = *text.as_bytes() {
+            self.ascii[usize::from(byte)] = symbol;
+            self.texts.push(TileText::Ascii(byte));
+        } else {
+            let text = Arc::<str>::from(text);
+            self.others.insert(Arc::clone(&text), symbol);
+            self.texts.push(TileText::Other(text));
         }
-        self.texts.push(text);
         symbol
     }
 
+    /// Inserts each character of `ascii` as a tile, and gives their symbols.
+    pub(crate) fn insert_ascii(&mut self, ascii: &str) -> Vec<Symbol> {
+        const USUAL_ALPHABET: usize = 26;
+        self.texts.reserve(ascii.len().min(USUAL_ALPHABET));
+        let insert = |byte: u8| {
+            let symbol = &mut self.ascii[usize::from(byte & 0x7f)];
+            if *symbol == Symbol::NONE {
+                *symbol = Symbol::new(self.texts.len());
+                self.texts.push(TileText::Ascii(byte));
+            }
+            *symbol
+        };
+        ascii.bytes().map(insert).collect()
+    }
+
     #[inline]
-    pub(crate) fn texts(&self) -> &[Arc<str>] {
+    pub(crate) fn texts(&self) -> &[TileText] {
         &self.texts
+    }
+
+    pub(crate) fn into_texts(self) -> Vec<TileText> {
+        self.texts
     }
 }

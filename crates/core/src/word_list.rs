@@ -137,7 +137,6 @@ impl WordList {
 
     /// Each word as the numbers of its folded letters, in order.
     #[inline]
-    #[doc(hidden)]
     pub fn numbered_words(&self) -> impl ExactSizeIterator<Item: Iterator<Item = usize> + Clone> {
         let (content, ends) = match &self.numbered {
             Some(numbered) => (&numbered.content[..], &numbered.ends),
@@ -151,7 +150,6 @@ impl WordList {
 
     /// The number of a folded letter, if some word holds it.
     #[inline]
-    #[doc(hidden)]
     pub fn letter_number(&self, folded_letter: &str) -> Option<usize> {
         match *folded_letter.as_bytes() {
             [byte] => Some(usize::from(byte)).filter(|&number| self.letter_counts[number] > 0),
@@ -160,7 +158,6 @@ impl WordList {
     }
 
     /// How often the letter of each number occurs in the list. Some numbers are not used.
-    #[doc(hidden)]
     pub fn letter_counts(&self) -> &[usize] {
         &self.letter_counts
     }

@@ -1,9 +1,11 @@
 //! Building a board or a list, and stopping at the first item that is unreadable or past a limit.
 
-use wordsearch_core::{Board, BoardBuilder, Folding, WordList};
+use wordsearch_core::{Board, BoardBuilder, Folding, WordList, letters};
 
 use crate::ReadError;
-use crate::limits::{MAX_CELLS, MAX_WORDS, check_word, past_limit, too_many_cells};
+use crate::limits::{
+    MAX_CELLS, MAX_WORD_LETTERS, MAX_WORDS, check_word, past_limit, too_many_cells,
+};
 
 #[derive(Default)]
 pub(crate) struct Rows {
@@ -27,6 +29,18 @@ impl Rows {
         Ok(())
     }
 
+    /// Adds a row with one letter in each cell.
+    #[inline]
+    pub(crate) fn push_letters(&mut self, row: &str) -> Result<(), ReadError> {
+        // A row has no more letters than bytes, so a short one can pass no limit.
+        if !(1..=MAX_WORD_LETTERS.min(MAX_CELLS - self.cells)).contains(&row.len()) {
+            return self.push(letters(row).map(Ok));
+        }
+        self.cells += self.builder.push_letters(row)?;
+        Ok(())
+    }
+
+    #[inline]
     pub(crate) fn finish(self) -> Result<Board, ReadError> {
         Ok(self.builder.build()?)
     }

@@ -10,6 +10,7 @@ use wordsearch_core::{Adjacency, Answer, Board, Folding, Problem, Question, lett
 use crate::escape::quoted;
 use crate::id::Id;
 use crate::json::{AnswerJson, read_answer, read_object};
+use crate::json_board::JsonBoard;
 use crate::lexer::Lexer;
 use crate::limits::{check_bytes, check_word};
 use crate::literal::Literal;
@@ -41,18 +42,21 @@ pub(crate) struct Defaults {
 
 impl Defaults {
     pub(crate) fn pose(self, board: Board, question: Question) -> Problem {
-        Problem::new(board.with_adjacency(self.adjacency).with_folding(self.folding), question)
+        Problem::unprepared(
+            board.with_adjacency(self.adjacency).with_folding(self.folding),
+            question,
+        )
     }
 }
 
-/// The fields stay unparsed, so that a huge board never becomes a tree of JSON values.
+/// The fields stay unparsed, so that a huge one never becomes a tree of JSON values.
 #[derive(Deserialize)]
-struct Incoming<'a> {
+struct Incoming<'a, B> {
     #[serde(borrow)]
     id: Option<&'a RawValue>,
     family: Option<&'a RawValue>,
     params: Option<&'a RawValue>,
-    board: Option<&'a RawValue>,
+    board: Option<B>,
     adjacency: Option<&'a RawValue>,
     word: Option<&'a RawValue>,
     words: Option<&'a RawValue>,
@@ -109,8 +113,22 @@ impl Case {
 
     pub(crate) fn from_json(text: &str, defaults: Defaults) -> Result<Self, ReadError> {
         check_bytes(text.len())?;
-        let fields: Incoming = read_object(text).map_err(|error| error.about(Id::leading(text)))?;
-        fields.case(text, defaults).map_err(|error| error.about(fields.id.map(Id::read)))
+        if let Ok(mut fields) = serde_json::from_str::<Incoming<JsonBoard>>(text)
+            && text.starts_with('{')
+            && let Some(JsonBoard(board)) = fields.board.take()
+        {
+            return fields
+                .case(board, text, defaults)
+                .map_err(|it| it.about(fields.id.map(Id::read)));
+        }
+        let fields: Incoming<&RawValue> =
+            read_object(text).map_err(|error| error.about(Id::leading(text)))?;
+        let case = || {
+            let board = fields.board.ok_or_else(|| ReadError::new("the case has no `board`"))?;
+            let board = Literal::new(&mut Lexer::for_part(text, board.get())).quoted().board()?;
+            fields.case(board, text, defaults)
+        };
+        case().map_err(|error| error.about(fields.id.map(Id::read)))
     }
 
     /// Writes the case as one line, without a line end. The line does not record any folding.
@@ -163,10 +181,8 @@ impl<'a> Row<'a> {
     }
 }
 
-impl Incoming<'_> {
-    fn case(&self, text: &str, defaults: Defaults) -> Result<Case, ReadError> {
-        let board = self.board.ok_or_else(|| ReadError::new("the case has no `board`"))?;
-        let board = Literal::new(&mut Lexer::for_part(text, board.get())).quoted().board()?;
+impl<B> Incoming<'_, B> {
+    fn case(&self, board: Board, text: &str, defaults: Defaults) -> Result<Case, ReadError> {
         let name = field::<String>(self.adjacency, "adjacency", "a string")?
             .map(|name| name.trim().to_lowercase());
         let adjacency = match name.as_deref() {

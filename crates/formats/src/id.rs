@@ -12,8 +12,11 @@ pub(crate) struct Id {
 
 impl Id {
     pub(crate) fn read(raw: &RawValue) -> Self {
-        let is_number = raw.get().parse::<serde_json::Number>().is_ok();
-        Self { text: String::deserialize(raw).unwrap_or_else(|_| raw.get().into()), is_number }
+        // A parse that fails writes a message, which takes longer than an easy case does.
+        let is_string = raw.get().starts_with('"');
+        let text = is_string.then(|| String::deserialize(raw).ok()).flatten();
+        let is_number = !is_string && raw.get().parse::<serde_json::Number>().is_ok();
+        Self { text: text.unwrap_or_else(|| raw.get().into()), is_number }
     }
 
     /// The `id` that starts an object whose remainder is broken.

@@ -39,6 +39,7 @@ mod escape;
 mod fields;
 mod id;
 mod json;
+mod json_board;
 mod leetcode;
 mod lexer;
 pub mod limits;

@@ -57,8 +57,13 @@ impl<R: Read> Lines<R> {
 
     /// Whether another whole line has arrived, so that [`next_line`](Self::next_line) will not wait.
     pub fn has_line_ready(&self) -> bool {
+        self.ready_line().is_some()
+    }
+
+    /// The next line, if all of it has arrived.
+    pub(crate) fn ready_line(&self) -> Option<&[u8]> {
         let arrived = self.without_lf(self.source.buffer());
-        memchr::memchr2(b'\n', b'\r', arrived).is_some()
+        memchr::memchr2(b'\n', b'\r', arrived).map(|end| &arrived[..end])
     }
 
     /// The number of the line last returned, from 1.

@@ -7,7 +7,7 @@
 
 use std::borrow::Cow;
 
-use wordsearch_core::{Board, Folding, WordList, letters};
+use wordsearch_core::{Board, Folding, WordList};
 
 use crate::ReadError;
 use crate::bounded::{Rows, collect_words};
@@ -55,7 +55,7 @@ impl<'l, 'a> Literal<'l, 'a> {
             let start = *self.lexer;
             self.has_string_rows |= matches!(row, Element::Item(_));
             let pushed = match row {
-                Element::Item(row) => rows.push(letters(&row).map(Ok)),
+                Element::Item(row) => rows.push_letters(&row),
                 Element::List(closer) => rows.push(self.items(closer)),
             };
             pushed.map_err(|error| start.place(error))?;

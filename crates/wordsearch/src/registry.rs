@@ -10,6 +10,7 @@ use wordsearch_deduce::{DeadEnds, Rules};
 use wordsearch_frontier::Frontier;
 use wordsearch_iterative::Iterative;
 use wordsearch_recursive::{Recursive, RecursiveInPlace};
+use wordsearch_scan::Scan;
 use wordsearch_trie::{TextbookTrie, Trie};
 use wordsearch_walk::Walk;
 
@@ -43,6 +44,7 @@ static ENTRIES: LazyLock<Vec<SolverEntry>> = LazyLock::new(|| {
         entries.push(entry(Box::new(walk), "wordsearch-walk", "deduce").technique());
     }
     entries.push(entry(Box::new(DeadEnds::new()), "wordsearch-deduce", "deduce").technique());
+    entries.push(entry(Box::new(Scan::new()), "wordsearch-scan", "scan").technique());
     entries
 });
 
@@ -53,7 +55,7 @@ pub fn solvers() -> impl ExactSizeIterator<Item = &'static dyn Solver> + Clone {
 }
 
 /// The parts of `auto` that are not among the [`solvers`], each as a solver of its own, to be
-/// raced or traced alone: the techniques of `walk`, and `dead-ends`.
+/// raced or traced alone: `scan`, `dead-ends` and the techniques of `walk`.
 pub fn techniques() -> impl Iterator<Item = &'static dyn Solver> + Clone {
     ENTRIES.iter().filter(|entry| entry.is_technique).map(SolverEntry::solver)
 }

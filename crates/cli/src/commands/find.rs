@@ -76,7 +76,8 @@ impl Find {
         let question = if self.count { Question::Count } else { Question::Find };
         let case = Case::new(Problem::new(board.clone(), question(word.to_owned())));
         let progress = Progress::spinner("searching");
-        let search = Search::run(&case, solver, &self.search.budget_for(&case.problem, 1));
+        let mut meter = self.search.budget_for(&case.problem, 1).start();
+        let search = Search::run(&case, solver, &mut meter);
         drop(progress);
 
         let mut out = terminal::output();

@@ -94,7 +94,8 @@ impl Words {
         let list = Arc::new(list);
         let case = Case::new(Problem::new(board.clone(), Question::Words(Arc::clone(&list))));
         let progress = Progress::spinner("searching");
-        let mut search = Search::run(&case, solver, &self.search.budget());
+        let mut meter = self.search.budget().start();
+        let mut search = Search::run(&case, solver, &mut meter);
         drop(progress);
 
         let Solution::Words(found) = &mut search.solution else { unreachable!("a list was asked") };

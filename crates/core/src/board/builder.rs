@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Board, Tiling, fold};
+use super::Board;
+use super::tiling::{Numbered, Tiling};
+use crate::letters::is_one_byte_a_letter;
 use crate::{Adjacency, Folding, letters};
 
 impl Board {
@@ -15,7 +17,7 @@ impl Board {
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, BoardError> {
         let mut builder = BoardBuilder::new();
         for row in rows {
-            builder.push_row(letters(row.as_ref()))?;
+            builder.push_letters(row.as_ref())?;
         }
         builder.build()
     }
@@ -36,10 +38,16 @@ impl Board {
     }
 }
 
+/// Room for a square board is set aside after the first row, within these bounds.
+const RESERVED_CELLS: (usize, usize) = (64, 1 << 16);
+
 /// Builds a [`Board`] a row at a time, so that a reader can say which line was at fault.
 #[derive(Clone, Debug, Default)]
 pub struct BoardBuilder {
-    tiling: Tiling,
+    /// The cells, for as long as each is one ASCII character.
+    ascii: String,
+    /// The cells, once one is not.
+    numbered: Option<Numbered>,
     rows: usize,
     columns: usize,
     /// The first fault, kept so that a half-pushed row can never become a board.
@@ -48,6 +56,7 @@ pub struct BoardBuilder {
 
 impl BoardBuilder {
     /// A builder with no rows.
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
@@ -68,27 +77,66 @@ impl BoardBuilder {
         self.fault.clone().map_or(Ok(()), Err)
     }
 
+    /// Adds a row with one letter in each cell, and gives its number of cells. This is the
+    /// quickest way to add a row.
+    ///
+    /// # Errors
+    ///
+    /// As for [`push_row`](Self::push_row).
+    #[inline]
+    pub fn push_letters(&mut self, row: &str) -> Result<usize, BoardError> {
+        let fits = (self.rows == 0 || row.len() == self.columns)
+            && self.ascii.len() + row.len() <= Board::MAX_CELLS;
+        if fits && self.numbered.is_none() && self.fault.is_none() && is_one_byte_a_letter(row) {
+            self.end_row(row.len());
+            self.ascii.push_str(row);
+        } else {
+            self.push_any_letters(row)?;
+        }
+        Ok(self.columns)
+    }
+
+    #[inline(never)]
+    fn push_any_letters(&mut self, row: &str) -> Result<(), BoardError> {
+        self.push_row(letters(row))
+    }
+
     fn append(
         &mut self,
         tiles: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<(), BoardError> {
-        let Tiling { cells, tiles: tile_set } = &mut self.tiling;
-        let (row, row_start) = (self.rows, cells.len());
-        for (column, tile) in tiles.into_iter().enumerate() {
-            if tile.as_ref().is_empty() {
-                return Err(BoardError::EmptyTile { row, column });
+        let (row, room, mut found) = (self.rows, Board::MAX_CELLS - self.rows * self.columns, 0);
+        for tile in tiles {
+            match (tile.as_ref(), &mut self.numbered) {
+                ("", _) => return Err(BoardError::EmptyTile { row, column: found }),
+                _ if found == room => return Err(BoardError::TooLarge),
+                (tile, Some(Numbered { cells, tiles })) => cells.push(tiles.insert(tile)),
+                (tile, None) if tile.len() == 1 => self.ascii.push_str(tile),
+                (tile, None) => self.push_first_other(tile),
             }
-            if cells.len() == Board::MAX_CELLS {
-                return Err(BoardError::TooLarge);
-            }
-            cells.push(tile_set.insert(tile.as_ref()));
+            found += 1;
         }
-        let found = cells.len() - row_start;
         if row > 0 && found != self.columns {
             return Err(BoardError::Ragged { row, found, expected: self.columns });
         }
-        (self.rows, self.columns) = (row + 1, found);
+        self.end_row(found);
         Ok(())
+    }
+
+    /// Takes the first tile that is not one ASCII character.
+    fn push_first_other(&mut self, tile: &str) {
+        let mut numbered = Numbered::from_ascii(&std::mem::take(&mut self.ascii));
+        numbered.cells.push(numbered.tiles.insert(tile));
+        self.numbered = Some(numbered);
+    }
+
+    #[inline]
+    fn end_row(&mut self, columns: usize) {
+        if self.rows == 0 && self.numbered.is_none() {
+            let square = columns.saturating_mul(columns).clamp(RESERVED_CELLS.0, RESERVED_CELLS.1);
+            self.ascii.reserve_exact(square.saturating_sub(self.ascii.len()));
+        }
+        (self.rows, self.columns) = (self.rows + 1, columns);
     }
 
     /// The board, with four neighbours and exact matching.
@@ -96,25 +144,28 @@ impl BoardBuilder {
     /// # Errors
     ///
     /// If there are no tiles, or a row was refused.
+    #[inline]
     pub fn build(self) -> Result<Board, BoardError> {
-        let Self { tiling, rows, columns, fault } = self;
+        let Self { mut ascii, numbered, rows, columns, fault } = self;
         if let Some(fault) = fault {
             return Err(fault);
         }
-        if tiling.cells.is_empty() {
+        if columns == 0 {
             return Err(BoardError::Empty);
         }
-        let (written, folding) = (Arc::new(tiling), Folding::EXACT);
-        let (folded, tile_lengths) = fold(&written, folding);
-        Ok(Board {
-            rows,
-            columns,
-            adjacency: Adjacency::Orthogonal,
-            folding,
-            written,
-            folded,
-            tile_lengths,
-        })
+        let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
+        let (written, folded) = match numbered.map(Tiling::from_numbered) {
+            None => {
+                ascii.shrink_to(RESERVED_CELLS.0 + 2 * ascii.len());
+                (Arc::new(Tiling::from_ascii(ascii)), None)
+            }
+            Some(written) => {
+                // Even exact matching composes a letter with its accent.
+                let folded = written.folded(folding).map(Arc::new);
+                (Arc::new(written), folded)
+            }
+        };
+        Ok(Board { rows, columns, adjacency, folding, written, folded })
     }
 }
 
@@ -172,3 +223,43 @@ impl fmt::Display for BoardError {
 }
 
 impl std::error::Error for BoardError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn whole_rows_and_single_tiles_give_the_same_board_or_the_same_error() {
+        let rows = ["", "a", "ab", "Ab", "é", "e\u{301}", "aé", "\r\n", "\n\r", "\0\t", "abc"];
+        for (a, b) in rows.iter().flat_map(|&a| rows.map(|b| (a, b))) {
+            for rows in [vec![a, b], vec![a, a, b, a]] {
+                let by_tiles = Board::from_tiles(rows.iter().map(|row| letters(row)));
+                assert_eq!(Board::from_rows(&rows), by_tiles, "{rows:?}");
+                let Ok(board) = by_tiles else { continue };
+                assert!(board.tile_rows().map(String::from_iter).eq(rows.iter().copied()));
+                let is_ascii = board.tile_rows().flatten().all(|tile| tile.len() == 1);
+                assert_eq!(board.ascii().is_some(), is_ascii, "{rows:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_bytes_and_the_symbols_are_both_folded() {
+        let written = Board::from_rows(["aB", "bA"]).unwrap();
+        let folded = written.clone().with_folding(Folding::EXACT.ignore_case(true));
+        assert_eq!((written.symbol_count(), folded.ascii()), (4, Some(&b"abba"[..])));
+        assert!(folded.symbols().iter().map(|symbol| symbol.index()).eq([0, 1, 1, 0]));
+        assert_eq!(folded.to_string(), "aB\nbA");
+        assert_eq!(folded.with_folding(Folding::EXACT).ascii(), Some(&b"aBbA"[..]));
+    }
+
+    #[test]
+    fn a_refused_row_is_refused_for_good() {
+        let mut builder = BoardBuilder::new();
+        let ragged = BoardError::Ragged { row: 1, found: 1, expected: 2 };
+        assert_eq!(builder.push_letters("ab"), Ok(2));
+        assert_eq!(builder.push_letters("c"), Err(ragged.clone()));
+        assert_eq!(builder.push_letters("cd"), Err(ragged.clone()));
+        assert_eq!(builder.build(), Err(ragged));
+    }
+}

@@ -2,15 +2,16 @@
 
 mod builder;
 mod text;
+mod tiling;
 
-use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 pub use self::builder::{BoardBuilder, BoardError};
-use crate::tiles::TileSet;
-use crate::{Adjacency, Cell, Folding, Symbol, letters};
+use self::tiling::Tiling;
+use crate::tiles::{TileSet, TileText};
+use crate::{Adjacency, Cell, Folding, Symbol};
 
 /// An immutable rectangle of tiles, with the rules for reading it. Clones share their cells.
 ///
@@ -32,16 +33,8 @@ pub struct Board {
     folding: Folding,
     /// The tiles as they were written.
     written: Arc<Tiling>,
-    /// The tiles as they are compared. Shared with `written` when folding changes none.
-    folded: Arc<Tiling>,
-    /// The distinct numbers of letters in the folded tiles, ascending.
-    tile_lengths: Arc<[usize]>,
-}
-
-#[derive(Clone, Debug, Default)]
-struct Tiling {
-    cells: Vec<Symbol>,
-    tiles: TileSet,
+    /// The tiles as they are compared, if folding changes any.
+    folded: Option<Arc<Tiling>>,
 }
 
 impl Board {
@@ -50,18 +43,24 @@ impl Board {
 
     /// The same tiles with other moves between them.
     #[must_use]
+    #[inline]
     pub fn with_adjacency(self, adjacency: Adjacency) -> Self {
         Self { adjacency, ..self }
     }
 
     /// The same tiles, compared with words under `folding`.
     #[must_use]
+    #[inline]
     pub fn with_folding(self, folding: Folding) -> Self {
         if folding == self.folding {
             return self;
         }
-        let (folded, tile_lengths) = fold(&self.written, folding);
-        Self { folding, folded, tile_lengths, ..self }
+        Self { folding, folded: self.written.folded(folding).map(Arc::new), ..self }
+    }
+
+    #[inline]
+    fn compared(&self) -> &Tiling {
+        self.folded.as_ref().unwrap_or(&self.written)
     }
 
     /// The number of rows, at least 1.
@@ -79,7 +78,7 @@ impl Board {
     /// Rows times columns.
     #[inline]
     pub fn cell_count(&self) -> usize {
-        self.folded.cells.len()
+        self.rows * self.columns
     }
 
     /// Which cells a path may step to.
@@ -122,10 +121,19 @@ impl Board {
         })
     }
 
+    /// Every cell's folded tile as one byte, row by row, if all were written as one ASCII character.
+    #[inline]
+    pub fn ascii(&self) -> Option<&[u8]> {
+        self.compared().ascii().map(str::as_bytes)
+    }
+
     /// The symbol in every cell, row by row.
+    ///
+    /// A board of [ASCII](Self::ascii) works out its symbols when they are first asked for, once
+    /// for all its clones. A hot loop should keep this slice.
     #[inline]
     pub fn symbols(&self) -> &[Symbol] {
-        &self.folded.cells
+        &self.compared().numbered().cells
     }
 
     /// The symbol in `cell`.
@@ -135,24 +143,24 @@ impl Board {
     /// If the cell is off the board.
     #[inline]
     pub fn symbol(&self, cell: Cell) -> Symbol {
-        self.folded.cells[cell.index()]
+        self.symbols()[cell.index()]
     }
 
     /// How many distinct tiles the board holds. Every cell's symbol is below this.
     #[inline]
     pub fn symbol_count(&self) -> usize {
-        self.folded.tiles.texts().len()
+        self.tile_set().texts().len()
     }
 
     /// The folded text of each distinct tile, in the order of their symbols.
     pub fn symbol_texts(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.folded.tiles.texts().iter().map(|text| &**text)
+        self.tile_set().texts().iter().map(TileText::as_str)
     }
 
-    /// The symbol of the tile whose folded text this is, if the board has one.
+    /// The distinct folded tiles.
     #[inline]
-    pub(crate) fn symbol_for(&self, folded_text: &str) -> Option<Symbol> {
-        self.folded.tiles.get(folded_text)
+    pub(crate) fn tile_set(&self) -> &TileSet {
+        &self.compared().numbered().tiles
     }
 
     /// The tile in `cell` as it was written.
@@ -161,34 +169,33 @@ impl Board {
     ///
     /// If the cell is off the board.
     pub fn tile(&self, cell: Cell) -> &str {
-        &self.written.tiles.texts()[self.written.cells[cell.index()].index()]
+        self.written.tile(cell.index())
     }
 
     /// Each row's tiles as they were written.
     pub fn tile_rows(&self) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = &str>> {
-        let texts = self.written.tiles.texts();
-        let rows = self.written.cells.chunks(self.columns);
-        rows.map(move |row| row.iter().map(move |symbol| &*texts[symbol.index()]))
+        let starts = (0..self.cell_count()).step_by(self.columns);
+        starts.map(|start| (start..start + self.columns).map(|index| self.written.tile(index)))
     }
 
     /// Whether any tile holds several letters once it is folded.
     #[inline]
     pub fn has_long_tiles(&self) -> bool {
-        *self.tile_lengths != [1]
+        self.tile_lengths() != [1]
     }
 
+    #[inline]
     pub(crate) fn tile_lengths(&self) -> &[usize] {
-        &self.tile_lengths
+        self.compared().tile_lengths()
     }
 
     pub(crate) fn symbol_text(&self, symbol: Symbol) -> &str {
-        &self.folded.tiles.texts()[symbol.index()]
+        self.tile_set().texts()[symbol.index()].as_str()
     }
 
     /// All that tells one board from another.
-    fn identity(&self) -> (usize, Adjacency, Folding, &[Symbol], &[Arc<str>]) {
-        let Tiling { cells, tiles } = &*self.written;
-        (self.columns, self.adjacency, self.folding, cells, tiles.texts())
+    fn identity(&self) -> impl Eq + Hash {
+        (self.columns, self.adjacency, self.folding, self.written.identity())
     }
 }
 
@@ -215,19 +222,4 @@ impl fmt::Debug for Board {
             .field("folding", &self.folding)
             .finish()
     }
-}
-
-fn fold(written: &Arc<Tiling>, folding: Folding) -> (Arc<Tiling>, Arc<[usize]>) {
-    let originals = written.tiles.texts();
-    let texts: Vec<Cow<str>> = originals.iter().map(|text| folding.apply(text)).collect();
-    let mut lengths: Vec<usize> = texts.iter().map(|text| letters(text).count()).collect();
-    lengths.sort_unstable();
-    lengths.dedup();
-    if texts.iter().zip(originals).all(|(text, original)| **text == **original) {
-        return (Arc::clone(written), lengths.into());
-    }
-    let mut tiles = TileSet::default();
-    let renumbered: Vec<Symbol> = texts.iter().map(|text| tiles.insert(text)).collect();
-    let cells = written.cells.iter().map(|symbol| renumbered[symbol.index()]).collect();
-    (Arc::new(Tiling { cells, tiles }), lengths.into())
 }

@@ -77,7 +77,7 @@ impl FromStr for Board {
                 pieces.push(piece);
             }
             match &pieces[..] {
-                [Piece::Bare(run)] => builder.push_row(letters(run))?,
+                [Piece::Bare(run)] => _ = builder.push_letters(run)?,
                 _ => builder.push_row(pieces.iter().map(Piece::tile))?,
             }
             let Some(next_row) = rest.strip_prefix(ROW_ENDS) else { break };

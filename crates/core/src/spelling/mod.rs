@@ -5,10 +5,8 @@ mod splits;
 mod tile_search;
 mod tiled;
 
-use std::sync::Arc;
-
 pub(crate) use self::tiled::Portion;
-use crate::tiles::TileSet;
+use crate::tiles::{TileSet, TileText};
 use crate::{Board, Meter, Stop, Symbol, Verdict, Word, letters};
 
 /// A word made ready for one board.
@@ -18,7 +16,7 @@ pub(crate) enum Spelling {
     /// Every tile is one letter, so there is one way to spell the word.
     Single {
         symbols: Vec<Symbol>,
-        missing: Vec<Arc<str>>,
+        missing: Vec<TileText>,
     },
     /// Tiles of several letters can split the word in many ways. This is its folded text.
     Tiled(String),
@@ -33,16 +31,16 @@ impl Spelling {
         if board.has_long_tiles() {
             return Self::Tiled(folded.into_owned());
         }
-        let mut missing: Option<TileSet> = None;
+        let (tiles, mut missing) = (board.tile_set(), None::<TileSet>);
         let mut symbols = Vec::with_capacity(folded.len());
         symbols.extend(letters(&folded).map(|letter| {
-            board.symbol_for(letter).unwrap_or_else(|| {
+            tiles.get(letter).unwrap_or_else(|| {
                 Symbol::new(
-                    board.symbol_count() + missing.get_or_insert_default().insert(letter).index(),
+                    tiles.texts().len() + missing.get_or_insert_default().insert(letter).index(),
                 )
             })
         }));
-        Self::Single { symbols, missing: missing.map_or_else(Vec::new, |set| set.texts().to_vec()) }
+        Self::Single { symbols, missing: missing.map_or_else(Vec::new, TileSet::into_texts) }
     }
 
     /// Finds one path, with `search_first` as the solver.

@@ -11,6 +11,7 @@ use wordsearch_core::{Adjacency, Folding};
 
 use self::labels::{next_label, resumes};
 use self::paste::Paste;
+use crate::case::Defaults;
 use crate::json::json_fault;
 use crate::lexer::Token::{Assign, Bare, Close, End, Open, Quoted, Separator};
 use crate::lexer::{Lexer, Token};
@@ -39,6 +40,8 @@ pub struct Cases<R> {
     /// After a case line, every line is one case or one fault, and nothing waits for its end.
     /// Prose before the first case line rules that out.
     is_case_file: Option<bool>,
+    /// The last piece was a case line, so nothing pasted is waiting to be finished.
+    follows_case_line: bool,
     paste: Paste,
 }
 
@@ -50,7 +53,13 @@ impl<R: Read> Cases<R> {
 
     /// The cases in `lines`, which may have another encoding.
     pub fn from_lines(lines: Lines<R>) -> Self {
-        Self { lines, held: None, is_case_file: None, paste: Paste::default() }
+        Self {
+            lines,
+            held: None,
+            is_case_file: None,
+            follows_case_line: false,
+            paste: Paste::default(),
+        }
     }
 
     /// Sets the moves for the cases that do not state their own.
@@ -65,6 +74,12 @@ impl<R: Read> Cases<R> {
     pub fn with_folding(mut self, folding: Folding) -> Self {
         self.paste.defaults.folding = folding;
         self
+    }
+
+    /// Whether the next case has surely arrived, so that [`next`](Self::next) will not wait.
+    pub fn has_case_ready(&self) -> bool {
+        !self.paste.ready.is_empty()
+            || self.follows_case_line && self.lines.ready_line().is_some_and(is_case_line_start)
     }
 
     /// Takes in the piece that starts with `text`, which is on `line`.
@@ -94,10 +109,11 @@ impl<R: Read> Cases<R> {
         }
         let cases = match is_array && !is_case_line {
             true => self.read_array(&text).unwrap_or_else(|error| vec![Err(error)]),
-            false => vec![self.read_object(&text)],
+            false => vec![read_object(&text, self.paste.defaults)],
         };
         self.paste.finish();
         self.paste.is_in_prose = false;
+        self.follows_case_line = self.is_case_file == Some(true) && self.held.is_none();
         let cases =
             cases.into_iter().map(|case| case.map(Reading::plain).map_err(|it| it.within(line)));
         self.paste.ready.extend(cases);
@@ -127,17 +143,13 @@ impl<R: Read> Cases<R> {
         Ok(())
     }
 
-    fn read_object(&self, text: &str) -> Result<Case, ReadError> {
-        Case::from_json(text.trim_end().trim_end_matches(','), self.paste.defaults)
-    }
-
     fn read_array(&self, text: &str) -> Result<Vec<Result<Case, ReadError>>, ReadError> {
         let objects: Vec<&RawValue> = serde_json::from_str(text).map_err(json_fault)?;
         if objects.len() > MAX_CASES_TOGETHER {
             return Err(too_many_cases());
         }
         let read = |(object, number): (&RawValue, usize)| {
-            let case = self.read_object(object.get());
+            let case = read_object(object.get(), self.paste.defaults);
             case.map_err(|it| it.unplaced().advising(&format!("in case {number} of the array")))
         };
         Ok(objects.into_iter().zip(1..).map(read).collect())
@@ -149,11 +161,21 @@ impl<R: Read> Iterator for Cases<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.paste.ready.is_empty() {
-            let text = self
-                .held
-                .take()
-                .map(Ok)
-                .or_else(|| Some(self.lines.next_line()?.map(String::from)));
+            let (follows_case_line, defaults) =
+                (std::mem::take(&mut self.follows_case_line), self.paste.defaults);
+            let text = match self.held.take() {
+                Some(held) => Some(Ok(held)),
+                None => match self.lines.next_line() {
+                    // In a file of case lines, this is all that happens to each.
+                    Some(Ok(line)) if follows_case_line && is_case_line_start(line.as_bytes()) => {
+                        self.follows_case_line = true;
+                        let case = read_object(line, defaults).map(Reading::plain);
+                        let line = self.lines.number();
+                        return Some(case.map_err(|error| error.within(line)));
+                    }
+                    line => line.map(|line| line.map(String::from)),
+                },
+            };
             let line = self.lines.number();
             let read = text.map(|text| self.read_piece(text?, line).map_err(|it| it.at(line)));
             if read != Some(Ok(())) {
@@ -164,6 +186,14 @@ impl<R: Read> Iterator for Cases<R> {
         }
         self.paste.ready.pop_front()
     }
+}
+
+fn is_case_line_start(line: &[u8]) -> bool {
+    line.starts_with(b"{\"")
+}
+
+fn read_object(text: &str, defaults: Defaults) -> Result<Case, ReadError> {
+    Case::from_json(text.trim_end().trim_end_matches(','), defaults)
 }
 
 /// The brackets still open after `line`. A broken line closes them all, so that it ends its piece.

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod counts;
+mod edges;
 mod large;
 mod problems;
 mod rewriting;
@@ -102,6 +103,17 @@ impl<'a> Differential<'a> {
                     mix.add(&expected);
                 }
             }
+        }
+        Ok(mix)
+    }
+
+    /// Short words at the ends of rows and boards, and where one vector of cells meets the next.
+    /// Many run off the end of a row, and so are absent. They are checked as random problems are.
+    pub fn edges(&self, cases: u32) -> Result<Mix, Disagreement> {
+        let mut mix = Mix::default();
+        for problem in edges::problems(self.seed).take(cases as usize) {
+            let expected = check_thoroughly(&self.solvers, &problem);
+            mix.add(&expected.map_err(|fault| self.disagreement(fault))?);
         }
         Ok(mix)
     }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use wordsearch_core::{
-    About, BadValue, Board, Count, Engine, Meter, OnPath, OnWord, Share, Solver, Stop, Verdict,
-    Word, WordList,
+    About, AsciiWord, BadValue, Board, Count, Engine, Meter, OnPath, OnWord, Share, Solver, Stop,
+    Verdict, Word, WordList,
 };
 use wordsearch_deduce::Candidates;
 
@@ -113,6 +113,16 @@ impl Solver for ExtendedAuto {
         meter: &mut Meter,
     ) -> Result<Verdict, Stop> {
         single::find(self.auto, &self.added, board, word, meter)
+    }
+
+    #[inline]
+    fn search_first_ascii(
+        &self,
+        board: &Board,
+        word: AsciiWord<'_>,
+        meter: &mut Meter,
+    ) -> Result<Verdict, Stop> {
+        single::find_ascii(self.auto, &self.added, board, word, meter)
     }
 
     fn search_count(&self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<u64, Stop> {

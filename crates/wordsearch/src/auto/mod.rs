@@ -2,6 +2,7 @@
 
 mod counting;
 mod extended;
+mod first_try;
 mod lists;
 mod plain;
 mod shares;
@@ -10,7 +11,8 @@ mod switches;
 mod without_bitboard;
 
 use wordsearch_core::{
-    About, BadValue, Board, Count, Meter, OnPath, OnWord, Solver, Stop, Verdict, Word, WordList,
+    About, AsciiWord, BadValue, Board, Count, Meter, OnPath, OnWord, Solver, Stop, Verdict, Word,
+    WordList,
 };
 use wordsearch_deduce::Rules;
 use wordsearch_walk::Walk;
@@ -79,6 +81,16 @@ impl Solver for Auto {
         meter: &mut Meter,
     ) -> Result<Verdict, Stop> {
         single::find(*self, &[], board, word, meter)
+    }
+
+    #[inline]
+    fn search_first_ascii(
+        &self,
+        board: &Board,
+        word: AsciiWord<'_>,
+        meter: &mut Meter,
+    ) -> Result<Verdict, Stop> {
+        single::find_ascii(*self, &[], board, word, meter)
     }
 
     fn search_count(&self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<u64, Stop> {

@@ -1,22 +1,14 @@
 //! `auto` for one word.
 
-use wordsearch_bitboard::Bitboard;
 use wordsearch_constraint::Constraint;
-use wordsearch_core::{Board, Meter, Schedule, Solver, Stop, Verdict, Word};
-use wordsearch_deduce::tables::LetterSupply;
+use wordsearch_core::{AsciiWord, Board, Meter, Schedule, Stop, Verdict, Word};
 use wordsearch_deduce::{Candidates, DeadEnds, Deduction, Rule, deduce};
 use wordsearch_frontier::Frontier;
 
 use super::extended::AddedEngine;
 use super::plain::PlainSearch;
 use super::shares::{FRONTIER_SHARE, Shares};
-use super::{Auto, Part};
-
-/// The first plain search gets about what deductions would cost, so trying it at most doubles
-/// the time. On ordinary text it needs a small part of that.
-const FIRST_TRY_STEPS: u64 = 3000;
-const FIRST_TRY_STEPS_PER_CELL: u64 = 2;
-const FIRST_TRY_STEPS_PER_LETTER: u64 = 16;
+use super::{Auto, Part, first_try};
 
 /// The first round is a few times what setting the engines up costs.
 const FIRST_ROUND: u64 = 16_000;
@@ -29,25 +21,28 @@ pub(super) fn find(
     word: Word<'_>,
     meter: &mut Meter,
 ) -> Result<Verdict, Stop> {
-    if !auto.uses(Part::Bitboard) {
-        return find_hard(auto, added, board, word, meter);
+    match first_try::in_symbols(auto, board, word, meter)? {
+        Some(verdict) => Ok(verdict),
+        None => find_hard(auto, added, board, word, meter),
     }
-    let first_try = FIRST_TRY_STEPS
-        + FIRST_TRY_STEPS_PER_CELL * board.cell_count() as u64
-        + FIRST_TRY_STEPS_PER_LETTER * word.len() as u64;
-    meter.set_method("bitboard");
-    match meter.ration(first_try, |meter| Bitboard::new().search_first(board, word, meter))? {
-        Some(Verdict::Absent(exhausted)) => {
-            // A shortage is a reason that the user can check, so it is worth one more pass.
-            let shortage =
-                auto.rules.has(Rule::Letters).then(|| LetterSupply::new(board).shortage(word));
-            return Ok(Verdict::Absent(shortage.flatten().unwrap_or(exhausted)));
-        }
-        Some(found) => return Ok(found),
-        None => {}
-    }
+}
 
-    find_hard(auto, added, board, word, meter)
+/// The same, for an easy word without numbering the board's tiles.
+#[inline]
+pub(super) fn find_ascii(
+    auto: Auto,
+    added: &[AddedEngine],
+    board: &Board,
+    word: AsciiWord<'_>,
+    meter: &mut Meter,
+) -> Result<Verdict, Stop> {
+    if !auto.uses(Part::Scan) {
+        return find(auto, added, board, word.to_word(), meter);
+    }
+    match first_try::in_ascii(auto.rules, board, word, meter)? {
+        Some(verdict) => Ok(verdict),
+        None => find_hard(auto, added, board, word.to_word(), meter),
+    }
 }
 
 fn find_hard(
@@ -95,7 +90,7 @@ fn schedule<'a>(
 
 #[cfg(test)]
 mod tests {
-    use wordsearch_core::{About, OnPath};
+    use wordsearch_core::{About, OnPath, Solver};
     use wordsearch_deduce::Rules;
     use wordsearch_testkit::Differential;
 

@@ -15,13 +15,15 @@ pub(super) enum Part {
     Bitboard,
     Constraint,
     Frontier,
+    Scan,
     Trie,
 }
 
-const PARTS: [(Part, &str); 4] = [
+const PARTS: [(Part, &str); 5] = [
     (Part::Bitboard, "bitboard"),
     (Part::Constraint, "constraint"),
     (Part::Frontier, "frontier"),
+    (Part::Scan, "scan"),
     (Part::Trie, "trie"),
 ];
 

@@ -18,6 +18,16 @@ fn random_problems() {
 }
 
 #[test]
+fn the_scan_is_right_on_each_route() {
+    let solvers = [&Scan::new() as &dyn Solver, &Scan::with_cpu(Cpu::PORTABLE), &Auto::new()];
+    let checks = Differential::new(solvers.into_iter().chain([&Iterative as &dyn Solver]));
+    let mix = report(checks.edges(1500));
+    assert!(mix.found > 500 && mix.absent > 200);
+    report(checks.random(200));
+    report(checks.exhaustive(2, 3));
+}
+
+#[test]
 fn every_two_letter_board_up_to_2x3() {
     let mix = report(Differential::new(wordsearch::solvers()).exhaustive(2, 3));
     assert_eq!(mix.found + mix.absent, 33_768);

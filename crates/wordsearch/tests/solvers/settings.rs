@@ -56,7 +56,11 @@ fn counts_and_lists_do_not_use_what_is_switched_off() {
 
 #[test]
 fn what_is_left_of_auto_is_right_and_states_its_abilities() {
-    let names = ["bitboard+trie", "bitboard+constraint", "bitboard+constraint+dead-ends+walk"];
+    let names = [
+        "scan+bitboard+trie",
+        "scan+bitboard+constraint",
+        "scan+bitboard+constraint+dead-ends+walk",
+    ];
     let solvers = names.map(auto_without);
     let abilities =
         solvers.each_ref().map(|it| (it.about().is_complete(), it.about().enumerates()));

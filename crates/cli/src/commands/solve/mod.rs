@@ -1,13 +1,14 @@
 //! `wordsearch solve`.
 
+mod quick;
 mod report;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use wordsearch_formats::Case;
 
-use self::report::{Reply, Style, Tally};
-use crate::input::{Input, show_board};
+use self::quick::{Batches, Work};
+use self::report::{Replies, Style, Tally};
+use crate::input::Input;
 use crate::options::{Jobs, SearchOptions};
 use crate::progress::Progress;
 use crate::search::Search;
@@ -48,29 +49,26 @@ impl Solve {
         let (solver, source) = (self.search.solver.get(solvers)?, self.input.open()?);
         let (name, jobs) = (source.name.clone(), self.jobs.get());
         let style = if self.json { Style::Json } else { Style::Plain };
-        let cases = source
-            .cases(&self.search.moves, &self.search.matching)
-            .take_while(|_| !interrupt::has_happened())
-            .inspect(|case| match case {
-                Ok(case) if self.show_board => show_board(case.problem.board()),
-                _ => {}
-            });
-        let work = |(case, number): (Result<Case, _>, _)| match case {
-            Ok(case) => {
-                let search =
-                    Search::run(&case, solver, &self.search.budget_for(&case.problem, jobs));
-                Reply::answer(&case, number, &search, style)
+        let cases = source.cases(&self.search.moves, &self.search.matching);
+        let batches =
+            Batches::new(cases, solver, self.search.budget().start(), style, self.show_board);
+        let finish = |work| match work {
+            Work::Done(replies) => replies,
+            Work::Long(case, number) => {
+                let mut meter = self.search.budget_for(&case.problem, jobs).start();
+                let mut replies = Replies::new(style);
+                replies.answer(&case, number, &Search::run(&case, solver, &mut meter));
+                replies
             }
-            Err(error) => Reply::refusal(&error, &name, style),
         };
 
         let progress = Progress::new("cases done", None, "{spinner} {msg}: {human_pos}, {elapsed}");
         let mut tally = Tally::default();
-        ordered::for_each(cases.zip(1..), jobs, work, |report| {
-            tally.add(report.status);
-            progress.bar().inc(1);
+        ordered::for_each(batches, jobs, finish, |replies| {
+            tally += replies.tally;
+            progress.bar().set_position(tally.cases as u64);
             // With nobody left to read the answers, the other threads should stop too.
-            progress.bar().suspend(|| report.print()).inspect_err(|_| interrupt::abandon())
+            progress.bar().suspend(|| replies.print()).inspect_err(|_| interrupt::abandon())
         })?;
         drop(progress);
 

@@ -1,6 +1,8 @@
 //! What `solve` prints about each case, and about them all.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
+use std::ops::AddAssign;
 
 use wordsearch::{Answer, GaveUp};
 use wordsearch_formats::{AnswerLine, Case, escape, excerpt};
@@ -17,80 +19,87 @@ pub(super) enum Style {
     Json,
 }
 
-pub(super) struct Reply {
-    pub(super) status: Status,
-    line: String,
-    /// What standard error is told.
-    remark: Option<String>,
+/// What is printed about some consecutive cases.
+pub(super) struct Replies {
+    style: Style,
+    lines: String,
+    /// What standard error is told about the last of them.
+    pub(super) remark: Option<String>,
+    pub(super) tally: Tally,
 }
 
-impl Reply {
-    /// About the case that is `number`th in the input.
-    pub(super) fn answer(case: &Case, number: usize, search: &Search, style: Style) -> Self {
+impl Replies {
+    pub(super) fn new(style: Style) -> Self {
+        Self { style, lines: String::new(), remark: None, tally: Tally::default() }
+    }
+
+    /// Adds the case that is `number`th in the input.
+    pub(super) fn answer(&mut self, case: &Case, number: usize, search: &Search<'_>) {
         let answer = search.solution.answer();
-        let line = match style {
-            Style::Plain => plain_line(case.id.as_deref(), &describe(&answer)),
-            Style::Json => search.answer_line(case).to_line(),
-        };
+        match self.style {
+            Style::Plain => self.push_plain(case.id.as_deref(), &describe(&answer)),
+            Style::Json => self.push_json(&search.answer_line(case)),
+        }
         // A person who pastes a problem wants a hint; a file of cases wants no second searches.
-        let wants_a_hint = style == Style::Plain && number == 1 && case.id.is_none();
-        let (status, remark) = match (&answer, &case.expected) {
-            (Err(_), _) => (Status::Undecided, None),
+        let wants_a_hint = self.style == Style::Plain && number == 1 && case.id.is_none();
+        let status = match (&answer, &case.expected) {
+            (Err(_), _) => Status::Undecided,
             (Ok(answer), Some(expected)) if answer != expected => {
                 let name =
                     case.id.as_ref().map_or_else(|| number.to_string(), |id| excerpt(id, 60));
-                (
-                    Status::Wrong,
-                    Some(format!("error: case {name}: {}", difference(answer, expected))),
-                )
+                self.remark = Some(format!("error: case {name}: {}", difference(answer, expected)));
+                Status::Wrong
             }
             (Ok(Answer::Present(false)), None) if wants_a_hint => {
-                (Status::Success, hints::for_absence(&case.problem))
+                self.remark = hints::for_absence(&case.problem);
+                Status::Success
             }
-            (Ok(_), _) => (Status::Success, None),
+            (Ok(_), _) => Status::Success,
         };
-        Self { status, line, remark }
+        self.tally += Tally::of(status);
     }
 
-    pub(super) fn refusal(error: &Refusal, source_name: &str, style: Style) -> Self {
-        let line = match style {
-            Style::Plain => plain_line(error.0.id(), "error"),
-            Style::Json => AnswerLine::from_error(&error.0).to_line(),
-        };
-        Self {
-            status: Status::BadInput,
-            line,
-            remark: Some(format!("error: {source_name}: {error}")),
+    pub(super) fn refusal(&mut self, error: &Refusal, source_name: &str) {
+        match self.style {
+            Style::Plain => self.push_plain(error.0.id(), "error"),
+            Style::Json => self.push_json(&AnswerLine::from_error(&error.0)),
         }
+        self.remark = Some(format!("error: {source_name}: {error}"));
+        self.tally += Tally::of(Status::BadInput);
     }
 
-    pub(super) fn print(mut self) -> io::Result<()> {
-        self.line.push('\n');
+    fn push_plain(&mut self, id: Option<&str>, answer: &str) {
+        if let Some(id) = id {
+            self.lines.extend([&escape(id), "\t"]);
+        }
+        self.lines.push_str(answer);
+        self.lines.push('\n');
+    }
+
+    fn push_json(&mut self, line: &AnswerLine) {
+        self.lines.extend([&line.to_line(), "\n"]);
+    }
+
+    pub(super) fn print(self) -> io::Result<()> {
         let mut out = io::stdout().lock();
-        out.write_all(self.line.as_bytes())?;
+        out.write_all(self.lines.as_bytes())?;
         out.flush()?;
         self.remark.into_iter().for_each(terminal::remark);
         Ok(())
     }
 }
 
-fn plain_line(id: Option<&str>, answer: &str) -> String {
-    match id {
-        Some(id) => format!("{}\t{}", escape(id), escape(answer)),
-        None => escape(answer).into_owned(),
-    }
-}
-
-/// The answer as LeetCode prints it.
-fn describe(answer: &Result<Answer, GaveUp>) -> String {
-    match answer {
-        Ok(Answer::Present(present)) => present.to_string(),
+/// The answer as LeetCode prints it, safe for a terminal.
+fn describe(answer: &Result<Answer, GaveUp>) -> Cow<'static, str> {
+    let text = match answer {
+        Ok(Answer::Present(present)) => return if *present { "true" } else { "false" }.into(),
         Ok(Answer::Count(count)) => count.to_string(),
         Ok(Answer::BigCount(count)) => count.to_string(),
         Ok(Answer::Words(words)) => serde_json::json!(words).to_string(),
         Ok(other) => format!("{other:?}"),
         Err(why) => format!("undecided: {why}"),
-    }
+    };
+    escape(&text).into_owned().into()
 }
 
 fn difference(answer: &Answer, expected: &Answer) -> String {
@@ -110,7 +119,7 @@ fn difference(answer: &Answer, expected: &Answer) -> String {
     )
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
     pub(super) cases: usize,
     wrong: usize,
@@ -119,13 +128,21 @@ pub(super) struct Tally {
     pub(super) worst: Status,
 }
 
+impl AddAssign for Tally {
+    fn add_assign(&mut self, more: Self) {
+        self.cases += more.cases;
+        self.wrong += more.wrong;
+        self.undecided += more.undecided;
+        self.unreadable += more.unreadable;
+        self.worst = self.worst.max(more.worst);
+    }
+}
+
 impl Tally {
-    pub(super) fn add(&mut self, status: Status) {
-        self.cases += 1;
-        self.wrong += usize::from(status == Status::Wrong);
-        self.undecided += usize::from(status == Status::Undecided);
-        self.unreadable += usize::from(status == Status::BadInput);
-        self.worst = self.worst.max(status);
+    fn of(status: Status) -> Self {
+        let [wrong, undecided, unreadable] = [Status::Wrong, Status::Undecided, Status::BadInput]
+            .map(|it| usize::from(it == status));
+        Self { cases: 1, wrong, undecided, unreadable, worst: status }
     }
 
     pub(super) fn summary(&self) -> String {

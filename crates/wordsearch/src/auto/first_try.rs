@@ -1,0 +1,146 @@
+//! The short search with which `auto` begins. It answers nearly every word of ordinary text.
+
+use wordsearch_bitboard::Bitboard;
+use wordsearch_core::{AsciiWord, Board, Meter, Reason, Solver, Stop, Verdict, Word};
+use wordsearch_deduce::tables::LetterSupply;
+use wordsearch_deduce::{Rule, Rules};
+use wordsearch_scan::Scan;
+
+use super::{Auto, Part};
+
+/// The first try gets about what deductions would cost, so it at most doubles the time.
+const STEPS: u64 = 3000;
+const STEPS_PER_CELL: u64 = 2;
+const STEPS_PER_LETTER: u64 = 16;
+
+/// `None` means that the word is a hard one.
+#[inline]
+pub(super) fn in_ascii(
+    rules: Rules,
+    board: &Board,
+    word: AsciiWord<'_>,
+    meter: &mut Meter,
+) -> Result<Option<Verdict>, Stop> {
+    meter.set_method("scan");
+    let search = |meter: &mut Meter| Scan::new().search_first_ascii(board, word, meter);
+    let verdict = meter.ration(steps_for(board, word.letters().len()), search)?;
+    Ok(verdict.map(|it| explained(it, rules, || ascii_shortage(word.cells(), word.letters()))))
+}
+
+/// `None` means that the word is a hard one.
+pub(super) fn in_symbols(
+    auto: Auto,
+    board: &Board,
+    word: Word<'_>,
+    meter: &mut Meter,
+) -> Result<Option<Verdict>, Stop> {
+    let (method, solver): (_, &dyn Solver) = match board.symbol_count() {
+        ..=Scan::MOST_SYMBOLS if auto.uses(Part::Scan) => ("scan", &Scan::new()),
+        _ if auto.uses(Part::Bitboard) => ("bitboard", &Bitboard::new()),
+        _ => return Ok(None),
+    };
+    meter.set_method(method);
+    let search = |meter: &mut Meter| solver.search_first(board, word, meter);
+    let verdict = meter.ration(steps_for(board, word.len()), search)?;
+    Ok(verdict.map(|it| explained(it, auto.rules, || LetterSupply::new(board).shortage(word))))
+}
+
+#[inline]
+fn steps_for(board: &Board, length: usize) -> u64 {
+    STEPS + STEPS_PER_CELL * board.cell_count() as u64 + STEPS_PER_LETTER * length as u64
+}
+
+/// A shortage of a letter is a reason that the user can check, so it is worth looking for.
+#[inline]
+fn explained(verdict: Verdict, rules: Rules, shortage: impl FnOnce() -> Option<Reason>) -> Verdict {
+    match verdict {
+        Verdict::Absent(reason) if rules.has(Rule::Letters) => {
+            Verdict::Absent(shortage().unwrap_or(reason))
+        }
+        verdict => verdict,
+    }
+}
+
+/// [`LetterSupply::shortage`] for bytes. It reads no further than it must, since counting every
+/// cell of a large board would take longer than the scan did.
+fn ascii_shortage(cells: &[u8], word: &[u8]) -> Option<Reason> {
+    const CHUNK: usize = 128;
+    let slot = |byte: u8| usize::from(byte & 0x7f);
+    let count = |bytes: &[u8], letter| bytes.iter().filter(|&&byte| byte == letter).count();
+
+    // One pass over the first cells settles all but the rare letters.
+    let (head, tail) = cells.split_at(cells.len().min(CHUNK / 2));
+    let mut lacking = [0_i32; 128];
+    word.iter().for_each(|&letter| lacking[slot(letter)] = lacking[slot(letter)].saturating_add(1));
+    head.iter().for_each(|&cell| lacking[slot(cell)] -= 1);
+    word.iter().find_map(|&letter| {
+        let lacking = &mut lacking[slot(letter)];
+        for chunk in tail.chunks(CHUNK) {
+            if *lacking <= 0 {
+                break;
+            }
+            // A sum in bytes is what lets a vector count 16 or more cells at once.
+            *lacking -= i32::from(chunk.iter().map(|&cell| u8::from(cell == letter)).sum::<u8>());
+        }
+        (*lacking > 0).then(|| {
+            let needed = count(word, letter);
+            let available = needed - *lacking as usize;
+            Reason::TooFewLetters { letter: char::from(letter).into(), needed, available }
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use wordsearch_core::{Budget, Outcome, SolverExt};
+
+    use super::*;
+
+    #[test]
+    fn bytes_and_symbols_get_the_same_outcome_in_the_same_steps() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut shortages = 0;
+        for _ in 0..3000 {
+            let (rows, columns, length) =
+                (random.usize(1..20), random.usize(1..20), random.usize(1..8));
+            // The later letters are ever rarer, so the count of some reaches the last cell.
+            let mut text = |length, even| -> String {
+                let mut rank =
+                    || if even { random.u32(0..9) } else { random.u8(..).leading_zeros() };
+                (0..length).map(|_| char::from(b'a' + rank() as u8)).collect()
+            };
+            let (rows, word) =
+                (Vec::from_iter((0..rows).map(|_| text(columns, false))), text(length, true));
+            let ask = |spelled: fn(&str) -> String| {
+                let board = Board::from_rows(rows.iter().map(|row| spelled(row))).unwrap();
+                let mut meter = Budget::unlimited().start();
+                (Auto::new().find(&board, &spelled(&word), &mut meter), meter.steps())
+            };
+            let (in_bytes, mut in_symbols) =
+                (ask(str::to_owned), ask(|text| text.replace('a', "ä")));
+            if let Outcome::Absent(Reason::TooFewLetters { letter, .. }) = &mut in_symbols.0 {
+                *letter = letter.replace('ä', "a");
+                shortages += 1;
+            }
+            assert_eq!(in_bytes, in_symbols, "{word} on {rows:?}");
+        }
+        assert!((500..2500).contains(&shortages), "{shortages}");
+    }
+
+    #[test]
+    fn a_board_of_many_different_tiles_is_still_easy() {
+        for (tiles, method) in [(Scan::MOST_SYMBOLS, "scan"), (Scan::MOST_SYMBOLS + 1, "bitboard")]
+        {
+            let row = String::from_iter(('一'..).take(tiles));
+            let (board, mut meter) =
+                (Board::from_rows([&row]).unwrap(), Budget::unlimited().start());
+            for (word, is_present) in [(row.clone(), true), (row.clone() + "x", false)] {
+                assert_eq!(
+                    Auto::new().find(&board, &word, &mut meter).is_present(),
+                    Some(is_present)
+                );
+                assert_eq!(meter.method(), Some(method));
+            }
+        }
+    }
+}
