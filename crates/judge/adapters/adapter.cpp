@@ -50,6 +50,12 @@
 #include <thread>
 #include <valarray>
 #include <variant>
+#if __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#endif
+#if __has_include(<memory_resource>)
+#include <memory_resource>
+#endif
 #if __has_include(<expected>)
 #include <expected>
 #endif

@@ -14,8 +14,23 @@ const JUDGE_PACKAGES = {
   lodash: ["_"],
   "@datastructures-js/queue": ["Queue"],
   "@datastructures-js/deque": ["Deque"],
+  "@datastructures-js/stack": ["Stack"],
+  "@datastructures-js/trie": ["Trie", "TrieNode"],
+  "@datastructures-js/heap": ["Heap", "MinHeap", "MaxHeap"],
+  "@datastructures-js/set": ["EnhancedSet"],
+  "@datastructures-js/graph": ["Graph", "DirectedGraph"],
+  "@datastructures-js/linked-list": ["LinkedList", "DoublyLinkedList"],
+  "@datastructures-js/binary-search-tree": ["BinarySearchTree", "AvlTree"],
   "@datastructures-js/priority-queue": ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
 };
+
+/** Where npm installs packages for all projects: beside node, for a Windows user, and on Debian. */
+const GLOBAL_FOLDERS = [
+  ...["../lib", "."].map((it) => path.resolve(path.dirname(process.execPath), it, "node_modules")),
+  path.join(process.env.APPDATA ?? "", "npm/node_modules"),
+  "/usr/local/lib/node_modules",
+  "/usr/share/nodejs",
+];
 
 /** @type {any} Takes the place of a test library, and does nothing. */
 const idle = new Proxy(() => {}, { get: () => idle, apply: () => idle });
@@ -63,7 +78,6 @@ function asCommonJs(source) {
   /** @type {(old: string, text: string) => string} */
   const inPlaceOf = (old, text) => text.replace(/\n/g, " ") + old.replace(/[^\n]/g, "");
   const script = source
-    .replace(/^#!.*/, "")
     .replace(/^[ \t]*import\s+([\w$\s{},*]+?)\s*from\s*(['"].+?['"])/gm, (old, what, from) => {
       const pattern = what.replace(/^\*\s*as\s+/, "").replace(/\sas\s/g, ":");
       const value = /^[{*]/.test(what) ? "" : `require(${from}).default ?? `;
@@ -92,7 +106,7 @@ function asCommonJs(source) {
 function load(file, variables = {}) {
   const module = { exports: {} };
   modules.set(file, module);
-  const source = asCommonJs(fs.readFileSync(file, "utf8"));
+  const source = fs.readFileSync(file, "utf8").replace(/^#!.*/, "");
   const declared = [...source.matchAll(/\b(?:class|function|const|let|var) +([A-Za-z_$][\w$]*)/g)];
   const wanted = ["Solution", ...names, ...declared.map((match) => match[1])];
   const readers = wanted.filter(isName).map((name) => `${name}: () => ${name}`);
@@ -110,19 +124,21 @@ function load(file, variables = {}) {
     vm.compileFunction(`${strictness} (() => { __share({${readers}}); ${body}\n})()`, Object.keys(scope), {
       filename: file,
     });
-  let run;
-  try {
-    run = compile(source);
-  } catch (error) {
+  // As it is, as a module, and as methods with no class.
+  const forms = [source, asCommonJs(source), `class Solution { ${source}\n}`];
+  const errors = [];
+  for (const form of forms) {
+    let run;
     try {
-      // Perhaps these are methods with no class.
-      run = compile(`class Solution { ${source.slice(0, source.lastIndexOf("\n"))}\n}`);
-    } catch {
-      throw error;
+      run = compile(form);
+    } catch (error) {
+      errors.push(error);
+      continue;
     }
+    run(...Object.values(scope));
+    return module;
   }
-  run(...Object.values(scope));
-  return module;
+  throw errors[1];
 }
 
 /**
@@ -143,10 +159,22 @@ function isName(word) {
  */
 function requireFrom(file, name) {
   if (TEST_LIBRARIES.test(name)) return idle;
-  if (!name.startsWith(".")) return createRequire(original)(name);
+  if (!name.startsWith(".")) return requirePackage(name);
   const base = file === copy && !/ts$/.test(original) ? original : file;
   const helper = createRequire(base).resolve(name.replace(/\.ts$/, ""));
   return helper.endsWith(".json") ? require(helper) : (modules.get(helper) ?? load(helper)).exports;
+}
+
+/** @param {string} name */
+function requirePackage(name) {
+  const own = createRequire(original);
+  try {
+    return own(name);
+  } catch (error) {
+    const shared = GLOBAL_FOLDERS.map((it) => path.join(it, name)).find(fs.existsSync);
+    if (!shared) throw error;
+    return own(shared);
+  }
 }
 
 function provideGlobals() {
@@ -155,7 +183,7 @@ function provideGlobals() {
       /** @param {unknown} value */
       const set = (value) => Object.defineProperty(globalThis, member, { value, writable: true });
       const get = () => {
-        const loaded = createRequire(original)(name);
+        const loaded = requirePackage(name);
         return Reflect.get(set(loaded[member] ?? loaded), member);
       };
       Object.defineProperty(globalThis, member, { get, set, configurable: true });
@@ -251,7 +279,7 @@ const exit = process.exit.bind(process);
 try {
   main();
 } catch (/** @type {any} */ error) {
-  if (error?.code === "MODULE_NOT_FOUND") reply("unloadable", `${describe(error)}; install it with npm`);
-  retried(() => fs.writeSync(2, `\n${describe(error)}\n`));
+  const advice = error?.code === "MODULE_NOT_FOUND" ? "; install it with npm" : "";
+  retried(() => fs.writeSync(2, `\n${describe(error)}${advice}\n`));
   exit(1);
 }

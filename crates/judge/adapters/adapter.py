@@ -24,7 +24,9 @@ MODULES = (
     "operator io sys json builtins typing"
 ).split()
 PYTHON_2_NAMES = {"xrange": range, "unichr": chr, "unicode": str, "long": int}
-PYTHON_2_SIGNS = r"\bxrange\(|\.iter(items|keys|values)\(|\.has_key\(|\bsys\.maxint\b"
+PYTHON_2_ATTRIBUTES = {"iteritems", "iterkeys", "itervalues", "has_key", "maxint"}
+# Errors of Python 3 on code that Python 2 runs.
+PYTHON_2_ERRORS = r"'(map|filter|zip|range|float|dict_\w+)'|not float|changed size|supported betw"
 PRINT_STATEMENT = r"(?m)(^[ \t]*|:[ \t]+)print[ \t]+[^\s(=].*$"
 
 COPY, ORIGINAL, *NAMES = sys.argv[1:]
@@ -49,15 +51,34 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}{f' on line {lines[-1]}' if lines else ''}: {error}"
 
 
+def is_python_2(node: ast.AST) -> bool:
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+        # A `map` whose result is dropped does nothing in Python 3.
+        return getattr(node.value.func, "id", "") == "map"
+    is_xrange = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "xrange"
+    return is_xrange or isinstance(node, ast.Attribute) and node.attr in PYTHON_2_ATTRIBUTES
+
+
 def parse(source: str) -> tuple[ast.Module, bool]:
     """The syntax tree, and whether the source is Python 2."""
     try:
-        return ast.parse(source, ORIGINAL), bool(re.search(PYTHON_2_SIGNS, source))
+        tree = ast.parse(source, ORIGINAL)
     except SyntaxError:
         return ast.parse(re.sub(PRINT_STATEMENT, r"\1pass", source.expandtabs()), ORIGINAL), True
+    return tree, any(map(is_python_2, ast.walk(tree)))
 
 
-def load(tree: ast.Module) -> dict[str, Any]:
+def as_python_2(tree: ast.Module, scope: dict[str, Any]) -> None:
+    """Keeps the meaning of what would run under Python 3 and give another answer."""
+    for lazy in map, filter, zip, range:
+        scope[lazy.__name__] = lambda *given, lazy=lazy: list(lazy(*given))
+    if "alias(name='division'" not in ast.dump(tree):
+        for node in ast.walk(tree):
+            if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, ast.Div):
+                node.op = ast.FloorDiv()
+
+
+def load(tree: ast.Module, is_old: bool) -> dict[str, Any]:
     # As a package, the solution can import a helper beside it with or without a dot. It can also
     # import from the top of its repository.
     module = sys.modules["_solution"] = ModuleType("_solution")
@@ -67,6 +88,8 @@ def load(tree: ast.Module) -> dict[str, Any]:
         exec(f"from {name} import *", scope)
     exec(f"import array, {', '.join(MODULES)}", scope)
     scope.update(__name__="_solution", __spec__=None)
+    if is_old:
+        as_python_2(tree, scope)
     roots = [str(above) for above in Path(folder).parents if (above / ".git").exists()]
     sys.path += [folder, *roots[:1]]
     if "pytest" in ast.dump(tree):
@@ -124,17 +147,17 @@ def serve(exist: Callable[..., Any] | None, find_words: Callable[..., Any] | Non
 
 def main() -> None:
     sys.stdin, sys.stdout, sys.argv = io.StringIO(), sys.stderr, [ORIGINAL]
-    is_python_2 = False
+    source, is_old = Path(COPY).read_text(encoding="utf-8"), False
     try:
-        with open(COPY, encoding="utf-8") as file:
-            tree, is_python_2 = parse(textwrap.dedent(file.read()))
-        scope = load(tree)
+        tree, is_old = parse(textwrap.dedent(source))
+        scope = load(tree, is_old)
         serve(*(find(scope, name) if name else None for name in NAMES))
     except BaseException as error:
-        if is_python_2 and isinstance(error, (AttributeError, NameError, RuntimeError, TypeError)):
-            reply("unloadable", f"it is Python 2, and Python 3 gives {describe(error)}")
-        elif isinstance(error, ImportError):
-            reply("unloadable", describe(error))
+        # The judge's template for Python 2 has this class, though Python 3 takes it too.
+        may_be_old = "class Solution(object)" in source and re.search(PYTHON_2_ERRORS, str(error))
+        may_differ = isinstance(error, (AttributeError, NameError, RuntimeError, TypeError))
+        if may_differ and (is_old or may_be_old):
+            stop(f"it is Python 2, and Python 3 gives {describe(error)}")
         stop(describe(error))
 
 

@@ -21,7 +21,9 @@ module WordsearchAdapter
   def load_solution
     $stdin = StringIO.new
     $LOAD_PATH << File.dirname(ORIGINAL)
-    TOPLEVEL_BINDING.eval(File.read(COPY, encoding: 'UTF-8'), ORIGINAL)
+    source = File.read(COPY, encoding: 'UTF-8')
+    require 'algorithms' if source.match?(/Containers|Algorithms/) && Gem.find_files('algorithms').any?
+    TOPLEVEL_BINDING.eval(source, ORIGINAL)
   rescue StandardError, SystemExit
     # What follows the definitions is the author's own trial, which may want input or files.
     raise unless NAMES.any? { |name| find(name) }

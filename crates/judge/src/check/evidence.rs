@@ -2,11 +2,11 @@
 
 use wordsearch::Outcome;
 use wordsearch_formats::{Case, Drawing};
-
-use super::examiner::Failure;
-use super::puzzle::{Puzzle, Rules, ask_auto, settle};
-use crate::reply::Miss;
 use wordsearch_formats::{escape, prose::counted};
+
+use super::puzzle::{Puzzle, Variant, ask_auto, settle};
+use super::tester::Failure;
+use crate::reply::Miss;
 
 /// Larger cases are described, and not printed.
 const MOST_LETTERS_PRINTED: usize = 2000;
@@ -27,7 +27,7 @@ impl Failure {
     }
 
     /// Paragraphs: what the fault depends on, the board, and the case to paste.
-    pub(super) fn evidence(&self, rules: Rules, is_program: bool) -> Vec<String> {
+    pub(super) fn evidence(&self, variant: Variant, is_program: bool) -> Vec<String> {
         let mut paragraphs = Vec::new();
         if self.miss == Miss::TimedOut && is_program {
             paragraphs.push(
@@ -35,8 +35,8 @@ impl Failure {
                     .into(),
             );
         }
-        if !self.puzzle.is_judge_size(rules) {
-            let (side, length) = rules.judge_limits();
+        if !self.puzzle.is_judge_size(variant) {
+            let (side, length) = variant.judge_limits();
             paragraphs.push(format!(
                 "This case is outside LeetCode's limits of {side}×{side} and 1 to {length} letters."
             ));
@@ -56,15 +56,15 @@ impl Failure {
             paragraphs.push("The fault did not show again, so the case is not shrunk.".into());
         }
         paragraphs.push(match self.is_printable() {
-            true => self.picture(rules),
+            true => self.picture(variant),
             false => "The case is too large to print. The report as JSON or CSV has it.".into(),
         });
-        paragraphs.extend(self.listing(rules, is_program));
+        paragraphs.extend(self.listing(variant, is_program));
         paragraphs
     }
 
-    fn picture(&self, rules: Rules) -> String {
-        let board = self.puzzle.board(rules);
+    fn picture(&self, variant: Variant) -> String {
+        let board = self.puzzle.board(variant);
         let only_word = self.puzzle.texts().next().filter(|_| self.puzzle.words.len() == 1);
         let drawing = Drawing::new(&board);
         let Some(word) = self.word.clone().or(only_word) else { return drawing.to_string() };
@@ -85,11 +85,11 @@ impl Failure {
     }
 
     /// The cases that bring the failure about, in the order to ask them.
-    pub(super) fn cases(&self, rules: Rules) -> Vec<Case> {
-        let earlier = self.earlier.iter().map(|puzzle| (puzzle, puzzle.answer(rules)));
+    pub(super) fn cases(&self, variant: Variant) -> Vec<Case> {
+        let earlier = self.earlier.iter().map(|puzzle| (puzzle, puzzle.answer(variant)));
         let all = earlier.chain([(&self.puzzle, Some(self.right.clone()))]);
         let case = |(puzzle, expected): (&Puzzle, _)| {
-            let mut case = Case::new(puzzle.problem(rules));
+            let mut case = Case::new(puzzle.problem(variant));
             case.expected = expected;
             case
         };
@@ -97,13 +97,14 @@ impl Failure {
     }
 
     /// The cases as a program reads them, or else as the judge's page takes them.
-    pub(super) fn listing(&self, rules: Rules, is_program: bool) -> Option<String> {
+    pub(super) fn listing(&self, variant: Variant, is_program: bool) -> Option<String> {
         let (heading, write): (_, fn(&Case) -> String) = match is_program {
             true if self.earlier.is_empty() => ("As a case line:", Case::to_line),
             true => ("As case lines:", Case::to_line),
             false => ("For LeetCode's test-case box:", Case::to_judge_lines),
         };
-        let lines = self.cases(rules).into_iter().map(|it| format!("\n{}", write(&it).trim_end()));
+        let lines =
+            self.cases(variant).into_iter().map(|it| format!("\n{}", write(&it).trim_end()));
         self.is_printable().then(|| heading.to_owned() + &lines.collect::<String>())
     }
 }

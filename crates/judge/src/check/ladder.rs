@@ -2,7 +2,7 @@
 
 use wordsearch::Answer;
 
-use super::puzzle::{Puzzle, Rules};
+use super::puzzle::{Puzzle, Variant};
 use super::suite::cell_pairs;
 
 /// For a solver that is too slow for the small cases.
@@ -11,7 +11,7 @@ pub(super) const STOP_EARLY: &str =
 const COUNT: &str = "count the letters first, and give up on a word if the board has too few";
 const REVERSE: &str = "search from the end of the word whose letter is rarer on the board";
 const PAIRS: &str = "see first that each two neighbours in the word are neighbours on the board";
-const TRIE: &str =
+pub(super) const TRIE: &str =
     "search for all the words at once, with a trie, and drop the hopeless ones first";
 const CORNERS: &str = "try first the neighbour that has the fewest free neighbours";
 const NO_COPIES: &str = "mark cells in place, and copy nothing at each step";
@@ -34,9 +34,8 @@ impl Rung {
         Self { name, trick, puzzle, is_present: false }
     }
 
-    /// It also overflows an array of results that has one of the sizes that people guess.
-    fn long_list(rules: Rules) -> Self {
-        let mut puzzle = cell_pairs(rules).fitted(rules).remove(0);
+    fn long_list(variant: Variant) -> Self {
+        let mut puzzle = cell_pairs(variant).fitted(variant).remove(0);
         puzzle.words.truncate(2500);
         puzzle.words.sort();
         let name = format!("12×12, {} words: all are on the board", puzzle.words.len());
@@ -49,15 +48,15 @@ impl Rung {
         self
     }
 
-    pub(super) fn answer(&self, rules: Rules) -> Answer {
-        match rules.lists {
+    pub(super) fn answer(&self, variant: Variant) -> Answer {
+        match variant.lists {
             true => Answer::Words(self.puzzle.texts().filter(|_| self.is_present).collect()),
             false => Answer::Present(self.is_present),
         }
     }
 }
 
-pub(super) fn rungs(rules: Rules) -> Vec<Rung> {
+pub(super) fn rungs(variant: Variant) -> Vec<Rung> {
     let run = |length| "a".repeat(length);
     let missing = |side, length: usize| {
         Rung::new("the last letter is not on the board", COUNT, side, vec![run(length - 1) + "b"])
@@ -75,10 +74,15 @@ pub(super) fn rungs(rules: Rules) -> Vec<Rung> {
         ..Rung::new(name, trick, side, vec![run(length)])
     };
     let mut rungs = vec![missing(4, 6), missing(6, 9)];
-    if rules.lists {
+    if variant.lists {
         let pairs = (b'b'..=b'z').flat_map(|x| (b'b'..=b'z').map(move |y| [x, y].map(char::from)));
         let words = pairs.map(|[x, y]| format!("{}{x}{y}", run(8))).collect();
-        rungs.extend([Rung::long_list(rules), missing(12, 10), at_the_end(12, 10), inside(12, 10)]);
+        rungs.extend([
+            Rung::long_list(variant),
+            missing(12, 10),
+            at_the_end(12, 10),
+            inside(12, 10),
+        ]);
         rungs.push(Rung::new("625 words share all but two letters", TRIE, 12, words));
     } else {
         rungs.extend([missing(6, 12), missing(6, 15), at_the_end(6, 15), inside(6, 15)]);
@@ -104,12 +108,12 @@ mod tests {
 
     #[test]
     fn the_stated_answers_are_those_that_a_solver_finds() {
-        let rules = Rules::default();
+        let variant = Variant::default();
         let solver = wordsearch::solver("bitboard").unwrap();
-        for rung in rungs(rules).into_iter().filter(|rung| rung.puzzle.is_judge_size(rules)) {
+        for rung in rungs(variant).into_iter().filter(|rung| rung.puzzle.is_judge_size(variant)) {
             let solution =
-                rung.puzzle.problem(rules).solve(solver, &mut Budget::unlimited().start());
-            assert_eq!(solution.answer(), Ok(rung.answer(rules)), "{}", rung.name);
+                rung.puzzle.problem(variant).solve(solver, &mut Budget::unlimited().start());
+            assert_eq!(solution.answer(), Ok(rung.answer(variant)), "{}", rung.name);
         }
     }
 }

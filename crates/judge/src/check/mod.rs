@@ -1,38 +1,39 @@
 //! Testing someone's solver: small cases for wrong answers, then a ladder of slow ones.
 
-mod allowance;
 mod evidence;
-mod examiner;
 mod ladder;
 mod puzzle;
 mod report;
 mod shrink;
+mod stage_limit;
 mod suite;
+mod tester;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use wordsearch::Adjacency;
-
-use self::allowance::Allowance;
-use self::examiner::{Examiner, Failure};
-pub use self::puzzle::is_within_leetcode_limits;
-use self::puzzle::{Puzzle, Rules};
-pub use self::report::{CheckReport, Grade};
-use crate::OutsideSolver;
-use crate::outside::{Method, Profile};
-use crate::reply::Miss;
 use wordsearch_formats::prose::counted;
+
+pub use self::puzzle::is_within_leetcode_limits;
+use self::puzzle::{MOST_WORDS, Puzzle, Variant};
+pub use self::report::{CheckReport, Grade};
+use self::stage_limit::StageLimit;
+use self::tester::{Failure, Tester};
+use crate::outside::{BuildKind, Method, OutsideSolver};
+use crate::reply::Miss;
 
 const RANDOM_CASES: usize = 5000;
 /// The small cases end after this many timeouts. One must not hide a wrong answer further on.
 const MOST_TIMEOUTS: usize = 2;
+/// The largest lists are asked for the sake of the answer, and with sanitizers, so they get longer.
+const TIMEOUTS_FOR_LARGEST_LIST: u32 = 5;
 
 /// A test of an outside solver. By default it asks LeetCode 79: one word, four neighbours, and
 /// English letters in both cases.
 #[derive(Clone, Debug)]
 pub struct Check {
-    rules: Rules,
+    variant: Variant,
     timeout: Option<Duration>,
     seed: u64,
     random_cases: Option<usize>,
@@ -51,7 +52,7 @@ impl Check {
     pub fn new() -> Self {
         let timeout = Some(Duration::from_secs(1));
         Self {
-            rules: Rules::default(),
+            variant: Variant::default(),
             timeout,
             seed: 0,
             random_cases: None,
@@ -62,7 +63,7 @@ impl Check {
     /// Asks for lists of lower-case words, as LeetCode 212 does.
     #[must_use]
     pub fn with_lists(self, lists: bool) -> Self {
-        Self { rules: Rules { lists, ..self.rules }, ..self }
+        Self { variant: Variant { lists, ..self.variant }, ..self }
     }
 
     /// Asks only what LeetCode may: 6×6 and 15 letters, or for lists 12×12 and 10 letters.
@@ -74,7 +75,7 @@ impl Check {
     /// Sets the moves that the solver is meant to allow.
     #[must_use]
     pub fn with_adjacency(self, adjacency: Adjacency) -> Self {
-        Self { rules: Rules { adjacency, ..self.rules }, ..self }
+        Self { variant: Variant { adjacency, ..self.variant }, ..self }
     }
 
     /// Sets the limit for each case, or with `None` lifts it.
@@ -97,30 +98,57 @@ impl Check {
 
     /// Tests `solver`, and gives `on_progress` a line of text as each stage or rung is passed.
     ///
-    /// A solution file that has `findWords` is asked for lists in any case. If it also has `exist`,
-    /// the lists are small ones only.
+    /// A solution file is asked for what it defines: lists if it has `findWords`, and single words
+    /// if it has an `exist` that is no helper. If it has both, the worse report stands.
     pub fn run(&self, mut solver: OutsideSolver, mut on_progress: impl FnMut(&str)) -> CheckReport {
-        let mut rules = self.rules;
-        match solver.methods().as_deref() {
-            Some([Method::FindWords]) => rules.lists = true,
-            Some([Method::Exist]) if rules.lists => return CheckReport::lacks_find_words(),
-            _ => {}
-        }
-        if rules.adjacency.has_diagonals() {
+        let asked = if self.variant.lists { Method::FindWords } else { Method::Exist };
+        let methods = match (solver.methods(), asked) {
+            (Some(methods), Method::FindWords) if !methods.contains(&asked) => {
+                return CheckReport::lacks_find_words();
+            }
+            (_, Method::FindWords) => vec![asked],
+            (_, Method::Exist) => solver.main_methods().unwrap_or(vec![asked]),
+        };
+        if self.variant.adjacency.has_diagonals() {
             solver.expect_diagonals();
         }
         solver.forgive_stalls();
-        let sanitizers = solver.switch_to(Profile::Correctness);
-        let mut examiner = Examiner::new(solver, rules, self.timeout.unwrap_or(Duration::MAX));
-        let failure = Self::ask_small_cases(&mut examiner, self.stages(rules), &mut on_progress);
-        let report = match failure.or_else(|| self.ask_lists_too(&mut examiner, &mut on_progress)) {
-            Some(failure) => CheckReport::of_failure(&failure, &examiner),
-            None => match examiner.solver.switch_to(Profile::Timing) {
-                Ok(()) => self.climb(&mut examiner, on_progress),
+        let mut tester = Tester::new(solver, self.variant, self.timeout.unwrap_or(Duration::MAX));
+        let mut worst: Option<CheckReport> = None;
+        for method in methods {
+            tester.variant.lists = method == Method::FindWords;
+            let report = self.run_one_problem(&mut tester, &mut on_progress);
+            let report = report.with_problem(if tester.variant.lists { 212 } else { 79 });
+            match report.grade() {
+                Grade::Wrong | Grade::Unloadable => return report,
+                Grade::Slow if worst.as_ref().is_none_or(|it| it.grade() == Grade::Passed) => {
+                    worst = Some(report)
+                }
+                _ => _ = worst.get_or_insert(report),
+            }
+            tester.solver.stop();
+        }
+        worst.expect("a solution that has loaded has a method")
+    }
+
+    fn run_one_problem(
+        &self,
+        tester: &mut Tester,
+        on_progress: &mut dyn FnMut(&str),
+    ) -> CheckReport {
+        let sanitizers = tester.solver.switch_to(BuildKind::Correctness);
+        let small = Self::ask_small_cases(tester, self.stages(tester.variant), on_progress);
+        let largest =
+            small.is_none().then(|| Self::ask_largest_lists(tester, on_progress)).flatten();
+        let report = match (small, largest) {
+            (Some(failure), _) => CheckReport::of_failure(&failure, tester),
+            (_, Some(fault)) if fault.is_fault() => CheckReport::of_failure(&fault, tester),
+            (_, unanswered) => match tester.solver.switch_to(BuildKind::Timing) {
+                Ok(()) => self.climb(tester, unanswered, on_progress),
                 Err(error) => CheckReport::unloadable(&error),
             },
         };
-        match (examiner.solver.load_error(), sanitizers) {
+        match (tester.solver.load_error(), sanitizers) {
             (Some(error), _) => CheckReport::unloadable(error),
             (None, Err(error)) => report.with_note(format!(
                 "The sanitizers do not work here, so a bad read may have gone unseen: {error}"
@@ -131,23 +159,23 @@ impl Check {
 
     /// Loads a solution file and tests it. One that does not load is [`Grade::Unloadable`].
     pub fn run_file(&self, path: &Path, on_progress: impl FnMut(&str)) -> CheckReport {
-        match OutsideSolver::from_solution(path, Profile::Correctness) {
+        match OutsideSolver::from_solution(path, BuildKind::Correctness) {
             Ok(solver) => self.run(solver, on_progress),
             Err(error) => CheckReport::unloadable(&error),
         }
     }
 
     /// A fault on a case that the judge could ask is the more useful one, so those come first.
-    fn stages(&self, rules: Rules) -> Vec<Stage<'_>> {
+    fn stages(&self, variant: Variant) -> Vec<Stage<'_>> {
         let (within, beyond): (Vec<_>, Vec<_>) =
-            suite::pitfall_puzzles(rules).into_iter().partition(|it| it.is_judge_size(rules));
+            suite::pitfall_puzzles(variant).into_iter().partition(|it| it.is_judge_size(variant));
         let mut random = fastrand::Rng::with_seed(self.seed);
         let numbers = 0..self.random_cases.unwrap_or(RANDOM_CASES);
-        let drawn = numbers.map(move |_| suite::random_puzzle(rules, &mut random));
+        let drawn = numbers.map(move |_| suite::random_puzzle(variant, &mut random));
         let stage = |name, puzzles| Stage { name, puzzles, is_timed: true };
         let mut stages = vec![
             stage("pitfalls", Box::new(within.into_iter())),
-            stage("marks", Box::new(suite::marker_puzzles(rules))),
+            stage("marks", Box::new(suite::marker_puzzles(variant))),
             Stage { is_timed: self.random_cases.is_none(), ..stage("random", Box::new(drawn)) },
         ];
         if !self.keeps_to_judge {
@@ -158,34 +186,34 @@ impl Check {
 
     /// The first fault, narrowed down, or else the first case that got no answer.
     fn ask_small_cases(
-        examiner: &mut Examiner,
+        tester: &mut Tester,
         stages: Vec<Stage>,
-        mut on_progress: impl FnMut(&str),
+        on_progress: &mut dyn FnMut(&str),
     ) -> Option<Failure> {
         let (mut first_unanswered, mut timeouts) = (None, 0);
         for Stage { name, puzzles, is_timed } in stages {
-            let mut allowance = Allowance::new();
+            let mut limit = StageLimit::new();
             let (mut right, mut missed, mut remark) = (0, 0, String::new());
             for puzzle in puzzles {
-                if is_timed && allowance.is_spent() {
+                if is_timed && limit.is_spent() {
                     remark = ", and no time for more".into();
                     break;
                 }
-                let Some(answer) = puzzle.answer(examiner.rules) else { continue };
+                let Some(answer) = puzzle.answer(tester.variant) else { continue };
                 let start = Instant::now();
-                let mut outcome = examiner.ask(&puzzle, answer.clone());
+                let mut outcome = tester.ask(&puzzle, answer.clone());
                 // One hiccup, such as a pause to collect garbage, must not decide the grade.
                 if first_unanswered.is_none()
                     && outcome.as_ref().is_err_and(|it| it.miss == Miss::TimedOut)
                 {
-                    outcome = examiner.ask(&puzzle, answer);
+                    outcome = tester.ask(&puzzle, answer);
                 }
                 match outcome {
                     Ok(reply) => {
                         right += 1;
-                        allowance.charge(reply.seconds, start.elapsed());
+                        limit.charge(reply.seconds, start.elapsed());
                     }
-                    Err(fault) if fault.is_fault() => return Some(examiner.narrow_down(*fault)),
+                    Err(fault) if fault.is_fault() => return Some(tester.narrow_down(*fault)),
                     Err(failure) => {
                         missed += 1;
                         timeouts += usize::from(failure.miss == Miss::TimedOut);
@@ -207,51 +235,55 @@ impl Check {
         first_unanswered
     }
 
-    /// A solution to the list problem may have `exist` only as a helper.
-    fn ask_lists_too(
-        &self,
-        examiner: &mut Examiner,
-        mut on_progress: impl FnMut(&str),
+    /// The first fault on the largest lists that the judge allows, or one that got no answer.
+    fn ask_largest_lists(
+        tester: &mut Tester,
+        on_progress: &mut dyn FnMut(&str),
     ) -> Option<Failure> {
-        if examiner.rules.lists || !examiner.solver.methods()?.contains(&Method::FindWords) {
+        let (variant, timeout) = (tester.variant, tester.timeout);
+        if !variant.lists {
             return None;
         }
-        examiner.solver.stop();
-        let for_one_word = examiner.rules;
-        examiner.rules.lists = true;
-        // `findWords` may call an `exist` that relies on its own, smaller limits.
-        let stages = self.stages(examiner.rules).into_iter().map(|stage| Stage {
-            puzzles: Box::new(stage.puzzles.filter(move |it| it.is_judge_size(for_one_word))),
-            ..stage
-        });
-        let show = |line: &str| on_progress(&format!("{line} (lists)"));
-        let failure = Self::ask_small_cases(examiner, stages.collect(), show);
-        let fault = failure.filter(Failure::is_fault);
-        examiner.rules.lists = fault.is_some();
-        examiner.solver.stop();
-        fault
+        tester.timeout = timeout.saturating_mul(TIMEOUTS_FOR_LARGEST_LIST);
+        let failure = suite::largest_lists()
+            .iter()
+            .find_map(|puzzle| tester.ask(puzzle, puzzle.answer(variant)?).err());
+        tester.timeout = timeout;
+        match failure {
+            Some(fault) if fault.is_fault() => return Some(tester.narrow_down(*fault)),
+            Some(_) => on_progress("limits    not answered"),
+            None => on_progress(&format!("limits    lists of {MOST_WORDS} words right")),
+        }
+        failure.map(|it| *it)
     }
 
-    fn climb(&self, examiner: &mut Examiner, mut on_progress: impl FnMut(&str)) -> CheckReport {
-        let rules = examiner.rules;
-        let mut rungs = ladder::rungs(rules);
-        rungs.retain(|rung| !self.keeps_to_judge || rung.puzzle.is_judge_size(rules));
+    /// A rung says more than a large list that went `unanswered`, so that counts only at the top.
+    fn climb(
+        &self,
+        tester: &mut Tester,
+        unanswered: Option<Failure>,
+        on_progress: &mut dyn FnMut(&str),
+    ) -> CheckReport {
+        let variant = tester.variant;
+        let mut rungs = ladder::rungs(variant);
+        rungs.retain(|rung| !self.keeps_to_judge || rung.puzzle.is_judge_size(variant));
         for (climbed, rung) in rungs.iter().enumerate() {
-            let report = match examiner.ask(&rung.puzzle, rung.answer(rules)) {
+            let report = match tester.ask(&rung.puzzle, rung.answer(variant)) {
                 Ok(reply) => {
-                    let time = Duration::from_secs_f64(reply.seconds);
+                    let time = Duration::try_from_secs_f64(reply.seconds).unwrap_or(Duration::MAX);
                     on_progress(&format!("ladder    {} ({time:.1?})", rung.name));
                     continue;
                 }
                 Err(fault) if fault.is_fault() => {
-                    let fault = examiner.narrow_down(*fault);
-                    CheckReport::of_failure(&fault, examiner)
+                    let fault = tester.narrow_down(*fault);
+                    CheckReport::of_failure(&fault, tester)
                 }
-                Err(failure) => CheckReport::of_fall(&failure, &rungs, climbed, examiner),
+                Err(failure) => CheckReport::of_missed_rung(&failure, &rungs, climbed, tester),
             };
             return report.with_height(climbed, rungs.len());
         }
-        CheckReport::passed().with_height(rungs.len(), rungs.len())
+        let late = unanswered.map(|failure| CheckReport::of_unanswered_list(&failure, tester));
+        late.unwrap_or_else(CheckReport::passed).with_height(rungs.len(), rungs.len())
     }
 }
 

@@ -9,17 +9,21 @@ use wordsearch::{
 };
 use wordsearch_families::oracle;
 
+/// The longest list that LeetCode 212 allows.
+pub(super) const MOST_WORDS: usize = 30_000;
 /// The oracle is asked while it needs no more partial paths than this.
 const ORACLE_PATHS: usize = 20_000;
+const LONGEST_LIST_FOR_ORACLE: usize = 1000;
+const STEPS_FOR_LONG_LIST: u64 = 100_000_000;
 
 /// The problem that the solver under test claims to solve.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Rules {
+pub(super) struct Variant {
     pub(super) lists: bool,
     pub(super) adjacency: Adjacency,
 }
 
-impl Rules {
+impl Variant {
     /// The longest side and the longest word that LeetCode 212 or 79 allows.
     pub(super) fn judge_limits(self) -> (usize, usize) {
         if self.lists { (12, 10) } else { (6, 15) }
@@ -34,12 +38,12 @@ impl Rules {
 pub fn is_within_leetcode_limits(problem: &Problem) -> bool {
     let board = problem.board();
     let lists = matches!(problem.question(), Question::Words(_));
-    let rules = Rules { lists, adjacency: board.adjacency() };
-    !rules.adjacency.has_diagonals()
-        && board.rows().max(board.columns()) <= rules.judge_limits().0
+    let variant = Variant { lists, adjacency: board.adjacency() };
+    !variant.adjacency.has_diagonals()
+        && board.rows().max(board.columns()) <= variant.judge_limits().0
         && Puzzle::from_problem(problem).is_some_and(|puzzle| {
-            puzzle.is_judge_size(rules)
-                && (1..=30_000).contains(&puzzle.words.len())
+            puzzle.is_judge_size(variant)
+                && (1..=MOST_WORDS).contains(&puzzle.words.len())
                 && (!lists || puzzle.letters().all(|letter| letter.is_ascii_lowercase()))
         })
 }
@@ -74,8 +78,8 @@ impl Puzzle {
         (is_english && !problem.board().has_long_tiles()).then_some(puzzle)
     }
 
-    pub(super) fn is_judge_size(&self, rules: Rules) -> bool {
-        let (side, length) = rules.judge_limits();
+    pub(super) fn is_judge_size(&self, variant: Variant) -> bool {
+        let (side, length) = variant.judge_limits();
         self.rows.len().max(self.rows[0].len()) <= side
             && self.words.iter().all(|word| (1..=length).contains(&word.len()))
     }
@@ -89,42 +93,46 @@ impl Puzzle {
         self
     }
 
-    /// The puzzles that ask the same within the judge's promises for `rules`: one word at a time,
+    /// The puzzles that ask the same within the judge's promises for `variant`: one word at a time,
     /// or a list in lower case with no repeats.
-    pub(super) fn fitted(self, rules: Rules) -> Vec<Self> {
-        if !rules.lists {
+    pub(super) fn fitted(self, variant: Variant) -> Vec<Self> {
+        if !variant.lists {
             return self.words.iter().map(|word| Self::new(&self.rows, [word])).collect();
         }
         let puzzle = self.map_letters(|letter| letter.to_ascii_lowercase());
         vec![Self { words: crate::distinct::distinct(puzzle.words), rows: puzzle.rows }]
     }
 
-    pub(super) fn board(&self, rules: Rules) -> Board {
+    pub(super) fn board(&self, variant: Variant) -> Board {
         let board = Board::from_rows(self.rows.iter().map(|row| String::from_utf8_lossy(row)));
-        board.expect("a puzzle is a rectangle with a cell").with_adjacency(rules.adjacency)
+        board.expect("a puzzle is a rectangle with a cell").with_adjacency(variant.adjacency)
     }
 
     pub(super) fn texts(&self) -> impl Iterator<Item = String> {
         self.words.iter().map(|word| String::from_utf8_lossy(word).into_owned())
     }
 
-    pub(super) fn problem(&self, rules: Rules) -> Problem {
-        let question = match rules.lists {
+    pub(super) fn problem(&self, variant: Variant) -> Problem {
+        let question = match variant.lists {
             true => Question::Words(Arc::new(WordList::new(self.texts(), Folding::EXACT))),
             false => Question::Find(self.texts().collect()),
         };
-        Problem::new(self.board(rules), question)
+        Problem::new(self.board(variant), question)
     }
 
     /// Whether plain backtracking has few paths to try.
-    pub(super) fn is_quick(&self, rules: Rules) -> bool {
-        let board = self.board(rules);
+    pub(super) fn is_quick(&self, variant: Variant) -> bool {
+        let board = self.board(variant);
         self.texts().all(|word| oracle::paths_within(&board, &word, ORACLE_PATHS).is_some())
     }
 
     /// The right answer, unless it is too hard to find quickly.
-    pub(super) fn answer(&self, rules: Rules) -> Option<Answer> {
-        let board = self.board(rules);
+    pub(super) fn answer(&self, variant: Variant) -> Option<Answer> {
+        if self.words.len() > LONGEST_LIST_FOR_ORACLE {
+            let mut meter = Budget::unlimited().with_steps(STEPS_FOR_LONG_LIST).start();
+            return self.problem(variant).solve(&Auto::new(), &mut meter).answer().ok();
+        }
+        let board = self.board(variant);
         let mut present = Vec::new();
         for word in self.texts() {
             if settle(&board, &word).is_present()? {
@@ -132,7 +140,7 @@ impl Puzzle {
             }
         }
         present.sort();
-        Some(if rules.lists {
+        Some(if variant.lists {
             Answer::Words(present)
         } else {
             Answer::Present(!present.is_empty())

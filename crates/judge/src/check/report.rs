@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
+use wordsearch_formats::Error;
 
-use super::examiner::{Examiner, Failure};
-use super::ladder::{Rung, STOP_EARLY};
-use crate::Error;
+use super::ladder::{Rung, STOP_EARLY, TRIE};
+use super::tester::{Failure, Tester};
 use crate::reply::Miss;
 
 /// How a [`Check`](crate::Check) ended.
@@ -39,6 +39,7 @@ pub struct CheckReport {
     /// The rungs that were passed, and how many there are, if the ladder was reached.
     height: Option<(usize, usize)>,
     trick: Option<&'static str>,
+    problem: Option<u16>,
 }
 
 #[derive(Serialize)]
@@ -52,6 +53,7 @@ struct ReportLine<'a> {
     beyond_leetcode: bool,
     case: Option<&'a RawValue>,
     earlier: &'a [Box<RawValue>],
+    problem: Option<u16>,
 }
 
 impl CheckReport {
@@ -68,6 +70,11 @@ impl CheckReport {
     /// Whether the case that was missed is one that LeetCode could not ask.
     pub fn is_beyond_leetcode(&self) -> bool {
         self.is_beyond_judge
+    }
+
+    /// LeetCode's number for what was asked, if anything was: 79 for one word, or 212 for lists.
+    pub fn problem(&self) -> Option<u16> {
+        self.problem
     }
 
     /// The rungs of the ladder that were passed, and how many it has, if it was reached.
@@ -97,6 +104,7 @@ impl CheckReport {
             beyond_leetcode: self.is_beyond_judge,
             case: self.cases.last().map(AsRef::as_ref),
             earlier: self.cases.split_last().map_or(&[], |(_, earlier)| earlier),
+            problem: self.problem,
         };
         serde_json::to_string(&line).expect("every field has a form in JSON")
     }
@@ -111,6 +119,7 @@ impl CheckReport {
             is_beyond_judge: false,
             height: None,
             trick: None,
+            problem: None,
         }
     }
 
@@ -127,11 +136,11 @@ impl CheckReport {
             .with_note("It has `exist`, which a check calls unless it asks for lists.".into())
     }
 
-    pub(super) fn of_failure(failure: &Failure, examiner: &Examiner) -> Self {
-        let paragraphs = failure.evidence(examiner.rules, examiner.solver.methods().is_none());
-        let report = Self { paragraphs, ..Self::bare(failure, examiner) };
+    pub(super) fn of_failure(failure: &Failure, tester: &Tester) -> Self {
+        let paragraphs = failure.evidence(tester.variant, tester.solver.methods().is_none());
+        let report = Self { paragraphs, ..Self::bare(failure, tester) };
         match failure.miss {
-            Miss::TimedOut if examiner.solver.methods().is_some() => {
+            Miss::TimedOut if tester.solver.methods().is_some() => {
                 let report = Self { trick: Some(STOP_EARLY), ..report };
                 report.with_note(format!("To reach the ladder, {STOP_EARLY}."))
             }
@@ -139,16 +148,21 @@ impl CheckReport {
         }
     }
 
+    pub(super) fn of_unanswered_list(failure: &Failure, tester: &Tester) -> Self {
+        let cause = format!("the solver gave no answer for {} words", failure.puzzle.words.len());
+        Self { cause, trick: Some(TRIE), ..Self::bare(failure, tester) }
+    }
+
     /// For a solver that gave no answer on the rung after those that it `climbed`.
-    pub(super) fn of_fall(
+    pub(super) fn of_missed_rung(
         failure: &Failure,
         rungs: &[Rung],
         climbed: usize,
-        examiner: &Examiner,
+        tester: &Tester,
     ) -> Self {
-        let (mut report, rung) = (Self::bare(failure, examiner), &rungs[climbed]);
+        let (mut report, rung) = (Self::bare(failure, tester), &rungs[climbed]);
         if failure.miss == Miss::TimedOut {
-            report.cause = format!("the solver took over {} s", examiner.timeout.as_secs_f64());
+            report.cause = format!("the solver took over {} s", tester.timeout.as_secs_f64());
         }
         report.cause += &format!(" on {}", rung.name);
         report.trick = Some(rung.trick);
@@ -164,28 +178,32 @@ impl CheckReport {
             rungs.len(),
             rung.trick
         ));
-        let is_program = examiner.solver.methods().is_none();
-        report.paragraphs.extend(failure.listing(examiner.rules, is_program));
+        let is_program = tester.solver.methods().is_none();
+        report.paragraphs.extend(failure.listing(tester.variant, is_program));
         report
     }
 
-    fn bare(failure: &Failure, examiner: &Examiner) -> Self {
+    fn bare(failure: &Failure, tester: &Tester) -> Self {
         let (grade, label) = match failure.miss {
             Miss::Wrong(_) => (Grade::Wrong, "wrong"),
             Miss::Failed(_) => (Grade::Wrong, "failed"),
             Miss::TimedOut => (Grade::Slow, "slow"),
             Miss::Declined(_) => (Grade::Slow, "undecided"),
         };
-        let cases = failure.cases(examiner.rules).into_iter();
+        let cases = failure.cases(tester.variant).into_iter();
         Self {
             cases: cases.flat_map(|case| RawValue::from_string(case.to_line())).collect(),
-            is_beyond_judge: !failure.puzzle.is_judge_size(examiner.rules),
+            is_beyond_judge: !failure.puzzle.is_judge_size(tester.variant),
             ..Self::new(grade, label, failure.cause())
         }
     }
 
     pub(super) fn with_height(self, climbed: usize, rungs: usize) -> Self {
         Self { height: Some((climbed, rungs)), ..self }
+    }
+
+    pub(super) fn with_problem(self, problem: u16) -> Self {
+        Self { problem: Some(problem), ..self }
     }
 
     pub(super) fn with_note(mut self, note: String) -> Self {

@@ -1,49 +1,57 @@
 //! The small cases that a check asks: pitfalls, ways of marking a cell, and random ones.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 use wordsearch_families::{Symmetry, pitfalls};
 
-use super::puzzle::{Puzzle, Rules};
+use super::puzzle::{MOST_WORDS, Puzzle, Variant};
 
 /// The ends of each range come first, since a slow solver is asked only the first few cases.
 const LETTERS: &[u8] = b"azAZbcdefghijklmnopqrstuvwxyBCDEFGHIJKLMNOPQRSTUVWXY";
 
 /// Inputs that broke published solvers, each turned every way, since most faults show only for
 /// some orders of moves.
-pub(super) fn pitfall_puzzles(rules: Rules) -> Vec<Puzzle> {
+pub(super) fn pitfall_puzzles(variant: Variant) -> Vec<Puzzle> {
     let quick: Vec<_> = pitfalls().into_iter().filter(|pitfall| !pitfall.is_slow()).collect();
     let turns = Symmetry::ALL.iter();
     let turned = turns.flat_map(|turn| quick.iter().map(|it| turn.apply(&it.case.problem)));
     let all = turned.filter_map(|problem| Puzzle::from_problem(&problem));
     // The word is found only after thousands of steps, if the search starts at the far side.
     let mut rows = ["aaaaaa", "aaaaaa", "aaaaaa", "cccccc", "aaaaaa", "aaaaab"];
-    let word = "a".repeat(rules.judge_limits().1.min(12) - 1) + "b";
+    let word = "a".repeat(variant.judge_limits().1.min(12) - 1) + "b";
     let needles = [(); 2].map(|()| {
         rows.reverse();
         Puzzle::new(rows, [&word])
     });
-    let mut puzzles: Vec<Puzzle> =
-        all.chain(needles).flat_map(|puzzle| puzzle.fitted(rules)).collect();
+    // A path walls in its own last cell, or its first for a solver that starts from the end.
+    let spirals = ["abcdefghi", "ihgfedcba"].map(|word| Puzzle::new(["abc", "hid", "gfe"], [word]));
+    let mut puzzles: Vec<Puzzle> = spirals
+        .into_iter()
+        .chain(all)
+        .chain(needles)
+        .flat_map(|puzzle| puzzle.fitted(variant))
+        .collect();
     // What is quick with four neighbours may not be with eight, and slow cases are the ladder's.
-    puzzles.retain(|puzzle| !rules.adjacency.has_diagonals() || puzzle.is_quick(rules));
+    puzzles.retain(|puzzle| !variant.adjacency.has_diagonals() || puzzle.is_quick(variant));
     puzzles
 }
 
 /// Cases for each way in which a solver can lose track of the cells that its path has used.
-pub(super) fn marker_puzzles(rules: Rules) -> impl Iterator<Item = Puzzle> {
-    let Puzzle { rows, mut words } = cell_pairs(rules);
+pub(super) fn marker_puzzles(variant: Variant) -> impl Iterator<Item = Puzzle> {
+    let Puzzle { rows, mut words } = cell_pairs(variant);
     // Out of each cell and back, in case it is one that a set of bits has no room for.
     for pair in rows.iter().flat_map(|row| row.windows(2)) {
         words.extend([vec![pair[0], pair[1], pair[0]], vec![pair[1], pair[0], pair[1]]]);
     }
     let spans: Vec<_> =
-        words.chunks(100).flat_map(|list| Puzzle::new(&rows, list).fitted(rules)).collect();
-    rings(rules).chain(letter_pairs(rules)).chain(spans)
+        words.chunks(100).flat_map(|list| Puzzle::new(&rows, list).fitted(variant)).collect();
+    rings(variant).chain(letter_pairs(variant)).chain(spans)
 }
 
 /// Words that go round the board and end on their first cell, which a short memory has forgotten.
-fn rings(rules: Rules) -> impl Iterator<Item = Puzzle> {
-    (2..rules.judge_limits().1.div_ceil(2)).map(|half| {
+fn rings(variant: Variant) -> impl Iterator<Item = Puzzle> {
+    (2..variant.judge_limits().1.div_ceil(2)).map(|half| {
         let (width, height) = (half / 2 + 1, half.div_ceil(2) + 1);
         let rim = (0..width).map(|column| (0, column));
         let rim: Vec<_> = rim.chain((1..height - 1).map(|row| (row, width - 1))).collect();
@@ -63,8 +71,8 @@ fn rings(rules: Rules) -> impl Iterator<Item = Puzzle> {
 
 /// A word between each two cells of the largest board. A solver misses one if the two cells share
 /// a bit or a key.
-pub(super) fn cell_pairs(rules: Rules) -> Puzzle {
-    let ((side, longest), mut random) = (rules.judge_limits(), Rng::with_seed(0));
+pub(super) fn cell_pairs(variant: Variant) -> Puzzle {
+    let ((side, longest), mut random) = (variant.judge_limits(), Rng::with_seed(0));
     let mut row = |_| (0..side).map(|_| random.u8(b'a'..=b'z')).collect();
     let rows: Vec<Vec<u8>> = (0..side).map(&mut row).collect();
     let mut words = Vec::new();
@@ -81,11 +89,30 @@ pub(super) fn cell_pairs(rules: Rules) -> Puzzle {
     Puzzle { rows, words }
 }
 
+/// The longest words, and as many as the judge allows, on its largest board. The first list is all
+/// on the board, for the largest answer. The second shares few beginnings, for the largest trie.
+pub(super) fn largest_lists() -> [Puzzle; 2] {
+    let variant = Variant { lists: true, ..Variant::default() };
+    let (rows, longest, mut random) =
+        (cell_pairs(variant).rows, variant.judge_limits().1, Rng::with_seed(0));
+    [true, false].map(|is_on_board| {
+        let (mut words, mut seen) = (Vec::new(), HashSet::new());
+        while words.len() < MOST_WORDS {
+            let word = match is_on_board {
+                true => wander(&rows, longest, false, None, &mut random),
+                false => (0..longest).map(|_| random.u8(b'a'..=b'z')).collect(),
+            };
+            words.extend(seen.insert(word.clone()).then_some(word));
+        }
+        Puzzle { rows: rows.clone(), words }
+    })
+}
+
 /// A solver that marks `a` by turning it into `z` finds `amz` by stepping back onto the mark.
 /// There is a case for every pair of letters, so the arithmetic behind the mark does not matter.
-fn letter_pairs(rules: Rules) -> impl Iterator<Item = Puzzle> {
+fn letter_pairs(variant: Variant) -> impl Iterator<Item = Puzzle> {
     let letters =
-        move || LETTERS.iter().copied().filter(move |it| !rules.lists || it.is_ascii_lowercase());
+        move || LETTERS.iter().copied().filter(move |it| !variant.lists || it.is_ascii_lowercase());
     let pairs = letters().flat_map(move |letter| letters().map(move |mark| (letter, mark)));
     pairs.filter(|(letter, mark)| letter != mark).map(move |(letter, mark)| {
         let differs = |other: &u8| [letter, mark].iter().all(|it| !it.eq_ignore_ascii_case(other));
@@ -97,16 +124,16 @@ fn letter_pairs(rules: Rules) -> impl Iterator<Item = Puzzle> {
 }
 
 /// A small board, with words that are there and words that very nearly are.
-pub(super) fn random_puzzle(rules: Rules, random: &mut Rng) -> Puzzle {
+pub(super) fn random_puzzle(variant: Variant, random: &mut Rng) -> Puzzle {
     const ALPHABETS: [&[u8]; 9] =
         [b"ab", b"aab", b"abc", b"abcd", b"aAbB", b"azAZ", b"abcdefgxyz", b"abcdefgxyz", LETTERS];
     let alphabet = ALPHABETS[random.usize(..ALPHABETS.len())];
-    let diagonals = rules.adjacency.has_diagonals();
+    let diagonals = variant.adjacency.has_diagonals();
     // Any correct solver must be quick on these, in any language.
     let side = match alphabet.len() {
         ..=3 => 4 - usize::from(diagonals),
         4 => 6 - usize::from(diagonals),
-        _ => rules.judge_limits().0,
+        _ => variant.judge_limits().0,
     };
     // Fixed arrays and bit sets overflow only on the largest boards.
     let is_full = random.u8(..8) == 0;
@@ -114,29 +141,49 @@ pub(super) fn random_puzzle(rules: Rules, random: &mut Rng) -> Puzzle {
     let mut letter = || alphabet[random.usize(..alphabet.len())];
     let rows: Vec<Vec<u8>> = (0..height).map(|_| (0..width).map(|_| letter()).collect()).collect();
     let most_words = if is_full && alphabet.len() > 4 { 80 } else { 8 };
-    let count = if rules.lists { random.usize(1..=most_words) } else { 1 };
-    let longest = if diagonals { 8 } else { rules.judge_limits().1 };
+    let count = if variant.lists { random.usize(1..=most_words) } else { 1 };
+    let longest = if diagonals { 8 } else { variant.judge_limits().1 };
     let mut words: Vec<Vec<u8>> = Vec::new();
     for _ in 0..count {
         let length = random.usize(1..=(height * width + 1).min(longest));
-        let mut word = wander(&rows, length, diagonals, random);
+        // Half of the walks are free to break one of the rules.
+        let broken = BrokenRule::ALL.get(usize::from(random.u8(..8))).copied();
+        let mut word = wander(&rows, length, diagonals, broken, random);
         let place = random.usize(..word.len());
         match (random.u8(..8), words.last()) {
             (0 | 1, _) => word[place] = alphabet[random.usize(..alphabet.len())],
-            (2, _) if !rules.lists => word[place] ^= b'a' ^ b'A',
+            (2, _) if !variant.lists => word[place] ^= b'a' ^ b'A',
             (3, Some(last)) => word = last[..random.usize(1..=last.len())].to_vec(),
             _ => {}
         }
         words.push(word);
     }
-    Puzzle { rows, words }.fitted(rules).remove(0)
+    Puzzle { rows, words }.fitted(variant).remove(0)
 }
 
-/// The letters along a walk that, half of the time, is free to break one of the rules.
-fn wander(rows: &[Vec<u8>], length: usize, diagonals: bool, random: &mut Rng) -> Vec<u8> {
+#[derive(Clone, Copy, PartialEq)]
+enum BrokenRule {
+    ReusesCells,
+    CutsCorners,
+    WrapsAtEdges,
+    RunsIntoNextRow,
+}
+
+impl BrokenRule {
+    const ALL: [Self; 4] =
+        [Self::ReusesCells, Self::CutsCorners, Self::WrapsAtEdges, Self::RunsIntoNextRow];
+}
+
+/// The letters along a random walk.
+fn wander(
+    rows: &[Vec<u8>],
+    length: usize,
+    diagonals: bool,
+    broken: Option<BrokenRule>,
+    random: &mut Rng,
+) -> Vec<u8> {
     let (height, width) = (rows.len() as isize, rows[0].len() as isize);
-    let liberty = random.u8(..8);
-    let [reuses, cuts_corners, wraps, runs_on] = [0, 1, 2, 3].map(|it| it == liberty);
+    let [reuses, cuts_corners, wraps, runs_on] = BrokenRule::ALL.map(|it| Some(it) == broken);
     let moves =
         &wordsearch::Adjacency::King.moves()[..if diagonals || cuts_corners { 8 } else { 4 }];
     let mut path = vec![(random.isize(0..height), random.isize(0..width))];
@@ -164,8 +211,8 @@ mod tests {
 
     #[test]
     fn random_cases_are_a_real_mix_of_present_and_absent() {
-        let (rules, mut random) = (Rules::default(), Rng::with_seed(0));
-        let answers = (0..500).map(|_| random_puzzle(rules, &mut random).answer(rules));
+        let (variant, mut random) = (Variant::default(), Rng::with_seed(0));
+        let answers = (0..500).map(|_| random_puzzle(variant, &mut random).answer(variant));
         let present = answers.filter(|answer| *answer == Some(Answer::Present(true))).count();
         assert!((150..=375).contains(&present), "{present} of 500");
     }

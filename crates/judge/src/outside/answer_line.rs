@@ -5,7 +5,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use wordsearch::{Answer, Board, Count, Problem, Question, verify_path};
 
-use super::excerpt;
+use super::process::excerpt;
 use crate::reply::{Clock, Miss, Reply};
 
 /// Each field takes any type, so that a wrong one gets a message of its own.

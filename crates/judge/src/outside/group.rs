@@ -10,17 +10,17 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 type Child = Arc<Mutex<Box<dyn ChildWrapper>>>;
 
 /// What a signal would leave behind, since no destructor runs.
-struct Leftovers {
+struct Cleanup {
     children: Vec<Child>,
     folders: Vec<PathBuf>,
     /// The number of [`InterruptGuard`]s.
     guards: usize,
 }
 
-fn leftovers() -> MutexGuard<'static, Leftovers> {
-    static LEFTOVERS: Mutex<Leftovers> =
-        Mutex::new(Leftovers { children: Vec::new(), folders: Vec::new(), guards: 0 });
-    lock(&LEFTOVERS)
+fn cleanup() -> MutexGuard<'static, Cleanup> {
+    static CLEANUP: Mutex<Cleanup> =
+        Mutex::new(Cleanup { children: Vec::new(), folders: Vec::new(), guards: 0 });
+    lock(&CLEANUP)
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -34,13 +34,13 @@ pub struct InterruptGuard(());
 
 /// Lets this process survive Ctrl-C until the guard is dropped.
 pub fn survive_interrupts() -> InterruptGuard {
-    leftovers().guards += 1;
+    cleanup().guards += 1;
     InterruptGuard(())
 }
 
 impl Drop for InterruptGuard {
     fn drop(&mut self) {
-        leftovers().guards -= 1;
+        cleanup().guards -= 1;
     }
 }
 
@@ -53,11 +53,11 @@ impl Group {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
         watch_signals();
-        let mut leftovers = leftovers();
+        let mut cleanup = cleanup();
         let child = Arc::new(Mutex::new(command.spawn()?));
-        leftovers.children.push(Arc::clone(&child));
+        cleanup.children.push(Arc::clone(&child));
         Ok(Self(child))
     }
 
@@ -68,10 +68,10 @@ impl Group {
 
 impl Drop for Group {
     fn drop(&mut self) {
-        let mut leftovers = leftovers();
+        let mut cleanup = cleanup();
         // This fails only when the processes are already gone.
         _ = self.leader().kill();
-        leftovers.children.retain(|child| !Arc::ptr_eq(child, &self.0));
+        cleanup.children.retain(|child| !Arc::ptr_eq(child, &self.0));
     }
 }
 
@@ -81,9 +81,9 @@ pub(super) struct Scratch(PathBuf);
 impl Scratch {
     pub(super) fn new() -> io::Result<Self> {
         watch_signals();
-        let mut leftovers = leftovers();
+        let mut cleanup = cleanup();
         let folder = tempfile::Builder::new().prefix("wordsearch-").tempdir()?.keep();
-        leftovers.folders.push(folder.clone());
+        cleanup.folders.push(folder.clone());
         Ok(Self(folder))
     }
 
@@ -94,13 +94,13 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        let mut leftovers = leftovers();
+        let mut cleanup = cleanup();
         _ = fs::remove_dir_all(&self.0);
-        leftovers.folders.retain(|folder| *folder != self.0);
+        cleanup.folders.retain(|folder| *folder != self.0);
     }
 }
 
-/// Closing a Windows job stops its processes, so nothing is needed there.
+/// With `KillOnDrop`, closing a Windows job stops its processes, so nothing is needed there.
 #[cfg(not(unix))]
 fn watch_signals() {}
 
@@ -123,12 +123,12 @@ fn watch_signals() {
         std::thread::spawn(move || {
             for signal in &mut signals {
                 // Held to the end, so that no other thread reports a stopped child as a crash.
-                let leftovers = leftovers();
-                leftovers.children.iter().for_each(|child| _ = lock(child).kill());
-                if handled(signal) || signal == SIGINT && leftovers.guards > 0 {
+                let cleanup = cleanup();
+                cleanup.children.iter().for_each(|child| _ = lock(child).kill());
+                if handled(signal) || signal == SIGINT && cleanup.guards > 0 {
                     continue;
                 }
-                leftovers.folders.iter().for_each(|folder| _ = fs::remove_dir_all(folder));
+                cleanup.folders.iter().for_each(|folder| _ = fs::remove_dir_all(folder));
                 _ = signal_hook::low_level::emulate_default_handler(signal);
             }
         });
@@ -142,8 +142,8 @@ mod tests {
     #[test]
     fn interrupts_are_survived_only_while_a_guard_exists() {
         let guard = survive_interrupts();
-        assert_eq!(leftovers().guards, 1);
+        assert_eq!(cleanup().guards, 1);
         drop(guard);
-        assert_eq!(leftovers().guards, 0);
+        assert_eq!(cleanup().guards, 0);
     }
 }

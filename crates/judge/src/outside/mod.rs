@@ -3,8 +3,8 @@
 mod answer_line;
 mod group;
 mod process;
+mod processor_wait;
 mod solution;
-mod stall;
 
 use std::ffi::OsString;
 use std::fmt;
@@ -13,13 +13,13 @@ use std::time::{Duration, Instant};
 
 use wordsearch::{Folding, Problem};
 use wordsearch_formats::Case;
+use wordsearch_formats::Error;
 
 pub use self::group::{InterruptGuard, survive_interrupts};
-use self::process::{Heard, Launch, Patience, Process, Silence};
-use self::solution::Solution;
-pub(crate) use self::solution::{Method, Profile};
+use self::process::{Launch, NoLine, Process, Received, WaitLimit, excerpt};
+use self::solution::SolutionFile;
+pub(crate) use self::solution::{BuildKind, Method};
 pub use self::solution::{is_solution_file, solution_files};
-use crate::Error;
 use crate::reply::{Clock, Miss, Reply};
 
 /// Time beyond the timeout for a case to travel and be parsed, which a solver does not count.
@@ -41,7 +41,7 @@ const SHELL_CHARACTERS: &str = "|&;<>()$`\\\"'*?[#~=\n";
 pub struct OutsideSolver {
     launch: Launch,
     process: Option<Process>,
-    solution: Option<Solution>,
+    solution: Option<SolutionFile>,
     seed: Option<u64>,
     startup: Duration,
     forgives_stalls: bool,
@@ -62,7 +62,7 @@ impl OutsideSolver {
         match &words[..] {
             [] => return Err(Error::new("the solver's command is empty")),
             [only] if is_solution_file(Path::new(only)) => {
-                return Self::from_solution(Path::new(only), Profile::Timing);
+                return Self::from_solution(Path::new(only), BuildKind::Timing);
             }
             _ => {}
         }
@@ -106,14 +106,14 @@ impl OutsideSolver {
         Self { seed: Some(seed), ..self }
     }
 
-    pub(crate) fn from_solution(path: &Path, profile: Profile) -> Result<Self, Error> {
-        let mut solver = Self::unstarted(Some(Solution::read(path)?));
+    pub(crate) fn from_solution(path: &Path, kind: BuildKind) -> Result<Self, Error> {
+        let mut solver = Self::unstarted(Some(SolutionFile::read(path)?));
         // The sanitizers may be missing, or lack the address space that they reserve.
-        solver.switch_to(profile).or_else(|_| solver.switch_to(Profile::Timing))?;
+        solver.switch_to(kind).or_else(|_| solver.switch_to(BuildKind::Timing))?;
         Ok(solver)
     }
 
-    fn unstarted(solution: Option<Solution>) -> Self {
+    fn unstarted(solution: Option<SolutionFile>) -> Self {
         Self {
             launch: Launch::default(),
             process: None,
@@ -126,9 +126,9 @@ impl OutsideSolver {
     }
 
     /// Goes on with that build of the solution, if it has one. After an error, nothing has changed.
-    pub(crate) fn switch_to(&mut self, profile: Profile) -> Result<(), Error> {
+    pub(crate) fn switch_to(&mut self, kind: BuildKind) -> Result<(), Error> {
         let Some(solution) = &mut self.solution else { return Ok(()) };
-        let launch = solution.build(profile)?;
+        let launch = solution.build(kind)?;
         if launch.words != self.launch.words {
             self.process = Some(solution.load(&launch, LOADING_TIME.max(self.startup))?);
             (self.launch, self.cases_sent) = (launch, 0);
@@ -148,7 +148,12 @@ impl OutsideSolver {
 
     /// The methods of a solution file, or `None` for a program.
     pub(crate) fn methods(&self) -> Option<Vec<Method>> {
-        self.solution.as_ref().map(Solution::methods)
+        self.solution.as_ref().map(SolutionFile::methods)
+    }
+
+    /// Those of its methods that are no helpers.
+    pub(crate) fn main_methods(&self) -> Option<Vec<Method>> {
+        self.solution.as_ref().map(SolutionFile::main_methods)
     }
 
     pub(crate) fn load_error(&self) -> Option<&Error> {
@@ -187,16 +192,16 @@ impl OutsideSolver {
         let is_cold = self.is_fresh() && self.solution.is_none();
         self.cases_sent += 1;
 
-        let reply = self.exchange(request, timeout, is_cold).and_then(|(heard, round_trip)| {
-            let reply = match &mut self.solution {
-                Some(solution) => solution.understand(&heard.line, problem),
-                None => answer_line::read(&heard.line, id, problem, round_trip.as_secs_f64()),
+        let reply = self.exchange(request, timeout, is_cold).and_then(|(received, round_trip)| {
+            let reply = match self.solution {
+                Some(_) => SolutionFile::read_reply(&received.line, problem),
+                None => answer_line::read(&received.line, id, problem, round_trip.as_secs_f64()),
             };
             if is_cold && !matches!(reply, Err(Miss::Failed(_))) {
                 // Every timeout means a restart, so do not wait much longer than a start takes.
                 self.startup = self.startup.min(round_trip * 2 + Duration::from_millis(500));
             }
-            Ok((reply?, heard.stall))
+            Ok((reply?, received.stall))
         });
         let (reply, stall) = reply.inspect_err(|miss| {
             if matches!(miss, Miss::Failed(_)) {
@@ -215,32 +220,30 @@ impl OutsideSolver {
         line: String,
         timeout: Duration,
         is_cold: bool,
-    ) -> Result<(Heard, Duration), Miss> {
+    ) -> Result<(Received, Duration), Miss> {
         let travel = TRAVEL_TIME + TRAVEL_TIME_PER_BYTE.mul_f64(line.len() as f64);
         let startup = if is_cold { self.startup } else { Duration::ZERO };
         let limit = timeout.saturating_add(travel).saturating_add(startup);
         let start = Instant::now();
         let process = self.process.take().map_or_else(|| self.restart(), Ok)?;
         process.send(line);
-        let silence =
-            match process.listen(Patience { limit, forgives_stalls: self.forgives_stalls }) {
-                Ok(heard) => {
+        let no_line =
+            match process.receive(WaitLimit { limit, forgives_stalls: self.forgives_stalls }) {
+                Ok(received) => {
                     self.process = Some(process);
-                    return Ok((heard, start.elapsed()));
+                    return Ok((received, start.elapsed()));
                 }
-                Err(silence) => silence,
+                Err(no_line) => no_line,
             };
         self.stop();
-        Err(match (silence, &self.solution) {
-            (Silence::Late, _) => Miss::TimedOut,
-            (Silence::Flooded, _) => Miss::Failed("flooded its output".into()),
-            (Silence::Ended(_, Some(cause)), Some(solution)) => {
-                Miss::Failed(format!("crashed: {}", excerpt(&solution.tidy(&cause))))
-            }
-            (Silence::Ended(how, Some(cause)), None) => {
+        Err(match (no_line, &mut self.solution) {
+            (NoLine::Late, _) => Miss::TimedOut,
+            (NoLine::Flooded, _) => Miss::Failed("flooded its output".into()),
+            (NoLine::Ended(_, Some(cause)), Some(solution)) => solution.crashed(&cause),
+            (NoLine::Ended(how, Some(cause)), None) => {
                 Miss::Failed(format!("{how} without an answer: {}", excerpt(&cause)))
             }
-            (Silence::Ended(how, None), _) => Miss::Failed(format!("{how} without an answer")),
+            (NoLine::Ended(how, None), _) => Miss::Failed(format!("{how} without an answer")),
         })
     }
 
@@ -260,9 +263,4 @@ impl fmt::Debug for OutsideSolver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("OutsideSolver").field(&self.launch.words).finish()
     }
-}
-
-/// The start of something that a program printed, short enough for a message.
-fn excerpt(text: &str) -> String {
-    wordsearch_formats::excerpt(text.trim(), 200)
 }

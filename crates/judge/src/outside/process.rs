@@ -14,16 +14,16 @@ use std::time::{Duration, Instant};
 use regex_lite::Regex;
 
 use super::group::Group;
-use super::stall::Stall;
+use super::processor_wait::ProcessorWait;
 
 /// More than any answer needs: a million words take about 12 MB.
 const MOST_ANSWER_BYTES: u64 = 32 << 20;
 /// Room for a stack trace, and the cause that comes before it.
 const KEPT_ERROR_BYTES: usize = 64 << 10;
 /// How often to see whether the program has died while a child of its own holds the pipe open.
-const LIFE_CHECK: Duration = Duration::from_millis(50);
-/// How long a program that closed its output gets to exit and finish its last words.
-const LAST_WORDS: Duration = Duration::from_millis(500);
+const EXIT_POLL: Duration = Duration::from_millis(50);
+/// How long a program that closed its output gets to exit and finish its standard error.
+const EXIT_TIME: Duration = Duration::from_millis(500);
 /// Lines that name the cause of a crash, best first, from runtimes that go on to print more.
 const CAUSES: [&str; 4] = [
     "runtime error: ",
@@ -53,20 +53,20 @@ impl Launch {
 
 /// How long to wait for a line.
 #[derive(Clone, Copy)]
-pub(super) struct Patience {
+pub(super) struct WaitLimit {
     pub(super) limit: Duration,
     /// Whether time that the program spends waiting for a processor is added to the limit.
     pub(super) forgives_stalls: bool,
 }
 
-pub(super) struct Heard {
+pub(super) struct Received {
     pub(super) line: String,
     /// The part of the wait that was forgiven.
     pub(super) stall: Duration,
 }
 
 /// Why no line came.
-pub(super) enum Silence {
+pub(super) enum NoLine {
     Late,
     Flooded,
     /// It ended: how, and the line of standard error that says why.
@@ -76,7 +76,7 @@ pub(super) enum Silence {
 pub(super) struct Process {
     group: Group,
     requests: Sender<String>,
-    lines: Receiver<Result<String, Silence>>,
+    lines: Receiver<Result<String, NoLine>>,
     errors: Arc<Mutex<Vec<u8>>>,
     error_reader: JoinHandle<()>,
 }
@@ -110,24 +110,24 @@ impl Process {
     }
 
     /// Waits for the next line that is not blank.
-    pub(super) fn listen(&self, patience: Patience) -> Result<Heard, Silence> {
+    pub(super) fn receive(&self, wait_limit: WaitLimit) -> Result<Received, NoLine> {
         let start = Instant::now();
-        let mut watch = Stall::new(self.group.leader().id());
+        let mut watch = ProcessorWait::new(self.group.leader().id());
         let (mut stall, mut has_exited) = (Duration::ZERO, false);
         loop {
-            let left = patience.limit.saturating_add(stall).saturating_sub(start.elapsed());
-            let wait = if has_exited { LAST_WORDS } else { left.min(LIFE_CHECK) };
+            let left = wait_limit.limit.saturating_add(stall).saturating_sub(start.elapsed());
+            let wait = if has_exited { EXIT_TIME } else { left.min(EXIT_POLL) };
             match self.lines.recv_timeout(wait) {
-                Ok(line) => return line.map(|line| Heard { line, stall }),
+                Ok(line) => return line.map(|line| Received { line, stall }),
                 Err(RecvTimeoutError::Timeout) if !has_exited => {}
                 Err(_) => return Err(self.describe_end()),
             }
             has_exited = self.status().is_some();
-            if patience.forgives_stalls {
+            if wait_limit.forgives_stalls {
                 stall = watch.update();
             }
-            if !has_exited && start.elapsed().saturating_sub(stall) >= patience.limit {
-                return Err(Silence::Late);
+            if !has_exited && start.elapsed().saturating_sub(stall) >= wait_limit.limit {
+                return Err(NoLine::Late);
             }
         }
     }
@@ -136,16 +136,21 @@ impl Process {
         self.group.leader().try_wait().ok().flatten()
     }
 
-    fn describe_end(&self) -> Silence {
+    fn describe_end(&self) -> NoLine {
         let start = Instant::now();
         let is_over = || self.status().is_some() && self.error_reader.is_finished();
-        while !is_over() && start.elapsed() < LAST_WORDS {
+        while !is_over() && start.elapsed() < EXIT_TIME {
             thread::sleep(Duration::from_millis(1));
         }
         let how = self.status().map_or("closed its output".into(), |it| format!("ended ({it})"));
         let errors = self.errors.lock().map(|tail| tail.clone()).unwrap_or_default();
-        Silence::Ended(how, cause_in(&String::from_utf8_lossy(&errors)).map(str::to_owned))
+        NoLine::Ended(how, cause_in(&String::from_utf8_lossy(&errors)).map(str::to_owned))
     }
+}
+
+/// The start of something that a program printed, short enough for a message.
+pub(super) fn excerpt(text: &str) -> String {
+    wordsearch_formats::excerpt(text.trim(), 200)
 }
 
 /// The line of `errors` that best says why a program ended.
@@ -160,7 +165,7 @@ fn cause_in(errors: &str) -> Option<&str> {
 fn forward_lines(
     output: impl Read,
     marker: Option<&str>,
-    lines: &SyncSender<Result<String, Silence>>,
+    lines: &SyncSender<Result<String, NoLine>>,
 ) {
     let mut output = BufReader::new(output);
     let (mut line, mut room) = (Vec::new(), MOST_ANSWER_BYTES);
@@ -179,7 +184,7 @@ fn forward_lines(
             }
         };
         if room == 0 {
-            _ = lines.send(Err(Silence::Flooded));
+            _ = lines.send(Err(NoLine::Flooded));
             return;
         }
         if let Some(reply) = reply {

@@ -1,30 +1,16 @@
 //! LeetCode solution files, really compiled and run.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use wordsearch_formats::Case;
 use wordsearch_judge::reply::Miss;
 use wordsearch_judge::{Check, CheckReport, Grade, OutsideSolver, solution_files};
 
-use crate::{AMPLE, assert_has, lacks};
+use crate::{AMPLE, assert_has, fixture, folder_of, lacks};
 
 const PRESENT: &str = r#"{"board":["ABCE","SFCS","ADEE"],"word":"ABCCED","expected":true}"#;
 const ABSENT: &str = r#"{"board":["ABCE","SFCS","ADEE"],"word":"ABCB","expected":false}"#;
-
-fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/judge/solutions").join(name)
-}
-
-fn folder_of(files: &[(&str, &str)]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
 
 fn check(path: &Path) -> CheckReport {
     Check::new().with_timeout(Some(AMPLE)).run_file(path, |_| {})

@@ -14,12 +14,15 @@ const DIAGONALS: &str =
     "(row, column - 1), *product((row - 1, row + 1), (column - 1, column + 1))]";
 const RECURSION: &str = "            found = any(search(*step, index + 1) for step in steps)";
 
+/// Gives `Solution.py`, which a check otherwise finds without it, its `findWords`.
+const FOR_LISTS: (&str, &str) = ("def unused", "def findWords");
+
 /// Checks `Solution.py` after replacing text in it, or says that Python is missing.
 fn check_edited(check: Check, edits: &[(&str, &str)]) -> Option<CheckReport> {
     if lacks("python3") {
         return None;
     }
-    let mut source = include_str!("solutions/Solution.py").to_owned();
+    let mut source = include_str!("solutions/Solution.py").replace(FOR_LISTS.1, FOR_LISTS.0);
     for (old, new) in edits {
         assert_has(&source, old);
         source = source.replace(old, new);
@@ -113,7 +116,9 @@ fn only_the_last_cells_of_the_path_remembered() {
 
 #[test]
 fn a_fault_in_find_words_beside_a_right_exist() {
-    assert_caught(patient(), &[("reversed(words)", "words[1:]")], 1, "left out");
+    let edits = [FOR_LISTS, ("reversed(words) if self.exist(board, word)", "words[1:] if False")];
+    let check = Check::new().with_leetcode_limits(true).with_random_cases(Some(0));
+    assert_caught(check, &edits, 1, "left out");
 }
 
 #[test]
@@ -139,7 +144,7 @@ fn state_that_leaks_into_the_next_call() {
 #[test]
 fn a_word_listed_once_for_each_path() {
     let edit = ("if self.exist(board, word)]", "if self.exist(board, word)] * 2");
-    assert_caught(patient().with_lists(true), &[edit], 1, "twice");
+    assert_caught(patient().with_lists(true), &[FOR_LISTS, edit], 1, "twice");
 }
 
 #[test]
@@ -158,7 +163,7 @@ fn a_right_textbook_solver_is_slow_and_not_wrong() {
     let check =
         Check::new().with_timeout(Some(Duration::from_secs(2))).with_random_cases(Some(300));
     let king_lists = check.clone().with_lists(true).with_adjacency(Adjacency::King);
-    for (check, edits) in [(check, &[][..]), (king_lists, &[(STEPS, DIAGONALS)])] {
+    for (check, edits) in [(check, &[][..]), (king_lists, &[FOR_LISTS, (STEPS, DIAGONALS)])] {
         let Some(report) = check_edited(check, edits) else { return };
         assert_eq!(report.grade(), Grade::Slow, "{report}");
         assert!(report.to_string().starts_with("slow: the solver took over"), "{report}");
@@ -206,7 +211,7 @@ fn a_solution_that_relies_on_the_judges_limits_is_told_so() {
 
 #[test]
 fn a_solution_to_the_list_problem_is_asked_for_lists() {
-    let edits = [("exist", "has"), ("reversed(words)", "words[1:]")];
+    let edits = [FOR_LISTS, ("exist", "has"), ("reversed(words)", "words[1:]")];
     assert_caught(patient(), &edits, 1, "left out");
 }
 

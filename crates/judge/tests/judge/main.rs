@@ -2,8 +2,11 @@
 
 mod adapters;
 mod check;
+mod grades;
 
+use std::fs;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -24,4 +27,18 @@ fn lacks(program: &str) -> bool {
         _ = writeln!(std::io::stderr(), "SKIPPED {test}: {program} is not installed");
     }
     is_missing
+}
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/judge/solutions").join(name)
+}
+
+fn folder_of(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
 }

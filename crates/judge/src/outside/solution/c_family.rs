@@ -2,64 +2,98 @@
 
 use std::path::PathBuf;
 
-use super::source::{Entry, Source};
-use super::workshop::Workshop;
-use super::{Method, Profile};
-use crate::Error;
+use wordsearch_formats::Error;
+
+use super::build_folder::{BuildFolder, BuildKind};
+use super::languages::Toolchain;
+use super::method::Method;
+use super::source::{EntryPoint, Source, pattern};
 use crate::outside::process::Launch;
 
-const QUOTED_INCLUDE: &str = r#"#[ \t]*include[ \t]*"[^"\n]*""#;
-/// Headers that only a driver needs, and that may not be here.
-const FOREIGN_INCLUDE: &str = r"#[ \t]*include[ \t]*<(gtest|gmock|catch|doctest|windows|conio).*";
+/// As GCC and Clang say it.
+const LOST_HEADER: &str = r"fatal error: (?:(.+): No such file|'(.+)' file not found)";
+const LINK_ERROR: &str = "undefined reference|Undefined symbols";
 const CPP_PREAMBLE: &str = r"(?m)^[ \t]*(#[ \t]*include.*|using namespace .*)\n";
 
-pub(super) fn build_c(source: &Source, shop: &Workshop, profile: Profile) -> Result<Launch, Error> {
+pub(super) fn build(
+    original: &Source,
+    folder: &BuildFolder,
+    kind: BuildKind,
+) -> Result<Launch, Error> {
+    let attempt = |source: &Source, flags| match source.language.toolchain {
+        Toolchain::C => compile_c(source, folder, kind),
+        _ => compile_cpp(source, flags, folder, kind),
+    };
+    let mut launch = folder.launch([folder.path(&format!("{kind:?}"))]);
+    // The judge does not mind leaks.
+    launch.variables.push(("ASAN_OPTIONS", "detect_leaks=0".into()));
+
+    let (mut source, mut lost) = (original.clone(), String::new());
+    loop {
+        let Some(messages) = attempt(&source, "")? else { return Ok(launch) };
+        // A header that is not here, such as `stdafx.h`, mostly serves tests or includes what the
+        // judge gives anyway.
+        let found = pattern(LOST_HEADER).captures(&messages);
+        let Some(header) = found.and_then(|it| it.get(1).or(it.get(2))) else { break };
+        let rest = source.replace(r"#[ \t]*include.*", |line, _| {
+            (line.split(['"', '<', '>']).nth(1) == Some(header.as_str())).then(String::new)
+        });
+        if rest.text == source.text {
+            return Err(folder.refusal(&messages));
+        }
+        lost += &format!("error: the header {} is not here\n", header.as_str());
+        source = rest;
+    }
+    let source = source.without_drivers();
+    let Some(messages) = attempt(&source, "-DEVERY_HEADER")? else { return Ok(launch) };
+    // Methods with no class do not compile as functions if one calls a later one.
+    let has_no_class = source.language.toolchain == Toolchain::Cpp
+        && source.entries().any(|it| it.scopes.is_empty() && it.owner.is_none());
+    let class = source.wrapped(CPP_PREAMBLE, "struct Solution { ", "};");
+    if has_no_class && attempt(&class, "-DEVERY_HEADER")?.is_none() {
+        return Ok(launch);
+    }
+    if messages.contains("UT_hash_handle") {
+        lost += "error: it uses uthash.h, which the judge has: install uthash\n";
+    }
+    Err(folder.refusal(&(lost + &messages)))
+}
+
+fn compile_c(
+    source: &Source,
+    folder: &BuildFolder,
+    kind: BuildKind,
+) -> Result<Option<String>, Error> {
     let call =
         |method| source.entry(method).map_or("0".into(), |it| it.name.clone() + "(__VA_ARGS__)");
     let takes_one_width = source.entries().any(|entry| !entry.parameters[2].contains(['*', '[']));
     let widths = if takes_one_width { "asked->widths[0]" } else { "asked->widths" };
-    shop.write("calls.h", &format!("{}#define WIDTHS {widths}\n", calls(call)))?;
-    shop.write("adapter.c", include_str!("../../../adapters/adapter.c"))?;
-    shop.write("Solution.c", &with_whole_header_paths(source).without_drivers().text)?;
-    let mut compiler = compiler("cc -std=gnu11 adapter.c", source, shop, profile);
+    folder.write("calls.h", &format!("{}#define WIDTHS {widths}\n", calls(call)))?;
+    folder.write("adapter.c", include_str!("../../../adapters/adapter.c"))?;
+    folder.write("Solution.c", &source.text)?;
+    // A plain `inline` must link even where the sanitizers keep it from being inlined.
+    let mut compiler = compiler("cc -std=gnu11 -O2 -fgnu89-inline adapter.c", source, folder, kind);
     compiler.words.push("-lm".into());
-    match shop.attempt(&compiler)? {
-        None => Ok(program(shop, profile)),
-        Some(messages) if messages.contains("UT_hash_handle") => {
-            Err(shop.refusal("it uses uthash.h, which the judge has: install uthash"))
-        }
-        Some(messages) => Err(shop.refusal(&messages)),
-    }
+    folder.attempt(&compiler)
 }
 
-pub(super) fn build_cpp(
+fn compile_cpp(
     source: &Source,
-    shop: &Workshop,
-    profile: Profile,
-) -> Result<Launch, Error> {
-    shop.write("adapter.cpp", include_str!("../../../adapters/adapter.cpp"))?;
-    // The adapter includes the library itself, and only GCC has this header.
-    shop.write("bits/stdc++.h", "")?;
-    let attempt = |source: &Source, headers: &str| {
-        shop.write("Solution.cpp", &source.text)?;
-        let call = |method| source.entry(method).map_or_else(|| stand_in(method), cpp_call);
-        shop.write("calls.h", &calls(call))?;
-        let line = format!("c++ -std=c++2b -fno-access-control -I. {headers} adapter.cpp");
-        shop.attempt(&compiler(&line, source, shop, profile))
-    };
-    let source = with_whole_header_paths(source);
-    if attempt(&source, "")?.is_some()
-        && let source = source.replace(FOREIGN_INCLUDE, |_, _| Some("".into())).without_drivers()
-        && let Some(messages) = attempt(&source, "-DEVERY_HEADER")?
-    {
-        // Methods with no class do not compile as functions if one calls a later one.
-        let has_no_class = source.entries().any(|it| it.scopes.is_empty() && it.owner.is_none());
-        let class = source.wrapped(CPP_PREAMBLE, "struct Solution { ", "};");
-        if !has_no_class || attempt(&class, "-DEVERY_HEADER")?.is_some() {
-            return Err(shop.refusal(&messages));
-        }
+    flags: &str,
+    folder: &BuildFolder,
+    kind: BuildKind,
+) -> Result<Option<String>, Error> {
+    let call = |method| source.entry(method).map_or_else(|| stand_in(method), cpp_call);
+    folder.write("calls.h", &calls(call))?;
+    folder.write("adapter.cpp", include_str!("../../../adapters/adapter.cpp"))?;
+    folder.write("Solution.cpp", &source.text)?;
+    let line = format!("c++ -std=c++2b -fno-access-control {flags} adapter.cpp");
+    let messages = folder.attempt(&compiler(&line, source, folder, kind))?;
+    // Optimising with sanitizers is slow to compile, but a `static const` may link only then.
+    match messages.as_ref().is_some_and(|it| pattern(LINK_ERROR).is_match(it)) {
+        true => folder.attempt(&compiler(&format!("{line} -O2"), source, folder, kind)),
+        false => Ok(messages),
     }
-    Ok(program(shop, profile))
 }
 
 fn calls(call: impl Fn(Method) -> String) -> String {
@@ -67,7 +101,7 @@ fn calls(call: impl Fn(Method) -> String) -> String {
     format!("#define EXIST(...) {exist}\n#define FIND_WORDS(...) {find_words}\n")
 }
 
-fn cpp_call(entry: &Entry) -> String {
+fn cpp_call(entry: &EntryPoint) -> String {
     let mut path = entry.scope_names(r"\b(?:class|struct|namespace)\s+([\w:]*\w)");
     path.extend(entry.owner.clone());
     let is_method = entry.owner.is_some() || !entry.scope_names(r"\b(class|struct)\s").is_empty();
@@ -84,44 +118,24 @@ fn stand_in(method: Method) -> String {
     if method == Method::Exist { "false" } else { "Words()" }.into()
 }
 
-/// Points each `#include "…"` at its file. One that is lost, such as `stdafx.h`, is dropped, since
-/// it mostly includes what the judge gives anyway.
-fn with_whole_header_paths(source: &Source) -> Source {
-    source.replace(QUOTED_INCLUDE, |line, _| {
-        let path = header(source, line);
-        Some(if path.is_file() {
-            format!("#include \"{}\"", path.display())
-        } else {
-            String::new()
-        })
-    })
-}
-
-fn header(source: &Source, include: &str) -> PathBuf {
-    source.folder().join(include.split('"').nth(1).unwrap_or_default())
-}
-
-fn compiler(line: &str, source: &Source, shop: &Workshop, profile: Profile) -> Launch {
-    let flags = match profile {
-        Profile::Timing => "-O2",
-        Profile::Correctness => "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all",
+/// The judge runs where `char` has a sign.
+fn compiler(line: &str, source: &Source, folder: &BuildFolder, kind: BuildKind) -> Launch {
+    let flags = match kind {
+        BuildKind::Timing => "-O2",
+        BuildKind::Correctness => "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all",
     };
-    let mut compiler = shop.command(&format!("{line} -w {flags} -o {profile:?}"));
+    let mut compiler = folder.command(&format!("{line} -w -fsigned-char {flags} -o {kind:?}"));
+    let own = source.folder();
+    let shared = own.ancestors().take(3).map(|folder| folder.join("include"));
+    let folders: Vec<PathBuf> = [own.clone()].into_iter().chain(shared).collect();
+    compiler.words.extend(folders.iter().flat_map(|it| ["-iquote".into(), it.into()]));
     // A helper's header may have its definitions in a file of the same name.
     for line in source.text.lines().filter(|line| line.starts_with("#include \"")) {
-        let extension = source.path.extension().unwrap_or_default();
-        let helper = header(source, line).with_extension(extension);
-        if helper != header(source, line) && Source::read(&helper).is_ok_and(|it| !it.is_solution())
-        {
+        let header = own.join(line.split('"').nth(1).unwrap_or_default());
+        let helper = header.with_extension(source.path.extension().unwrap_or_default());
+        if helper != header && Source::read(&helper).is_ok_and(|it| !it.is_solution()) {
             compiler.words.push(helper.into());
         }
     }
     compiler
-}
-
-fn program(shop: &Workshop, profile: Profile) -> Launch {
-    let mut launch = shop.launch([shop.path(&format!("{profile:?}"))]);
-    // The judge does not mind leaks.
-    launch.variables.push(("ASAN_OPTIONS", "detect_leaks=0".into()));
-    launch
 }

@@ -3,27 +3,29 @@
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
+use wordsearch_formats::Error;
 
 use super::languages::language_of;
 use super::source::{Source, pattern, read_text};
-use crate::Error;
 
 /// Folders that tools fill.
 const GENERATED: [&str; 4] = ["node_modules", "target", "__pycache__", "venv"];
 /// Tests, headers, and the files that hold a package together.
 const SUPPORT: &str = r"(?i)^test|[._-](tests?|spec|config|d)\.|(?-i:Tests?\.)|\.h(pp)?$|^(__init__|conftest|setup|mod|lib)\.";
 const IMPORT: &str = r#"^\s*(import|from|#include|(pub )?(mod|use))\b|\brequire|\bfrom ['"]"#;
+const READS_INPUT: &str = r"(?i)stdin|\b(ARGF|gets|fileinput)\b|\binput\(|readFileSync\(0";
+/// `answer` as the key of an object.
+const WRITES_ANSWER: &str = r#"["']answer\\?["']|[{,]\s*answer\s*[:,}]|[(,]\s*answer[=:]"#;
 const DECLARATION: &str = r"\b(?:class|interface|enum|record|type|func|const|var)\s+(\w+)";
 
 /// Whether `path` is to be loaded as a LeetCode solution, and not started as a program.
 ///
 /// That goes by its extension. The exception is a script that starts with `#!`, and either defines
 /// no `exist` or `findWords` or writes answer lines itself.
-#[doc(hidden)]
 pub fn is_solution_file(path: &Path) -> bool {
     let is_program = |text: String| {
         let answers_by_itself =
-            text.contains("answer") && pattern("(?i)json|stdin").is_match(&text);
+            [READS_INPUT, WRITES_ANSWER].iter().all(|it| pattern(it).is_match(&text));
         text.starts_with("#!")
             && (answers_by_itself || !Source::read(path).is_ok_and(|it| it.is_solution()))
     };

@@ -1,13 +1,17 @@
 //! Compiling Go solutions.
 
+use wordsearch_formats::Error;
+
+use super::build_folder::BuildFolder;
+use super::method::Method;
 use super::source::{Source, pattern};
-use super::workshop::Workshop;
-use super::{Method, Profile};
-use crate::Error;
 use crate::outside::process::Launch;
 
 const DECLARATION: &str = r"(?m)^(?:func|type|var|const)\s+(\w+)";
-const IMPORT: &str = r#"(?m)^[ \t]*(import[ \t]*)?([\w.]+[ \t]+)?"[^"\n]*"[ \t]*$"#;
+const LOST_IMPORT: &str =
+    r".*(is not in (GOROOT|std)|module provid\w+ package|cannot find package).*";
+/// Each can uncover the next: a lost import, an unused or a missing one, and a newer feature.
+const MOST_MENDINGS: usize = 3;
 /// The judge imports a standard package for a solution that uses it.
 const PACKAGES: &str = "bufio bytes cmp container/heap container/list errors fmt maps math \
     math/big math/bits math/rand os reflect regexp slices sort strconv strings sync time unicode";
@@ -15,50 +19,55 @@ const PACKAGES: &str = "bufio bytes cmp container/heap container/list errors fmt
 const EXTREME: &str = "\nfunc NAME[T ~int | ~int32 | ~int64 | ~uint8 | ~float64 | ~string]\
     (best T, others ...T) T { for _, it := range others { if it BEATS best { best = it } }; return best }";
 
-pub(super) fn build(source: &Source, shop: &Workshop, _: Profile) -> Result<Launch, Error> {
-    let source = source.without_drivers();
-    shop.write("adapter.go", include_str!("../../../adapters/adapter.go"))?;
-    if compile(&source, &[], shop)?.is_some()
-        && let helpers = source.helpers(&[source.folder()], DECLARATION)
-        && let Some(messages) = compile(&source, &helpers, shop)?
+/// A file of the package that is compiled.
+struct GoFile {
+    name: String,
+    /// Shares the first line, so that line numbers stay the user's.
+    imports: String,
+    text: String,
+}
+
+pub(super) fn build(source: &Source, folder: &BuildFolder) -> Result<Launch, Error> {
+    folder.write("adapter.go", include_str!("../../../adapters/adapter.go"))?;
+    if compile(source, &[], folder)?.is_some()
+        && let alone = source.without_drivers()
+        && let helpers = alone.helpers(&[source.folder()], DECLARATION)
+        && let Some(messages) = compile(&alone, &helpers, folder)?
     {
-        return Err(shop.refusal(&messages));
+        return Err(folder.refusal(&messages));
     }
-    Ok(shop.launch([shop.path("adapter.exe")]))
+    Ok(folder.launch([folder.path("adapter.exe")]))
 }
 
 /// Gives the compiler's messages if it fails.
-fn compile(source: &Source, helpers: &[Source], shop: &Workshop) -> Result<Option<String>, Error> {
-    let mut files = vec![("Solution.go".to_owned(), in_package_main(source) + &bindings(source))];
+fn compile(
+    source: &Source,
+    helpers: &[Source],
+    folder: &BuildFolder,
+) -> Result<Option<String>, Error> {
+    let mut files = vec![GoFile::new("Solution.go".into(), source)];
+    files[0].text += &bindings(source);
     for (index, helper) in helpers.iter().enumerate() {
-        files.push((format!("helper{index}.go"), in_package_main(&helper.without_drivers())));
+        files.push(GoFile::new(format!("helper{index}.go"), &helper.without_drivers()));
     }
-    let mut compiler = shop.command("go build -gcflags=-e -o adapter.exe adapter.go");
-    compiler.words.extend(files.iter().map(|(name, _)| name.into()));
+    let mut compiler = folder.command("go build -gcflags=-e -o adapter.exe adapter.go");
+    compiler.words.extend(files.iter().map(|file| (&file.name).into()));
     // A build must not download a module or another toolchain.
     compiler.variables.extend([("GOPROXY", "off".into()), ("GOTOOLCHAIN", "local".into())]);
-    let attempt = |files: &[(String, String)]| {
-        files.iter().try_for_each(|(name, text)| shop.write(name, text).map(drop))?;
-        shop.attempt(&compiler)
-    };
-    let Some(messages) = attempt(&files)? else { return Ok(None) };
-    files.iter_mut().for_each(|(name, text)| supply_what_the_judge_has(name, text, &messages));
-    attempt(&files)
-}
-
-/// Also drops unused imports, which Go forbids and a removed driver leaves behind.
-fn in_package_main(source: &Source) -> String {
-    let source = source.replace(r"(?m)^[ \t]*package[ \t]+\w+;?", |_, _| Some(String::new()));
-    let source = source.replace(IMPORT, |import, at| {
-        let path = import.trim_start().trim_start_matches("import").trim_start();
-        let name = match path.split('"').collect::<Vec<_>>()[..] {
-            ["", path, ..] => path.rsplit('/').next()?,
-            _ => path.split([' ', '\t', '"']).next()?,
-        };
-        let is_used = source.has(&format!(r"\b{}\.", regex_lite::escape(name)));
-        (!is_used && source.scopes_at(at).is_empty()).then(String::new)
-    });
-    format!("package main; {}", source.text)
+    let (mut lost, mut last) = (String::new(), String::new());
+    for _ in 0..=MOST_MENDINGS {
+        for GoFile { name, imports, text } in &files {
+            folder.write(name, &format!("package main; {imports}{text}"))?;
+        }
+        let Some(messages) = folder.attempt(&compiler)? else { return Ok(None) };
+        if messages == last {
+            break;
+        }
+        lost.extend(pattern(LOST_IMPORT).find_iter(&messages).flat_map(|it| [it.as_str(), "\n"]));
+        files.iter_mut().for_each(|file| file.mend(&messages));
+        last = messages;
+    }
+    Ok(Some(lost + &last))
 }
 
 /// Hands the solution's functions to the adapter.
@@ -78,27 +87,49 @@ fn bindings(source: &Source) -> String {
     bindings.collect()
 }
 
-/// Mends `text` where `messages` show that it relies on the judge's imports or its newer Go.
-fn supply_what_the_judge_has(file: &str, text: &mut String, messages: &str) {
-    // Go before 1.22 cannot range over a number.
-    let counting = pattern(&format!(r"{file}:(\d+):\d+: cannot range over .*\bint\b"));
-    let places: Vec<usize> =
-        counting.captures_iter(messages).filter_map(|found| found[1].parse().ok()).collect();
-    let range = pattern(r"\brange\s+([^{]*)\{");
-    let lines =
-        text.split_inclusive('\n').zip(1..).map(|(line, number)| match places.contains(&number) {
-            true => range.replace(line, "range make([]struct{}, $1) {"),
-            false => line.into(),
-        });
-    *text = lines.collect();
-
-    let is_undefined =
-        |name: &str| pattern(&format!(r"(?m){file}:.*: undefined: {name}$")).is_match(messages);
-    for package in PACKAGES.split(' ').filter(|it| it.rsplit('/').next().is_some_and(is_undefined))
-    {
-        text.insert_str("package main; ".len(), &format!("import \"{package}\"; "));
+impl GoFile {
+    /// The adapter has the package's name and its `main`.
+    fn new(name: String, source: &Source) -> Self {
+        let source = source
+            .replace(r"(?m)^[ \t]*package[ \t]+\w+;?", |_, _| Some(String::new()))
+            .replace(r"\bfunc main\(", |_, _| Some("func _(".into()));
+        Self { name, imports: String::new(), text: source.text }
     }
-    for (name, beats) in [("min", "<"), ("max", ">")].into_iter().filter(|it| is_undefined(it.0)) {
-        *text += &EXTREME.replace("NAME", name).replace("BEATS", beats);
+
+    /// Changes only what `messages` blame on the judge's imports or on its newer Go.
+    fn mend(&mut self, messages: &str) {
+        let is_said = |line: &str, what: &str| {
+            messages.lines().any(|it| {
+                it.contains(&self.name)
+                    && pattern(&format!(r"\.go:{line}:\d+: ({what})")).is_match(it)
+            })
+        };
+        let mended = self.text.lines().zip(1..).map(|(line, number): (_, usize)| {
+            let number = number.to_string();
+            if line.contains('"')
+                && is_said(&number, &format!("{LOST_IMPORT}|.*imported .*not used"))
+            {
+                "\n".into()
+            } else if line.contains("range") && is_said(&number, r"cannot range over .*\bint\b") {
+                // Go before 1.22 cannot range over a number.
+                let range = pattern(r"\brange\s+([^{]*)\{");
+                format!("{}\n", range.replace(line, "range make([]struct{}, $1) {"))
+            } else {
+                format!("{line}\n")
+            }
+        });
+        let mut text: String = mended.collect();
+        let is_undefined = |name: &str| is_said(r"\d+", &format!("undefined: {name}$"));
+        for package in
+            PACKAGES.split(' ').filter(|it| it.rsplit('/').next().is_some_and(is_undefined))
+        {
+            self.imports += &format!("import \"{package}\"; ");
+        }
+        for (name, beats) in
+            [("min", "<"), ("max", ">")].into_iter().filter(|it| is_undefined(it.0))
+        {
+            text += &EXTREME.replace("NAME", name).replace("BEATS", beats);
+        }
+        self.text = text;
     }
 }

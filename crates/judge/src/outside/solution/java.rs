@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use wordsearch_formats::Error;
+
+use super::build_folder::BuildFolder;
+use super::method::Method;
 use super::source::{Source, pattern};
-use super::workshop::Workshop;
-use super::{Method, Profile};
-use crate::Error;
 use crate::distinct::distinct;
 use crate::outside::process::Launch;
 
@@ -19,18 +20,26 @@ const IMPORT: &str = r"\bimport\s[^;]*;";
 const OPTIONS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xmx768m -XX:CompressedClassSpaceSize=64m \
     -XX:ReservedCodeCacheSize=64m";
 
-pub(super) fn build(original: &Source, shop: &Workshop, _: Profile) -> Result<Launch, Error> {
-    let mut source = out_of_its_project(original);
+pub(super) fn build(original: &Source, folder: &BuildFolder) -> Result<Launch, Error> {
+    let mut source = out_of_its_package(original);
     if source.entries().any(|entry| entry.scopes.is_empty()) {
         source = source.wrapped(IMPORT, "class Solution { ", "}");
     }
-    if shop.attempt(&compiler(&source, &[], shop)?)?.is_some() {
-        let alone = source.without_drivers();
+    // The judge allows preview features. The compiler then wants to be told its own version.
+    let (_, version) = folder.run(&folder.command(&format!("{} -version", javac())))?;
+    let version = pattern(r"javac (\d\d+)").captures(&version);
+    let preview = version.as_ref().map_or("", |_| "--enable-preview");
+    let flags = version.map_or(String::new(), |it| format!("{preview} -source {}", &it[1]));
+    if compile(&source, &[], &flags, folder)?.is_some() {
+        let alone = without_its_project(&source);
         let helpers = alone.helpers(&package_folders(original), TYPE);
-        shop.compile(&compiler(&without_lost_parents(&alone, &helpers), &helpers, shop)?)?;
+        let alone = without_lost_parents(&alone, &helpers);
+        if let Some(messages) = compile(&alone, &helpers, &flags, folder)? {
+            return Err(folder.refusal(&messages));
+        }
     }
 
-    let mut launch = shop.command(&format!("java {OPTIONS} -cp . wordsearch.Adapter"));
+    let mut launch = folder.command(&format!("java {OPTIONS} {preview} -cp . wordsearch.Adapter"));
     launch.words.extend(Method::BOTH.map(|method| {
         let entry = source.entry(method);
         let path = entry.map(|it| format!("{}.{}", it.scope_names(TYPE).join("$"), it.name));
@@ -39,22 +48,30 @@ pub(super) fn build(original: &Source, shop: &Workshop, _: Profile) -> Result<La
     Ok(launch)
 }
 
-fn compiler(source: &Source, helpers: &[Source], shop: &Workshop) -> Result<Launch, Error> {
-    let options = OPTIONS.replace("-X", "-J-X");
-    let mut compiler = shop.command(&format!(
-        "javac {options} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -nowarn -d ."
-    ));
+/// Gives the compiler's messages if it fails.
+fn compile(
+    source: &Source,
+    helpers: &[Source],
+    flags: &str,
+    folder: &BuildFolder,
+) -> Result<Option<String>, Error> {
+    let mut compiler =
+        folder.command(&format!("{} {flags} -encoding UTF-8 -proc:none -nowarn -d .", javac()));
     let mut add =
-        |name: &str, text: &str| shop.write(name, text).map(|it| compiler.words.push(it.into()));
+        |name: &str, text: &str| folder.write(name, text).map(|it| compiler.words.push(it.into()));
     add("wordsearch/Adapter.java", include_str!("../../../adapters/Adapter.java"))?;
     add("javafx/util/Pair.java", include_str!("../../../adapters/Pair.java"))?;
     add("Solution.java", &format!("{IMPORTS}{}", source.text))?;
     for helper in helpers {
         let name = helper.path.file_name().unwrap_or_default().to_string_lossy();
-        let text = out_of_its_project(helper).without_drivers().text;
+        let text = without_its_project(&out_of_its_package(helper)).text;
         add(&format!("helpers/{name}"), &format!("{IMPORTS}{text}"))?;
     }
-    Ok(compiler)
+    folder.attempt(&compiler)
+}
+
+fn javac() -> String {
+    format!("javac {} -J-XX:TieredStopAtLevel=1", OPTIONS.replace("-X", "-J-X"))
 }
 
 /// The solution's own folder, and that of each package of its project that it imports from.
@@ -82,16 +99,21 @@ fn without_lost_parents(source: &Source, helpers: &[Source]) -> Source {
     })
 }
 
-/// Removes what ties a file to its name, its package and its project's libraries.
-fn out_of_its_project(source: &Source) -> Source {
+/// Removes tests, drivers, annotations and the imports of other libraries than the standard one.
+fn without_its_project(source: &Source) -> Source {
     let nothing = |_: &str, _| Some(String::new());
     let standard = pattern(r"^import\s+(static\s+)?java(x|fx)?\.");
-    let source = source
-        .replace(r"\bpackage\s[^;]*;", nothing)
+    source
         .replace(IMPORT, |import, _| (!standard.is_match(import)).then(String::new))
         .replace(r"@(Test\w+|Rule)\s[^;(]*=[^;]*;", nothing)
         .without_blocks(r"@(Test|ParameterizedTest|Before\w*|After\w*)\b[^{]*\{")
-        .replace(r"@[A-Z]\w*(\([^()]*\))?", nothing);
+        .replace(r"@[A-Z]\w*(\([^()]*\))?", nothing)
+        .without_drivers()
+}
+
+/// Removes what ties a file to its name and its folder.
+fn out_of_its_package(source: &Source) -> Source {
+    let source = source.replace(r"\bpackage\s[^;]*;", |_, _| Some(String::new()));
     source
         .replace(r"\bpublic\s+((final|abstract)\s+)?(class|interface|enum|record)\b", |old, at| {
             source.scopes_at(at).is_empty().then(|| old.replacen("public", "", 1))

@@ -2,11 +2,19 @@
 
 use std::path::Path;
 
-use super::source::Source;
-use super::workshop::Workshop;
-use super::{Profile, c_family, go, java, rust, scripts};
-use crate::Error;
-use crate::outside::process::Launch;
+/// What builds a solution, and starts its adapter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Toolchain {
+    C,
+    Cpp,
+    Go,
+    Java,
+    JavaScript,
+    Python,
+    Ruby,
+    Rust,
+    TypeScript,
+}
 
 /// Patterns are regular expressions. In `definition`, `NAME` and `PARAMETERS` stand for those
 /// parts, and a group `owner` is a type that the definition itself names.
@@ -20,9 +28,10 @@ pub(super) struct Language {
     pub(super) definition: &'static str,
     /// The number of parameters of `exist` and of `findWords`.
     pub(super) parameters: [usize; 2],
-    pub(super) has_sanitizers: bool,
-    pub(super) takes_unicode: bool,
-    pub(super) build: fn(&Source, &Workshop, Profile) -> Result<Launch, Error>,
+    /// Crashes for want of a library or a newer feature that the judge has. In a compiled language
+    /// these are errors of the compiler.
+    pub(super) lacking: Option<&'static str>,
+    pub(super) toolchain: Toolchain,
 }
 
 const SLASHES: &str = r"//.*|/\*(?s:.*?)\*/";
@@ -41,19 +50,22 @@ const CPP: Language = Language {
     prose: &[SLASHES, STRING, CHARACTER],
     definition: r"(?:(?<owner>\w+)::)?NAME\s*PARAMETERS[\w\s,.&<>:-]*\{",
     parameters: [2, 2],
-    has_sanitizers: true,
-    takes_unicode: false,
-    build: c_family::build_cpp,
+    lacking: None,
+    toolchain: Toolchain::Cpp,
 };
-const UNSANITIZED: Language = Language { has_sanitizers: false, ..CPP };
 const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
     tools: "Node.js",
     prose: &[SLASHES, STRING, SINGLE_QUOTED, BACKTICKED],
     definition: r"NAME\s*(?:(?::[^;\n]+?)?[=:]\s*(?:function\s*[\w$]*\s*)?)?PARAMETERS\s*(?::[\w\s<>\[\]|]+)?(?:\{|=>)",
-    build: scripts::build_javascript,
-    ..UNSANITIZED
+    lacking: Some(concat!(
+        r"Cannot find module|structuredClone is not defined|((keys|values|entries)\(\.\.\.\)\.\w+",
+        r"|\.(at|with|to(Sorted|Reversed|Spliced)|findLast\w*|groupBy|hasOwn|replaceAll|union",
+        r"|intersection|\w*[dD]ifference|is(SubsetOf|SupersetOf|DisjointFrom))) is not a function"
+    )),
+    toolchain: Toolchain::JavaScript,
+    ..CPP
 };
 
 pub(super) static LANGUAGES: [Language; 9] = [
@@ -62,7 +74,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
         extensions: &["c"],
         tools: "a C compiler that runs as cc",
         parameters: [4, 6],
-        build: c_family::build_c,
+        toolchain: Toolchain::C,
         ..CPP
     },
     CPP,
@@ -72,16 +84,16 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: "Go 1.18 or later",
         prose: &[SLASHES, STRING, CHARACTER, BACKTICKED],
         definition: r"\bfunc\s*(?:\([\w\s*]*?(?<owner>\w+)\s*\)\s*)?NAME\s*PARAMETERS",
-        build: go::build,
-        ..UNSANITIZED
+        toolchain: Toolchain::Go,
+        ..CPP
     },
     Language {
         name: "Java",
         extensions: &["java"],
         tools: "a JDK, for javac and java",
         prose: &[SLASHES, TRIPLE_QUOTED, STRING, CHARACTER],
-        build: java::build,
-        ..UNSANITIZED
+        toolchain: Toolchain::Java,
+        ..CPP
     },
     JAVASCRIPT,
     Language {
@@ -90,9 +102,12 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: "Python 3, to run as python3",
         prose: &[HASH, TRIPLE_QUOTED, STRING, SINGLE_QUOTED],
         definition: r"\bdef\s+NAME\s*PARAMETERS",
-        takes_unicode: true,
-        build: scripts::build_python,
-        ..UNSANITIZED
+        lacking: Some(concat!(
+            "^it is Python 2|^(Import|ModuleNotFound)Error|^TypeError.*(zip|bisect|insort).*keyword",
+            r"|(name|attribute) '(Sorted\w+|pairwise|batched|cache|bit_count|lcm|total|remove\w+fix)'"
+        )),
+        toolchain: Toolchain::Python,
+        ..CPP
     },
     Language {
         name: "Ruby",
@@ -100,22 +115,26 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: "Ruby",
         prose: &[HASH, "(?ms:^=begin.*?^=end)", STRING, SINGLE_QUOTED],
         definition: r"\bdef\s+(?:self\.)?NAME\s*PARAMETERS",
-        build: scripts::build_ruby,
-        ..UNSANITIZED
+        lacking: Some(concat!(
+            r"^LoadError|uninitialized constant (\w+::)*(Containers|Algorithms|Data)\b",
+            r"|undefined method .(tally|filter_map|intersect\?|ceildiv|except)'"
+        )),
+        toolchain: Toolchain::Ruby,
+        ..CPP
     },
     Language {
         name: "Rust",
         extensions: &["rs"],
         tools: "Rust, for rustc",
         definition: r"\bfn\s+NAME\s*(?:<[^()]*>)?PARAMETERS[^;{]*\{",
-        build: rust::build,
-        ..UNSANITIZED
+        toolchain: Toolchain::Rust,
+        ..CPP
     },
     Language {
         name: "TypeScript",
         extensions: &["ts", "mts", "cts"],
         tools: "Node.js, and tsc with `npm install --global typescript`",
-        build: scripts::build_typescript,
+        toolchain: Toolchain::TypeScript,
         ..JAVASCRIPT
     },
 ];

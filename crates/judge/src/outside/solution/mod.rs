@@ -2,73 +2,51 @@
 //!
 //! `adapters/README.md` describes the lines that pass between this module and an adapter.
 
+mod build_folder;
 mod c_family;
 mod folder;
 mod go;
 mod java;
 mod languages;
+mod method;
 mod rust;
 mod scripts;
 mod source;
-mod workshop;
 
 use std::collections::HashMap;
 use std::path::Path;
 use std::time::Duration;
 
 use wordsearch::{Answer, Problem, Question};
+use wordsearch_formats::Error;
+use wordsearch_formats::escape;
 
+use self::build_folder::BuildFolder;
+pub(crate) use self::build_folder::BuildKind;
 pub use self::folder::{is_solution_file, solution_files};
-use self::source::Source;
-use self::workshop::Workshop;
+use self::languages::Toolchain;
+pub(crate) use self::method::Method;
+use self::source::{Source, pattern};
 use super::answer_line::without_repeats;
-use super::excerpt;
-use super::process::{Launch, Patience, Process, Silence};
-use crate::Error;
+use super::process::{Launch, NoLine, Process, WaitLimit, excerpt};
 use crate::reply::{Clock, Miss, Reply};
 
-/// What LeetCode asks a solution to define.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
-    Exist,
-    FindWords,
-}
-
-impl Method {
-    const BOTH: [Self; 2] = [Self::Exist, Self::FindWords];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Exist => "exist",
-            Self::FindWords => "findWords",
-        }
-    }
-}
-
-/// What a build is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Profile {
-    Timing,
-    /// With sanitizers, in a language that has them.
-    Correctness,
-}
-
-pub(super) struct Solution {
+pub(super) struct SolutionFile {
     source: Source,
-    workshop: Workshop,
-    builds: HashMap<Profile, Result<Launch, Error>>,
+    folder: BuildFolder,
+    builds: HashMap<BuildKind, Result<Launch, Error>>,
     pub(super) takes_diagonals: bool,
     /// Why it cannot run here, if that showed only when it was called.
     pub(super) late_error: Option<Error>,
 }
 
-impl Solution {
+impl SolutionFile {
     pub(super) fn read(path: &Path) -> Result<Self, Error> {
         let source = Source::read(path)?;
-        let workshop = Workshop::new(&source)?;
+        let folder = BuildFolder::new(&source)?;
         Ok(Self {
             source,
-            workshop,
+            folder,
             builds: HashMap::new(),
             takes_diagonals: false,
             late_error: None,
@@ -79,33 +57,51 @@ impl Solution {
         Method::BOTH.into_iter().filter(|&method| self.source.entry(method).is_some()).collect()
     }
 
+    /// The methods that answer a problem of their own. An `exist` that the file calls beside
+    /// `findWords` is a helper, and may rely on the limits of the list problem.
+    pub(super) fn main_methods(&self) -> Vec<Method> {
+        match self.methods() {
+            both if both.len() == 2 && self.source.calls(Method::Exist) => vec![Method::FindWords],
+            methods => methods,
+        }
+    }
+
     /// Compiles the solution with its adapter, unless that has been done.
-    pub(super) fn build(&mut self, profile: Profile) -> Result<Launch, Error> {
-        let language = self.source.language;
-        let profile = if language.has_sanitizers { profile } else { Profile::Timing };
-        let build = || (language.build)(&self.source, &self.workshop, profile);
-        self.builds.entry(profile).or_insert_with(build).clone()
+    pub(super) fn build(&mut self, kind: BuildKind) -> Result<Launch, Error> {
+        let (source, folder) = (&self.source, &self.folder);
+        let toolchain = source.language.toolchain;
+        let has_sanitizers = matches!(toolchain, Toolchain::C | Toolchain::Cpp);
+        let kind = if has_sanitizers { kind } else { BuildKind::Timing };
+        let build = || match toolchain {
+            Toolchain::C | Toolchain::Cpp => c_family::build(source, folder, kind),
+            Toolchain::Go => go::build(source, folder),
+            Toolchain::Java => java::build(source, folder),
+            Toolchain::JavaScript => scripts::build_javascript(source, folder),
+            Toolchain::Python => scripts::build_python(source, folder),
+            Toolchain::Ruby => scripts::build_ruby(source, folder),
+            Toolchain::Rust => rust::build(source, folder),
+            Toolchain::TypeScript => scripts::build_typescript(source, folder),
+        };
+        let built = self.builds.entry(kind).or_insert_with(build).clone();
+        built.map_err(|error| self.naming_invisible_character(error))
     }
 
     /// Starts the adapter, and waits until it has loaded the solution.
     pub(super) fn load(&self, launch: &Launch, limit: Duration) -> Result<Process, Error> {
-        let process =
-            Process::start(launch).map_err(|cause| self.workshop.lacks(launch, &cause))?;
-        let cause = match process.listen(Patience { limit, forgives_stalls: true }) {
-            Ok(heard) if heard.line.trim_end() != "ready" => {
-                heard.line.trim_start_matches("unloadable\t").to_owned()
-            }
+        let process = Process::start(launch).map_err(|cause| self.folder.lacks(launch, &cause))?;
+        let cause = match process.receive(WaitLimit { limit, forgives_stalls: true }) {
             // This comes last, since a syntax error can hide a method and is the better message.
             Ok(_) if self.methods().is_empty() => {
                 "it defines neither exist(board, word) nor findWords(board, words)".into()
             }
             Ok(_) => return Ok(process),
-            Err(Silence::Ended(how, cause)) => cause.unwrap_or(format!("it {how}")),
+            Err(NoLine::Ended(how, cause)) => cause.unwrap_or(format!("it {how}")),
             Err(_) => {
                 format!("code outside its methods was still running after {} s", limit.as_secs())
             }
         };
-        Err(self.unloadable(&cause))
+        let (path, cause) = (self.source.path.display(), excerpt(&self.folder.tidy(&cause)));
+        Err(self.naming_invisible_character(Error::new(format!("{path} does not load: {cause}"))))
     }
 
     /// The line that asks the adapter `problem`, or the reason that it cannot be asked.
@@ -126,7 +122,7 @@ impl Solution {
             return Err("a LeetCode solution takes four neighbours".into());
         }
         let rows: Vec<String> = board.tile_rows().map(Iterator::collect).collect();
-        let takes_unicode = self.source.language.takes_unicode;
+        let takes_unicode = self.source.language.toolchain == Toolchain::Python;
         let is_plain = |text: &str| {
             !text.is_empty()
                 && !text.contains(char::is_control)
@@ -144,11 +140,13 @@ impl Solution {
         Ok(format!("{}\t{}\t{}{words}", method.name(), rows.len(), rows.join("\t")))
     }
 
-    pub(super) fn understand(&mut self, reply: &str, problem: &Problem) -> Result<Reply, Miss> {
+    pub(super) fn read_reply(reply: &str, problem: &Problem) -> Result<Reply, Miss> {
         let fields: Vec<&str> = reply.trim_end_matches('\r').split('\t').collect();
         let ["answer", nanoseconds, items @ ..] = &fields[..] else {
-            let error = self.unloadable(reply.trim_start_matches("unloadable\t"));
-            return Err(Miss::Declined(self.late_error.insert(error).to_string()));
+            return Err(Miss::Failed(format!(
+                "printed a line that is no answer: {}",
+                excerpt(reply)
+            )));
         };
         let answer = without_repeats(match problem.question() {
             Question::Find(_) => Answer::Present(items == ["true"]),
@@ -158,13 +156,31 @@ impl Solution {
         Ok(Reply { answer, is_proven: false, seconds, clock: Clock::Own, steps: None })
     }
 
-    /// `message` without the temporary folder's name.
-    pub(super) fn tidy(&self, message: &str) -> String {
-        self.workshop.tidy(message)
+    /// What a crash means. The file is not at fault if the judge has what it lacked here.
+    pub(super) fn crashed(&mut self, cause: &str) -> Miss {
+        let is_ours = self.source.language.lacking.is_some_and(|it| pattern(it).is_match(cause));
+        let (path, cause) = (self.source.path.display(), excerpt(&self.folder.tidy(cause)));
+        if !is_ours {
+            return Miss::Failed(format!("crashed: {cause}"));
+        }
+        let error = format!("{path} needs a library or a version that is not here: {cause}");
+        Miss::Declined(self.late_error.insert(Error::new(error)).to_string())
     }
 
-    fn unloadable(&self, cause: &str) -> Error {
-        let path = self.source.path.display();
-        Error::new(format!("{path} does not load: {}", excerpt(&self.tidy(cause))))
+    /// Web pages leave such characters in a paste, and a compiler's message does not show them.
+    fn naming_invisible_character(&self, error: Error) -> Error {
+        let Source { code, path, language, .. } = &self.source;
+        let takes_any_space =
+            matches!(language.toolchain, Toolchain::JavaScript | Toolchain::TypeScript);
+        let is_invisible = |letter: char| match letter.is_whitespace() {
+            true => !letter.is_ascii() && !takes_any_space,
+            false => escape(&letter.to_string()).starts_with(r"\u"),
+        };
+        let Some((at, letter)) = code.char_indices().find(|it| is_invisible(it.1)) else {
+            return error;
+        };
+        let (path, line) = (path.display(), code[..at].matches('\n').count() + 1);
+        let name = format!("the invisible character U+{:04X}", u32::from(letter));
+        Error::with_lines(format!("{path} has {name} on line {line}"), &format!("\n{error}"))
     }
 }

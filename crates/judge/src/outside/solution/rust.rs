@@ -1,9 +1,10 @@
 //! Compiling Rust solutions.
 
-use super::source::{Entry, Source, pattern};
-use super::workshop::Workshop;
-use super::{Method, Profile};
-use crate::Error;
+use wordsearch_formats::Error;
+
+use super::build_folder::BuildFolder;
+use super::method::Method;
+use super::source::{EntryPoint, Source, pattern};
 use crate::outside::process::Launch;
 
 const SIGNATURES: [&str; 2] = [
@@ -11,36 +12,39 @@ const SIGNATURES: [&str; 2] = [
     "wordsearch_find_words(mut board: Vec<Vec<char>>, mut asked: Vec<String>) -> Vec<String>",
 ];
 
-pub(super) fn build(source: &Source, shop: &Workshop, _: Profile) -> Result<Launch, Error> {
+pub(super) fn build(source: &Source, folder: &BuildFolder) -> Result<Launch, Error> {
+    let program = folder.launch([folder.path("adapter.exe")]);
+    if compile(source, 2021, folder)?.is_none() {
+        return Ok(program);
+    }
     let source = out_of_its_crate(source);
-    let program = shop.launch([shop.path("adapter.exe")]);
-    let Some(messages) = compile(&source, 2021, shop)? else { return Ok(program) };
+    let Some(messages) = compile(&source, 2021, folder)? else { return Ok(program) };
     let source = without_lost_imports(&source, &messages).without_drivers();
     // The judge's edition has changed over the years, and each rejects a little of the others.
     for edition in [2021, 2018, 2024] {
-        if compile(&source, edition, shop)?.is_none() {
+        if compile(&source, edition, folder)?.is_none() {
             return Ok(program);
         }
     }
-    Err(shop.refusal(&messages))
+    Err(folder.refusal(&messages))
 }
 
 /// Gives the compiler's messages if it fails.
-fn compile(source: &Source, edition: u32, shop: &Workshop) -> Result<Option<String>, Error> {
+fn compile(source: &Source, edition: u32, folder: &BuildFolder) -> Result<Option<String>, Error> {
     let bridges = Method::BOTH.into_iter().zip(SIGNATURES).map(|(method, signature)| {
         let call = source.entry(method).map_or("unreachable!()".into(), call);
         format!("pub fn {signature} {{ {call} }}\n")
     });
     // These imports come last, to keep line numbers, and give way to the solution's own names.
     let bridges: String = bridges.collect();
-    shop.write(
+    folder.write(
         "solution.rs",
         &format!("{}\nuse crate::*; use std::collections::*;\n{bridges}", source.text),
     )?;
     let adapter = include_str!("../../../adapters/adapter.rs");
-    shop.write("adapter.rs", &format!("{adapter}{}", sibling_modules(source)))?;
+    folder.write("adapter.rs", &format!("{adapter}{}", sibling_modules(source)))?;
     let flags = "-C opt-level=2 --cap-lints allow --error-format short -o adapter.exe";
-    shop.attempt(&shop.command(&format!("rustc --edition {edition} {flags} adapter.rs")))
+    folder.attempt(&folder.command(&format!("rustc --edition {edition} {flags} adapter.rs")))
 }
 
 /// Removes the imports that the compiler did not find. Mostly only the author's tests need them.
@@ -95,9 +99,9 @@ fn sibling_modules(source: &Source) -> String {
     names.iter().filter_map(declare).collect()
 }
 
-fn call(entry: &Entry) -> String {
+fn call(entry: &EntryPoint) -> String {
     let path = entry.scope_names(r"\b(?:mod|impl(?:\s+[\w:]+\s+for)?)\s+([\w:]+)").join("::");
-    // Outside the judge, people borrow what the judge moves.
+    // The judge passes values, and some files take references.
     let arguments = entry.parameters.iter().zip(["board", "asked"]).map(|(parameter, name)| {
         let borrow = ["&mut ", "&"].into_iter().find(|it| parameter.contains(&format!(": {it}")));
         format!("{}{name}", borrow.unwrap_or_default())

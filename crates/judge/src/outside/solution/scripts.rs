@@ -1,46 +1,37 @@
 //! Languages whose adapters load the solution themselves: Python, Ruby, JavaScript and TypeScript.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
 use serde_json::json;
+use wordsearch_formats::Error;
 
+use super::build_folder::BuildFolder;
+use super::method::Method;
 use super::source::{Source, pattern};
-use super::workshop::Workshop;
-use super::{Method, Profile};
-use crate::Error;
 use crate::outside::process::Launch;
 
-pub(super) fn build_python(source: &Source, shop: &Workshop, _: Profile) -> Result<Launch, Error> {
-    shop.write("adapter.py", include_str!("../../../adapters/adapter.py"))?;
-    let copy = shop.write("solution.txt", &source.text)?;
-    Ok(start(shop.command("python3 -B adapter.py"), copy, source))
+pub(super) fn build_python(source: &Source, folder: &BuildFolder) -> Result<Launch, Error> {
+    folder.write("adapter.py", include_str!("../../../adapters/adapter.py"))?;
+    let copy = folder.write("solution.txt", &source.text)?;
+    Ok(start(folder.command("python3 -B adapter.py"), copy, source))
 }
 
-pub(super) fn build_ruby(source: &Source, shop: &Workshop, _: Profile) -> Result<Launch, Error> {
-    shop.write("adapter.rb", include_str!("../../../adapters/adapter.rb"))?;
-    let copy = shop.write("solution.txt", &source.text)?;
-    let mut launch = start(shop.command("ruby adapter.rb"), copy, source);
+pub(super) fn build_ruby(source: &Source, folder: &BuildFolder) -> Result<Launch, Error> {
+    folder.write("adapter.rb", include_str!("../../../adapters/adapter.rb"))?;
+    let copy = folder.write("solution.txt", &source.text)?;
+    let mut launch = start(folder.command("ruby adapter.rb"), copy, source);
     // Deep enough for long words.
     launch.variables.push(("RUBY_THREAD_VM_STACK_SIZE", (16 << 20).to_string().into()));
     Ok(launch)
 }
 
-pub(super) fn build_javascript(
-    source: &Source,
-    shop: &Workshop,
-    _: Profile,
-) -> Result<Launch, Error> {
-    start_node(shop.write("solution.txt", &source.text)?, source, shop)
+pub(super) fn build_javascript(source: &Source, folder: &BuildFolder) -> Result<Launch, Error> {
+    start_node(folder.write("solution.txt", &source.text)?, source, folder)
 }
 
 /// Types are removed but not checked, since a saved file often leans on its project's declarations.
-pub(super) fn build_typescript(
-    source: &Source,
-    shop: &Workshop,
-    _: Profile,
-) -> Result<Launch, Error> {
+pub(super) fn build_typescript(source: &Source, folder: &BuildFolder) -> Result<Launch, Error> {
     // The compiler follows imports to helper files, and mirrors their whole paths under `out`.
     let original = source.path.canonicalize().map_err(Error::file(&source.path))?;
     let settings = json!({
@@ -51,10 +42,10 @@ pub(super) fn build_typescript(
             "rootDir": original.ancestors().last().map(Path::to_string_lossy),
         },
     });
-    shop.write("tsconfig.json", &settings.to_string())?;
-    let mut compiler = shop.command("tsc --pretty false");
+    folder.write("tsconfig.json", &settings.to_string())?;
+    let mut compiler = folder.command("tsc --pretty false");
     compiler.words[0] = typescript_compiler(source);
-    let messages = shop.attempt(&compiler)?.unwrap_or_default();
+    let messages = folder.attempt(&compiler)?.unwrap_or_default();
 
     // Syntax errors are numbered from 1000 to 1999.
     let syntax_error = pattern(r"[^/\\\n]+: error TS1\d{3}:.*");
@@ -62,11 +53,11 @@ pub(super) fn build_typescript(
     let inside: PathBuf =
         original.components().filter(|it| matches!(it, Component::Normal(_))).collect();
     let outputs =
-        ["js", "mjs", "cjs"].map(|end| shop.path("out").join(&inside).with_extension(end));
+        ["js", "mjs", "cjs"].map(|end| folder.path("out").join(&inside).with_extension(end));
     match outputs.into_iter().find(|output| output.is_file()) {
-        _ if !errors.is_empty() => Err(shop.refusal(&errors.join("\n"))),
-        Some(output) => start_node(output, source, shop),
-        None => Err(shop.refusal(&messages)),
+        _ if !errors.is_empty() => Err(folder.refusal(&errors.join("\n"))),
+        Some(output) => start_node(output, source, folder),
+        None => Err(folder.refusal(&messages)),
     }
 }
 
@@ -78,15 +69,9 @@ fn typescript_compiler(source: &Source) -> OsString {
     own.find(|path| path.is_file()).map_or(name.into(), Into::into)
 }
 
-fn start_node(copy: PathBuf, source: &Source, shop: &Workshop) -> Result<Launch, Error> {
-    shop.write("adapter.cjs", include_str!("../../../adapters/adapter.js"))?;
-    let mut launch = start(shop.command("node adapter.cjs"), copy, source);
-    // Where npm and Debian install packages for all users, such as the judge's lodash.
-    let shared = ["/usr/local/lib/node_modules", "/usr/lib/node_modules", "/usr/share/nodejs"];
-    if let (None, Ok(folders)) = (env::var_os("NODE_PATH"), env::join_paths(shared)) {
-        launch.variables.push(("NODE_PATH", folders));
-    }
-    Ok(launch)
+fn start_node(copy: PathBuf, source: &Source, folder: &BuildFolder) -> Result<Launch, Error> {
+    folder.write("adapter.cjs", include_str!("../../../adapters/adapter.js"))?;
+    Ok(start(folder.command("node adapter.cjs"), copy, source))
 }
 
 fn start(mut adapter: Launch, copy: PathBuf, source: &Source) -> Launch {

@@ -11,21 +11,23 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytes;
 use regex_lite::{Captures, Regex};
-
-use super::Method;
-use super::languages::{LANGUAGES, Language, language_of};
-use crate::Error;
+use wordsearch_formats::Error;
 use wordsearch_formats::prose::listed;
+
+use super::languages::{LANGUAGES, Language, language_of};
+use super::method::Method;
 
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
 /// A declaration at the margin, of a kind that no language lets a file repeat.
 const DECLARED_ONCE: &str = r"(?m)^(?:export |public )?(?:(?:class|struct|type) (\w+)[\w ]*\s*\{|(?:const|let) (\w+) =|func (\w+)\()";
 
-/// The names of `exist` and `findWords`, best first. Beside a better one, a name is a helper's.
-const ENTRY_NAMES: [[&str; 2]; 3] =
-    [["exist", "find_?words"], [r"\w*exist\w*", r"find\w*words\w*"], [EITHER_NAME; 2]];
-/// People give this name to both, so only the parameters tell which is meant.
-const EITHER_NAME: &str = r"word_?search\w*";
+/// The judge's names for `exist` and `findWords`, and then those that people give them.
+const ENTRY_NAMES: [[&str; 2]; 2] = [
+    ["exist", r"\w*exist\w*|word_?search\w*"],
+    ["find_?words", r"find\w*words\w*|word_?search\w*"],
+];
+/// A parameter that is a list of words, by its name or its type.
+const LIST: &str = r"(?i)words|dict|list|vec|\[\]|\*\*";
 /// A parameter that is a board, by its name or its type.
 const BOARD: &str = r"(?i)board|grid|mat|\]\s*\[|\*\*|(vec|list)\w*[<\[].*(vec|list)";
 /// What ends the code before a function's modifiers and type.
@@ -39,12 +41,12 @@ pub(super) struct Source {
     /// `text`, with a space for each byte of a comment or of the inside of a literal.
     pub(super) code: String,
     /// Where `exist` and `findWords` are defined.
-    entries: [Option<Entry>; 2],
+    entries: [Option<EntryPoint>; 2],
 }
 
 /// The definition of `exist` or `findWords`.
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(super) struct EntryPoint {
     /// As the file spells it.
     pub(super) name: String,
     pub(super) parameters: Vec<String>,
@@ -54,6 +56,9 @@ pub(super) struct Entry {
     pub(super) scopes: Vec<String>,
     /// A type that the definition itself names, as in `Solution::exist`.
     pub(super) owner: Option<String>,
+    /// Whether it takes and returns what the judge's method does, as far as its text tells.
+    fits: bool,
+    has_judges_name: bool,
 }
 
 pub(super) fn pattern(text: &str) -> Regex {
@@ -99,15 +104,16 @@ impl Source {
     /// People keep several attempts in one file, which then declares a name twice and would not
     /// load. This keeps the first.
     fn first_attempt(self) -> Self {
-        // A preprocessor chooses between attempts by itself.
-        if self.has(r"#\s*(if\s+0|else|elif)\b") {
+        // Conditional compilation chooses between attempts by itself.
+        if self.has(r"#\s*(if\s+0|else|elif)\b|#\[cfg\((not|feature|target)") {
             return self;
         }
         let declaration = pattern(DECLARED_ONCE);
         let mut names = HashSet::new();
         let repeat = declaration.captures_iter(&self.code).find_map(|found| {
             let (place, name) = (found.get(0)?.start(), found.iter().skip(1).flatten().next()?);
-            (self.scopes_at(place).is_empty() && !names.insert(name.as_str())).then_some(place)
+            let is_repeat = self.scopes_at(place).is_empty() && !names.insert(name.as_str());
+            (is_repeat && name.as_str() != "init").then_some(place)
         });
         let Some((first, rest)) = repeat.map(|place| self.text.split_at(place)) else {
             return self;
@@ -129,20 +135,34 @@ impl Source {
         });
         let code = code.into_owned();
         let mut source = Self { path, language, text, code, entries: [None, None] };
-        for names in ENTRY_NAMES {
-            source.entries = Method::BOTH.map(|it| source.find_entry(it, names[it as usize]));
-            if source.is_solution() {
-                break;
+        source.entries = Method::BOTH.map(|method| source.find_entry(method));
+        // Beside a likelier entry, a definition is a helper's that happens to have the name.
+        if let [Some(exist), Some(find_words)] = &source.entries {
+            let [one, list] = [exist, find_words].map(|it| (it.fits, it.has_judges_name));
+            if one < list {
+                source.entries[Method::Exist as usize] = None;
+            } else if list < one && (!find_words.has_judges_name || source.calls(Method::FindWords))
+            {
+                source.entries[Method::FindWords as usize] = None;
             }
         }
         source
     }
 
-    pub(super) fn entry(&self, method: Method) -> Option<&Entry> {
+    /// Whether the file itself calls the entry for `method`.
+    pub(super) fn calls(&self, method: Method) -> bool {
+        self.entry(method).is_some_and(|entry| {
+            let definition = self.definition(&entry.name);
+            let rest = definition.replace_all(&self.code, "");
+            pattern(&format!(r"\b{}\s*\(", entry.name)).is_match(&rest)
+        })
+    }
+
+    pub(super) fn entry(&self, method: Method) -> Option<&EntryPoint> {
         self.entries[method as usize].as_ref()
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(super) fn entries(&self) -> impl Iterator<Item = &EntryPoint> {
         self.entries.iter().flatten()
     }
 
@@ -308,35 +328,50 @@ impl Source {
         pattern(&named.replace("PARAMETERS", r"\((?<parameters>(?:[^()]|\([^()]*\))*)\)"))
     }
 
-    /// Of several definitions, the first in a class named `Solution`, or else the first.
-    fn find_entry(&self, method: Method, name: &str) -> Option<Entry> {
-        let (definition, receiver) =
-            (self.definition(name), pattern(r"^[&\s]*(mut )?(self|cls)\b"));
-        let wanted = self.language.parameters[method as usize];
+    /// The likeliest definition: by its name, then by what it takes and returns, then by being in
+    /// a class named `Solution`, and then the first.
+    fn find_entry(&self, method: Method) -> Option<EntryPoint> {
+        let [judges_name, other_names] = ENTRY_NAMES[method as usize];
+        let definition = self.definition(&format!("{judges_name}|{other_names}"));
+        let judges_name = pattern(&format!("(?i)^{judges_name}$"));
+        let receiver = pattern(r"^[&\s]*(mut )?(self|cls)\b");
+        let (wanted, is_list) =
+            (self.language.parameters[method as usize], method == Method::FindWords);
+        let wrong_result =
+            pattern(if is_list { r"\b(void|None|bool|boolean)\b" } else { r"\b(void|None)\b" });
         let entries = definition.captures_iter(&self.code).filter_map(|found| {
-            let mut parameters = split_at_commas(&found["parameters"]);
+            let (name, list) = (found.name("name")?, found.name("parameters")?);
+            let mut parameters = split_at_commas(list.as_str());
             let takes_self = parameters.first().is_some_and(|first| receiver.is_match(first));
             parameters.drain(..usize::from(takes_self));
             let required = parameters.iter().filter(|it| !it.contains('=')).count();
-            // Under another name than the judge's, it may be a helper or the other method.
-            let takes_list = found["parameters"].contains("words");
-            let fits = ENTRY_NAMES[0].contains(&name)
-                || parameters.first().is_some_and(|first| pattern(BOARD).is_match(first))
-                    && (name != EITHER_NAME || takes_list == (method == Method::FindWords));
-            (fits && (required..=parameters.len()).contains(&wanted)).then(|| Entry {
-                name: found["name"].to_owned(),
+            (required..=parameters.len()).contains(&wanted).then_some(())?;
+            // C passes the board's size before the words.
+            let asked = &parameters[wanted.min(4) - 1];
+            let before = self.code[..name.start()].rsplit(['\n', '{', '}', ';']).next()?;
+            let after = self.code[list.end()..].split(['\n', '{']).next()?;
+            let fits = pattern(BOARD).is_match(&parameters[0])
+                && pattern(LIST).is_match(asked) == is_list
+                && ![before, after].iter().any(|result| wrong_result.is_match(result));
+            let has_judges_name = judges_name.is_match(name.as_str());
+            (fits || has_judges_name).then(|| EntryPoint {
+                name: name.as_str().to_owned(),
                 parameters,
                 takes_self,
-                scopes: self.scopes_at(found.name("name").map_or(0, |name| name.start())),
+                scopes: self.scopes_at(name.start()),
                 owner: found.name("owner").map(|owner| owner.as_str().to_owned()),
+                fits,
+                has_judges_name,
             })
         });
         let usual = pattern(r"\b(class|struct|impl)\s+Solution\b");
-        entries.min_by_key(|entry| !entry.scopes.last().is_some_and(|scope| usual.is_match(scope)))
+        let is_usual =
+            |entry: &EntryPoint| entry.scopes.last().is_some_and(|it| usual.is_match(it));
+        entries.min_by_key(|entry| (!entry.has_judges_name, !entry.fits, !is_usual(entry)))
     }
 }
 
-impl Entry {
+impl EntryPoint {
     /// The name that the first group of `header` matches in each enclosing scope.
     pub(super) fn scope_names(&self, header: &str) -> Vec<String> {
         let header = pattern(header);
@@ -376,6 +411,8 @@ mod tests {
             ("a.py", "def wordSearch(board, word):", Some("wordSearch")),
             ("a.py", "def wordSearch(board, words):", None),
             ("a.py", "def exists(root, word):", None),
+            ("a.py", "def exist(node, word):\ndef wordSearch(board, words):", None),
+            ("a.cpp", "void exist(B board, W w) {} V findWords(B board, V words) {}", None),
             ("a.rb", "def exists(a, b)\nend\ndef find_words(a, b)\nend", None),
             ("a.rs", "trait Solution { fn exist(b: B, w: W) -> bool; }", None),
         ] {

@@ -7,14 +7,14 @@ use std::time::Duration;
 
 /// Watches how long a process's threads wait for a processor. Only Linux tells, so elsewhere the
 /// time lost is always zero.
-pub(super) struct Stall {
+pub(super) struct ProcessorWait {
     process: u32,
     /// Each thread's nanoseconds of waiting when it was first seen.
     first_seen: HashMap<OsString, u64>,
     lost: Duration,
 }
 
-impl Stall {
+impl ProcessorWait {
     pub(super) fn new(process: u32) -> Self {
         Self { process, first_seen: HashMap::new(), lost: Duration::ZERO }
     }

@@ -8,25 +8,33 @@ use std::process::Stdio;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use wordsearch_formats::Error;
+
 use super::source::{Source, pattern};
-use crate::Error;
-use crate::outside::excerpt;
 use crate::outside::group::{Group, Scratch};
-use crate::outside::process::Launch;
+use crate::outside::process::{Launch, excerpt};
 
 /// Far more than any solution needs, even on a busy machine.
-const COMPILING_TIME: Duration = Duration::from_secs(120);
+const COMPILING_TIME: Duration = Duration::from_secs(600);
 const MOST_MESSAGE_BYTES: u64 = 1 << 20;
 const MOST_ERRORS_SHOWN: usize = 5;
 
-pub(super) struct Workshop {
+/// What a build is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum BuildKind {
+    Timing,
+    /// With sanitizers, in a language that has them.
+    Correctness,
+}
+
+pub(super) struct BuildFolder {
     folder: Scratch,
     /// The solution's path, as it was given.
     name: String,
     tools: &'static str,
 }
 
-impl Workshop {
+impl BuildFolder {
     pub(super) fn new(source: &Source) -> Result<Self, Error> {
         let folder = Scratch::new().map_err(Error::file(&std::env::temp_dir()))?;
         Ok(Self { folder, name: source.path.display().to_string(), tools: source.language.tools })
@@ -64,6 +72,11 @@ impl Workshop {
 
     /// Runs a compiler. If it fails, this gives its messages.
     pub(super) fn attempt(&self, compiler: &Launch) -> Result<Option<String>, Error> {
+        self.run(compiler).map(|(has_succeeded, messages)| (!has_succeeded).then_some(messages))
+    }
+
+    /// Whether a compiler succeeds, and what it prints.
+    pub(super) fn run(&self, compiler: &Launch) -> Result<(bool, String), Error> {
         let path = self.path("compiler.log");
         let log = File::create(&path).map_err(Error::file(&path))?;
         let mut command = compiler.command();
@@ -76,17 +89,13 @@ impl Workshop {
                 break status;
             }
             if start.elapsed() > COMPILING_TIME {
-                return Err(self.refusal("the compiler did not finish in two minutes"));
+                return Err(self.refusal("the compiler did not finish in ten minutes"));
             }
             thread::sleep(Duration::from_millis(10));
         };
         let mut messages = Vec::new();
         _ = File::open(&path).and_then(|it| it.take(MOST_MESSAGE_BYTES).read_to_end(&mut messages));
-        Ok((!status.success()).then(|| String::from_utf8_lossy(&messages).into_owned()))
-    }
-
-    pub(super) fn compile(&self, compiler: &Launch) -> Result<(), Error> {
-        self.attempt(compiler)?.map_or(Ok(()), |messages| Err(self.refusal(&messages)))
+        Ok((status.success(), String::from_utf8_lossy(&messages).into_owned()))
     }
 
     /// The error for a solution on which the compiler printed `messages`.

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use wordsearch::Answer;
 
-use super::puzzle::{Puzzle, Rules};
+use super::puzzle::{Puzzle, Variant};
 use super::shrink::{cuts, shrink};
-use crate::OutsideSolver;
+use crate::outside::OutsideSolver;
 use crate::reply::{Miss, Reply, describe_mistake, first_missing};
 
 /// Shrinking gets this many timeouts, each counted as from one second to one minute.
@@ -15,9 +15,9 @@ const TIMEOUTS_FOR_SHRINKING: u32 = 3;
 /// More cases than a default check asks, and few enough that a long one stays small.
 const MOST_REMEMBERED: usize = 20_000;
 
-pub(super) struct Examiner {
+pub(super) struct Tester {
     pub(super) solver: OutsideSolver,
-    pub(super) rules: Rules,
+    pub(super) variant: Variant,
     pub(super) timeout: Duration,
     /// What the running process has been asked.
     history: Vec<Puzzle>,
@@ -36,9 +36,9 @@ pub(super) struct Failure {
     pub(super) repeats: bool,
 }
 
-impl Examiner {
-    pub(super) fn new(solver: OutsideSolver, rules: Rules, timeout: Duration) -> Self {
-        Self { solver, rules, timeout, history: Vec::new() }
+impl Tester {
+    pub(super) fn new(solver: OutsideSolver, variant: Variant, timeout: Duration) -> Self {
+        Self { solver, variant, timeout, history: Vec::new() }
     }
 
     pub(super) fn ask(&mut self, puzzle: &Puzzle, right: Answer) -> Result<Reply, Box<Failure>> {
@@ -48,7 +48,7 @@ impl Examiner {
             self.history.drain(..MOST_REMEMBERED / 2);
         }
         self.history.push(puzzle.clone());
-        let (miss, word) = match self.solver.ask(&puzzle.problem(self.rules), self.timeout) {
+        let (miss, word) = match self.solver.ask(&puzzle.problem(self.variant), self.timeout) {
             Ok(reply) if reply.answer == right => return Ok(reply),
             Ok(Reply { answer, .. }) => {
                 (Miss::Wrong(describe_mistake(&answer, &right)), disputed_word(&answer, &right))
@@ -126,14 +126,14 @@ impl Examiner {
     fn replay(&mut self, earlier: &[Puzzle], puzzle: &Puzzle, like: &Miss) -> Option<Failure> {
         self.solver.stop();
         for case in earlier {
-            _ = self.solver.ask(&case.problem(self.rules), self.timeout);
+            _ = self.solver.ask(&case.problem(self.variant), self.timeout);
         }
         let failure = self.try_next(puzzle, like)?;
         Some(Failure { earlier: earlier.to_vec(), repeats: true, ..failure })
     }
 
     fn try_next(&mut self, puzzle: &Puzzle, like: &Miss) -> Option<Failure> {
-        let failure = self.ask(puzzle, puzzle.answer(self.rules)?).err()?;
+        let failure = self.ask(puzzle, puzzle.answer(self.variant)?).err()?;
         (discriminant(&failure.miss) == discriminant(like)).then_some(*failure)
     }
 }

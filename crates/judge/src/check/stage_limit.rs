@@ -9,7 +9,7 @@ const WORK_SECONDS: f64 = 1.5;
 /// For a solver whose work cannot be told, since it reports false times.
 const WALL_TIME: Duration = Duration::from_secs(20);
 
-pub(super) struct Allowance {
+pub(super) struct StageLimit {
     start: Instant,
     cases: u32,
     reported_seconds: f64,
@@ -17,7 +17,7 @@ pub(super) struct Allowance {
     quickest_round_trip: Duration,
 }
 
-impl Allowance {
+impl StageLimit {
     pub(super) fn new() -> Self {
         let quickest_round_trip = WALL_TIME;
         Self { start: Instant::now(), cases: 0, reported_seconds: 0.0, quickest_round_trip }
