@@ -7,7 +7,8 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use wordsearch::{Board, Folding, WordList};
 use wordsearch_formats::{
-    BoggleReader, Drawing, Encoding, ReadError, Reading, Shape, limits, read_board, read_word_list,
+    BoardTexts, BoggleReader, Drawing, Encoding, Lines, ReadError, Reading, Shape, limits,
+    read_board, read_word_list,
 };
 
 use crate::options::{Matching, Moves};
@@ -104,7 +105,25 @@ impl BoardInput {
 
     /// The board as `score` reads it.
     pub(crate) fn read_for_boggle(&self) -> Result<Board> {
-        self.read_with(|text| BoggleReader::new(self.size).read(text))
+        let reader = BoggleReader::new(self.size);
+        self.read_with(|text| {
+            let mut reading = reader.read(text)?;
+            let mut texts = BoardTexts::new(Lines::new(text.as_bytes()), self.size);
+            let verdicts =
+                std::iter::from_fn(|| match texts.next_text()? {
+                    Ok((_, "")) => Some(None),
+                    text => Some(Some(text.is_ok_and(|(_, text)| {
+                        reader.read(text).is_ok_and(|it| it.value.rows() > 1)
+                    }))),
+                });
+            if verdicts.flatten().take(2).eq([true, true]) {
+                let shape = Shape::of(&reading.value);
+                reading
+                    .notes
+                    .push(format!("read as one {shape} board, where `score` reads several"));
+            }
+            Ok(reading)
+        })
     }
 
     fn read_with(

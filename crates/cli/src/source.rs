@@ -112,7 +112,9 @@ impl fmt::Display for Refusal {
         let advice = match self.0.remedy() {
             Some(Remedy::Encoding) => "; name its encoding, as in --encoding latin1",
             Some(Remedy::Shape) => "; choose with --size",
-            Some(Remedy::Cases) => "; a whole problem goes to `wordsearch solve`",
+            Some(Remedy::Cases) => {
+                "; a whole problem goes to `wordsearch solve`, with the names `board` and `word` or `words`"
+            }
             _ => "",
         };
         write!(f, "{}{advice}", self.0)

@@ -72,7 +72,8 @@ impl Folding {
     }
 
     /// Overlooks the diacritics and strokes of letters, and parts ligatures: `é` is `e`, `ł` is `l`,
-    /// `œ` is `oe` and `ﬁ` is `fi`. Symbols such as `≠` stay as they are.
+    /// `œ` is `oe` and `ﬁ` is `fi`. The form that a letter takes at the end of a word, such as `ם` or
+    /// `ς`, is the ordinary one. Symbols such as `≠` stay as they are.
     #[must_use]
     pub const fn ignore_accents(self, ignore: bool) -> Self {
         Self { ignore_accents: ignore, ..self }
@@ -136,12 +137,13 @@ fn is_diacritic(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}' | '\u{fe20}'..='\u{fe2f}')
 }
 
-/// The Latin and Armenian ligatures and digraphs that Unicode can decompose.
+/// The Latin and Armenian ligatures and digraphs, and Arabic positional forms, that Unicode can
+/// decompose.
 fn is_ligature(c: char) -> bool {
-    matches!(c, 'Ĳ' | 'ĳ' | 'Ǆ'..='ǌ' | 'Ǳ'..='ǳ' | 'ﬀ'..='ﬆ' | 'և' | 'ﬓ'..='ﬗ')
+    matches!(c, 'Ĳ' | 'ĳ' | 'Ǆ'..='ǌ' | 'Ǳ'..='ǳ' | 'ﬀ'..='ﬆ' | 'և' | 'ﬓ'..='ﬗ' | '\u{fe80}'..='\u{fefc}')
 }
 
-/// The plain letters of a stroked letter or ligature that Unicode does not decompose.
+/// The plain letters of a stroked letter, ligature or final form that Unicode does not decompose.
 fn plain_letters(c: char) -> Option<&'static str> {
     const STROKED: &str = "ⱥȺƀɃȼȻđĐɇɆǥǤħĦɨƗıɉɈłŁƚȽŀĿøØɍɌŧŦʉɄɏɎƶƵ";
     const PLAIN: &str = "aAbBcCdDeEgGhHiIijJlLlLlLoOrRtTuUyYzZ";
@@ -150,6 +152,12 @@ fn plain_letters(c: char) -> Option<&'static str> {
         'Æ' => "AE",
         'œ' => "oe",
         'Œ' => "OE",
+        'ς' => "σ",
+        '\u{5da}' => "\u{5db}",
+        '\u{5dd}' => "\u{5de}",
+        '\u{5df}' => "\u{5e0}",
+        '\u{5e3}' => "\u{5e4}",
+        '\u{5e5}' => "\u{5e6}",
         _ => &PLAIN[STROKED.chars().position(|stroked| stroked == c)?..][..1],
     })
 }
@@ -194,6 +202,7 @@ mod tests {
         let accents = Folding::EXACT.ignore_accents(true);
         assert_eq!(accents.apply("ﬁ ﬄ ﬅ ĳ Ĳ ǅ ǈ ǳ ǽ և"), "fi ffl st ij IJ Dz Lj dz ae եւ");
         assert_eq!(accents.apply("ⱥ Đ ɨ ı Ł ŀ Ǿ Ƶ"), "a D i i L l O Z");
+        assert_eq!(accents.apply("ς ךםןףץ \u{fee2}"), "σ כמנפצ \u{645}");
         assert_eq!(accents.apply("ß ² ™ ①"), "ß ² ™ ①");
     }
 

@@ -28,6 +28,23 @@ pub fn escape_html(text: &str) -> String {
     text.replace('"', "&quot;").replace('\'', "&#39;")
 }
 
+/// `text`, [escaped](escape), as a CSV field that no spreadsheet will run as a formula.
+///
+/// Some spreadsheets split at semicolons, and see no quotes in the middle of a line.
+///
+/// ```
+/// assert_eq!(wordsearch_formats::escape_csv("-a;=1+1"), r#""'-a;'=1+1""#);
+/// ```
+pub fn escape_csv(text: &str) -> String {
+    let text = escape(text);
+    let guard = |piece: &str| {
+        let start = piece.trim_start_matches(|c: char| c == '"' || c.is_whitespace());
+        if start.starts_with(['=', '+', '-', '@']) { format!("'{piece}") } else { piece.into() }
+    };
+    let text: String = text.split_inclusive(';').map(guard).collect();
+    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}
+
 /// The first `most_letters` letters of `text`, [escaped](escape), with `…` if there were more.
 pub fn excerpt(text: &str, most_letters: usize) -> String {
     // One letter can carry any number of accents.

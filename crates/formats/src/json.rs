@@ -8,6 +8,7 @@ use crate::ReadError;
 use crate::escape::{excerpt, quoted};
 use crate::lexer::{Lexer, Token};
 use crate::literal::Literal;
+use crate::text::is_integer;
 
 /// Reading a number takes time in the square of its digits.
 const MAX_COUNT_DIGITS: usize = 1_000_000;
@@ -64,11 +65,17 @@ pub(crate) fn read_answer(lexer: &mut Lexer<'_>) -> Result<Answer, ReadError> {
     let answer = match lexer.next_token()? {
         Token::Bare("true" | "True" | "true.") => Some(Answer::Present(true)),
         Token::Bare("false" | "False" | "false.") => Some(Answer::Present(false)),
-        Token::Bare(count) if count.len() > MAX_COUNT_DIGITS => {
-            return Err(lexer.expected("a count of at most 1,000,000 digits"));
-        }
-        Token::Bare(count) => count.parse::<Count>().ok().map(Answer::from),
+        Token::Bare(count) => read_count(count, lexer)?,
+        // Many programs would round a large number.
+        Token::Quoted(count) if is_integer(&count) => read_count(&count, lexer)?,
         _ => None,
     };
     answer.ok_or_else(|| lexer.expected("true, false, a count or a list of words"))
+}
+
+fn read_count(digits: &str, lexer: &Lexer<'_>) -> Result<Option<Answer>, ReadError> {
+    if digits.len() > MAX_COUNT_DIGITS {
+        return Err(lexer.expected("a count of at most 1,000,000 digits"));
+    }
+    Ok(digits.parse::<Count>().ok().map(Answer::from))
 }

@@ -63,7 +63,7 @@ pub use cnf::{Cnf, TooLargeToEncode};
 pub use decode::{Encoding, read_text};
 pub use draw::Drawing;
 pub use error::Error;
-pub use escape::{escape, escape_html, excerpt};
+pub use escape::{escape, escape_csv, escape_html, excerpt};
 pub use lines::Lines;
 pub use params::{Param, Params};
 pub use reading::{ReadError, Reading, Remedy};

@@ -62,23 +62,14 @@ impl<R: Read> Lines<R> {
 
     /// The next line, if all of it has arrived.
     pub(crate) fn ready_line(&self) -> Option<&[u8]> {
-        let arrived = self.without_lf(self.source.buffer());
+        let buffer = self.source.buffer();
+        let arrived = buffer.strip_prefix(b"\n").filter(|_| self.follows_cr).unwrap_or(buffer);
         memchr::memchr2(b'\n', b'\r', arrived).map(|end| &arrived[..end])
     }
 
     /// The number of the line last returned, from 1.
     pub fn number(&self) -> usize {
         self.number
-    }
-
-    /// What has arrived of the lines to come. If that is nothing, it `may_wait` for more.
-    pub(crate) fn arrived(&mut self, may_wait: bool) -> &[u8] {
-        _ = may_wait && self.source.fill_buf().is_ok();
-        self.without_lf(self.source.buffer())
-    }
-
-    fn without_lf<'a>(&self, bytes: &'a [u8]) -> &'a [u8] {
-        bytes.strip_prefix(b"\n").filter(|_| self.follows_cr).unwrap_or(bytes)
     }
 
     /// Reads past the next line's end and returns its whole length, though less may be kept.

@@ -29,6 +29,8 @@ pub struct ReadError {
     line: Option<usize>,
     pub(crate) id: Option<Id>,
     remedy: Option<Remedy>,
+    /// Whether the rows differ in length or a cell is empty, as on a board with holes.
+    pub(crate) may_be_a_hole: bool,
 }
 
 /// What a caller could do about a [`ReadError`]. A program can name its own option for it.
@@ -45,7 +47,7 @@ pub enum Remedy {
 
 impl ReadError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), line: None, id: None, remedy: None }
+        Self { cause: cause.into(), line: None, id: None, remedy: None, may_be_a_hole: false }
     }
 
     /// Places the fault, unless its place is known already.
@@ -105,7 +107,9 @@ impl std::error::Error for ReadError {}
 
 impl From<BoardError> for ReadError {
     fn from(error: BoardError) -> Self {
-        Self::new(error.to_string())
+        let may_be_a_hole =
+            matches!(error, BoardError::Ragged { .. } | BoardError::EmptyTile { .. });
+        Self { may_be_a_hole, ..Self::new(error.to_string()) }
     }
 }
 

@@ -20,12 +20,6 @@ pub(crate) fn markdown(text: &str) -> String {
     escaped.replace("://", "\\://")
 }
 
-/// `text` with no start that a spreadsheet would run as a formula.
-pub(crate) fn spreadsheet(text: &str) -> String {
-    let text = printable(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
-}
-
 pub(crate) fn time(seconds: f64) -> String {
     scaled(seconds * 1e9, &[" ns", " µs", " ms", " s"])
 }

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use wordsearch_lab::{
-    CheckReport, Format, Grade, OutsideSolver, grade_table, is_solution_file, solution_files,
-};
+use wordsearch_judge::{CheckReport, Grade, OutsideSolver, is_solution_file, solution_files};
+use wordsearch_lab::{Format, grade_table};
 
 use super::laboratory::{OneJob, Startup};
 use crate::options::{Moves, Timeout};
@@ -32,7 +31,7 @@ pub(crate) struct Check {
     #[arg(required = true)]
     command: Vec<OsString>,
 
-    /// Ask for lists of words, as LeetCode 212 does [default: if a file has only findWords]
+    /// Ask for lists of words, as LeetCode 212 does [default: if a file has findWords]
     #[arg(long, visible_alias = "words")]
     lists: bool,
 

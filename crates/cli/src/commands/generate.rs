@@ -81,6 +81,12 @@ impl Generate {
             .with_seed(self.seed);
         if family.makes_lists() && self.letters.is_empty() {
             let english = WordList::new(wordsearch_english::words(), Folding::EXACT);
+            if self.length.concat().iter().any(|&length| length > english.len()) {
+                terminal::note(format_args!(
+                    "the built-in list has only {} words; with --letters, any number are made up",
+                    english.len()
+                ));
+            }
             plan = plan.with_dictionary(Arc::new(english));
         }
         if !self.length.is_empty() && !family.takes_a_length() {

@@ -1,11 +1,14 @@
 //! Hints at the option that would have found something.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use wordsearch::{
-    Adjacency, Auto, Board, Budget, GaveUp, Outcome, Problem, Question, Solution, WordList,
+    Adjacency, Auto, Board, Budget, FoundWord, GaveUp, Outcome, Problem, Question, Solution,
+    WordList,
 };
+use wordsearch_formats::excerpt;
 
 use crate::interrupt;
 
@@ -49,12 +52,29 @@ fn finds(problem: &Problem, options: &[Loosening]) -> bool {
         Question::Count(word) => Question::Find(word.clone()),
         question => question.clone(),
     };
-    let budget = Budget::unlimited().with_steps(STEPS).with_timeout(TIME);
-    let mut meter = budget.with_cancellation(interrupt::cancellation()).start();
-    match Problem::new(board, question).solve(&Auto::new(), &mut meter) {
+    match solve_briefly(&Problem::new(board, question)) {
         Solution::Words(found) => !found.words.is_empty(),
         solution => matches!(solution, Solution::Find(Outcome::Found(_))),
     }
+}
+
+fn solve_briefly(problem: &Problem) -> Solution {
+    let budget = Budget::unlimited().with_steps(STEPS).with_timeout(TIME);
+    problem.solve(&Auto::new(), &mut budget.with_cancellation(interrupt::cancellation()).start())
+}
+
+/// Names a word that the board as it was `written` has, and that Boggle's `qu` keeps from being `found`.
+pub(super) fn for_lone_q(written: Board, list: &WordList, found: &[FoundWord]) -> Option<String> {
+    written.symbol_texts().find(|tile| tile.eq_ignore_ascii_case("q"))?;
+    let found: HashSet<&str> = found.iter().map(|it| &*it.word).collect();
+    let missed = list.iter().filter(|word| word.contains(['q', 'Q']) && !found.contains(word));
+    let missed = Question::Words(Arc::new(WordList::new(missed, list.folding())));
+    let problem = Problem::new(written.with_adjacency(Adjacency::King), missed);
+    let Solution::Words(lost) = solve_briefly(&problem) else { return None };
+    let word = excerpt(&lost.words.first()?.word, 24);
+    Some(format!(
+        "in Boggle the tile q is qu, which loses `{word}`; --diagonal alone takes it as q"
+    ))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

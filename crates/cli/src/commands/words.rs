@@ -85,12 +85,21 @@ impl Words {
         let solver = self.search.solver.get(solvers)?;
         let list = self.dictionary.read(&self.board.input, self.search.matching.folding())?;
         let boggle = Boggle::new().with_min_length(self.min_length);
-        let (board, list) = if self.boggle {
-            (boggle.board(&self.board.read_for_boggle()?), boggle.words(&{ list }))
+        let (written, board, list) = if self.boggle {
+            let written = self.board.read_for_boggle()?;
+            let board = boggle.board(&written);
+            (Some(written), board, boggle.words(&{ list }))
         } else {
             let board = self.board.read()?.with_adjacency(self.search.moves.adjacency());
-            (board, self.without_short_words(list))
+            (None, board, self.without_short_words(list))
         };
+        if !list.iter().any(|word| word.contains(char::is_alphanumeric)) {
+            let least = self.min_length.max(if self.boggle { 3 } else { 1 });
+            terminal::note(format_args!(
+                "the list has no word of {} or more",
+                counted(least, "letter")
+            ));
+        }
         let list = Arc::new(list);
         let case = Case::new(Problem::new(board.clone(), Question::Words(Arc::clone(&list))));
         let progress = Progress::spinner("searching");
@@ -99,6 +108,9 @@ impl Words {
         drop(progress);
 
         let Solution::Words(found) = &mut search.solution else { unreachable!("a list was asked") };
+        if let Some(written) = written.filter(|_| found.gave_up.is_none()) {
+            hints::for_lone_q(written, &list, &found.words).into_iter().for_each(terminal::note);
+        }
         keep_one_spelling(&mut found.words, &list);
         let (summary, gave_up) = (self.summary.then(|| summarise(&found.words)), found.gave_up);
         let status = if found.words.is_empty() { Status::Absent } else { Status::Success };

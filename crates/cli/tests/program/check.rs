@@ -52,7 +52,7 @@ fn each_file_gets_its_own_grade_and_the_worst_status_stands() {
         status_and_text(&mut check(&class, "b.py =c.py --format csv --timeout 60"));
     assert_eq!(status, 1);
     assert!(
-        text.starts_with("file,grade,rungs_passed,rungs,cause,trick,case\nb.py,wrong,"),
+        text.starts_with("file,grade,rungs_passed,rungs,cause,trick,case,problem\nb.py,wrong,"),
         "{text}"
     );
     assert!(text.contains("\n'=c.py,failed,,,crashed: ZeroDivisionError on line 1"), "{text}");

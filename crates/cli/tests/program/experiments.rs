@@ -122,7 +122,8 @@ fn an_endless_file_is_not_loaded() {
 #[cfg(unix)]
 #[test]
 fn the_studys_commands_make_the_plots_that_it_shows() {
-    let page = include_str!("../../../../docs/study.md");
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/study.md");
+    let page = std::fs::read_to_string(page).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let blocks = page.split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next());
     for block in blocks.filter(|block| block.starts_with("wordsearch")) {

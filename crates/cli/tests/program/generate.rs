@@ -84,3 +84,8 @@ fn what_cannot_be_made_is_named_before_anything_is_printed() {
         run(&format!("generate --family {arguments}"), "").gives(2, "").remarks(message);
     }
 }
+
+#[test]
+fn a_list_longer_than_the_built_in_one_gets_a_note() {
+    run("generate --family lists --size 4 --length 6000000", "").remarks("has only 63850 words");
+}

@@ -70,7 +70,7 @@ fn answers_each_board_before_the_next_is_sent() {
     let (score, _list) = with_list(WORDS);
     let mut child = start(&format!("{score} --jobs 2"));
     let mut replies = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (sent, reply) in [("cats\r\n", "2\t2"), ("catx\r\nxx", "1\t1"), ("xx\n", "0\t0")] {
+    for (sent, reply) in [("ca/ts\r\n", "2\t2"), ("catx\r\nxx", "1\t1"), ("xx\n", "0\t0")] {
         child.stdin.as_mut().unwrap().write_all(sent.as_bytes()).unwrap();
         assert_eq!(replies.next().unwrap().unwrap(), reply);
     }

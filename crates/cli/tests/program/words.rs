@@ -91,3 +91,26 @@ fn a_legacy_encoding_must_be_named() {
     run("score --encoding latin1 --ignore-accents", b"t\xe9/ax")
         .gives(0, &run("score", "te/ax").out);
 }
+
+#[test]
+fn boggle_says_what_it_reads_otherwise() {
+    let two_boards = "perslatgsineters\ncatsdogsratsemus\n";
+    run("words --boggle", two_boards).remarks("one 2x16 board, where `score` reads several");
+    assert!(!run("words --boggle", "pers\nlatg\nsine\nters\n").err.contains("note"));
+    words("--boggle --board qa/tx", "qat tax").gives(0, "tax\n").remarks("loses `qat`");
+    words("--boggle --board QU/IT", "quit").gives(0, "quit\n").remarks("1 point");
+    words("--boggle --board qui/xxt", "quit").gives(1, "").remarks("loses `quit`");
+}
+
+#[test]
+fn a_list_with_no_word_to_look_for_says_so() {
+    words("--board ab/cd", "\n\n").gives(2, "").remarks("the list has no words");
+    words("--board ab/cd", "---\n...").gives(1, "").remarks("no word of 1 letter or more");
+    words("--board ab/cd --boggle", "ab").gives(1, "").remarks("no word of 3 letters or more");
+}
+
+#[test]
+fn a_final_form_is_its_letter_if_accents_are_ignored() {
+    words("--board שלו/אבמ", "שלום").gives(1, "").remarks("found with --ignore-accents");
+    words("--board שלו/אבמ --ignore-accents", "שלום").gives(0, "שלום\n");
+}

@@ -7,8 +7,11 @@ use crate::escape::quoted;
 use crate::text::{self, Line, is_integer};
 use crate::{ReadError, Reading};
 
-/// Characters that some form uses as syntax. `.`, `#`, `*` and `-` are common holes, so not these.
+/// Characters that some form uses as syntax. `.`, `#` and `-` are common holes, so not these.
 const SYNTAX: &str = ",;:=|/\\\"'“”‘’`[]{}()<>&│";
+
+/// Characters that stand for any letter, or for extra points, in other games.
+const SPECIAL: &str = "*?_+!^@$%~□★";
 
 /// Adds to a `doubt` the one form in which every character is a tile.
 pub(super) fn not_tiles(doubt: &str) -> String {
@@ -26,8 +29,22 @@ pub(super) fn with_odd_tile(board: Board, is_quoted: bool) -> Reading<Board> {
     Reading { notes: Vec::from_iter(odd_tile(&board, is_quoted)), value: board }
 }
 
-/// A tile that is more likely a separator, or a whole row. In quotes, little is odd.
+/// The first tile that may not have been meant as it was read.
 pub(super) fn odd_tile(board: &Board, is_quoted: bool) -> Option<String> {
+    misplaced_tile(board, is_quoted).or_else(|| special_tile(board))
+}
+
+/// A mark among letters that games use for a blank or a bonus.
+fn special_tile(board: &Board) -> Option<String> {
+    let tile = board.symbol_texts().find(|tile| tile.contains(|c| SPECIAL.contains(c)))?;
+    let has_letters = board.symbol_texts().any(|tile| tile.contains(char::is_alphabetic));
+    has_letters.then(|| {
+        format!("the tile {} matches only itself: there are no blanks or bonuses", quoted(tile))
+    })
+}
+
+/// A tile that is more likely a separator, or a whole row. In quotes, little is odd.
+fn misplaced_tile(board: &Board, is_quoted: bool) -> Option<String> {
     let all_are_long = board.symbol_texts().all(is_long);
     let is_odd = |tile: &&str| match letters(tile).take(3).count() {
         1 => !is_quoted && tile.contains(|c: char| SYNTAX.contains(c) || c.is_whitespace()),

@@ -20,7 +20,7 @@ const BARS: [char; 4] = ['|', '│', '┃', '║'];
 pub(super) fn read(lines: &[Line<'_>]) -> Result<Reading<Board>, ReadError> {
     let mut notes = Vec::new();
     let rows = without_ruling(lines, &mut notes);
-    let board = read_rows(&rows, lines, &mut notes).map_err(|error| blame_title(error, &rows))?;
+    let board = read_rows(&rows, lines, &mut notes).map_err(|error| with_advice(error, &rows))?;
     if board.rows() == rows.len() {
         notes.extend(doubts::heading(&board, &rows)?);
         notes.extend(doubts::about_layout(&board, lines, &rows));
@@ -79,7 +79,8 @@ fn read_rows(
             notes.clear();
             return every_letter();
         }
-        build(rows, |row| letters(without_ending(row))).or_else(|it| every_letter().or(Err(it)))
+        let packed = build(rows, |row| letters(without_ending(row)));
+        packed.or_else(|fault| every_letter().map_err(|_| separated_fault(rows).unwrap_or(fault)))
     })
 }
 
@@ -90,11 +91,25 @@ fn unwrapped(row: &str) -> Option<Cow<'_, str>> {
     framed.map(|inside| inside.trim().into()).or_else(|| whole_quote(row))
 }
 
-fn separated(rows: &[Line<'_>], notes: &mut Vec<String>) -> Option<Result<Board, ReadError>> {
+fn separators() -> impl Iterator<Item = Separator> {
     let marks = BARS.into_iter().chain([';', ',', '\t']).map(Separator::Mark);
-    let separator = marks.chain([Separator::Spaces, Separator::Any]).find(|separator| {
-        rows.iter().all(|row| separator.split(without_ending(row.text)).nth(1).is_some())
-    })?;
+    marks.chain([Separator::Spaces, Separator::Any])
+}
+
+fn is_divided(row: &Line<'_>, separator: Separator) -> bool {
+    separator.split(without_ending(row.text)).nth(1).is_some()
+}
+
+/// The fault of a table in which a few rows have one cell, so that its marks are not counted as tiles.
+fn separated_fault(rows: &[Line<'_>]) -> Option<ReadError> {
+    let divides_most =
+        |it: &Separator| rows.iter().filter(|row| is_divided(row, *it)).count() * 2 > rows.len();
+    let separator = separators().find(divides_most)?;
+    build(rows, |row| separator.split(without_ending(row).trim_start_matches(BARS))).err()
+}
+
+fn separated(rows: &[Line<'_>], notes: &mut Vec<String>) -> Option<Result<Board, ReadError>> {
+    let separator = separators().find(|&it| rows.iter().all(|row| is_divided(row, it)))?;
     if separator == Separator::Any {
         notes.push(not_tiles("the rows' different marks were read as separators"));
     }
@@ -125,15 +140,18 @@ fn build<'a, Tiles: Iterator<Item: AsRef<str>>>(
     rows.finish()
 }
 
-/// Names the first lines as a likely title, if the rest is a board without them.
-fn blame_title(error: ReadError, rows: &[Line<'_>]) -> ReadError {
+/// Names the first lines as a likely title if the rest is a board, or else says how to write a hole.
+fn with_advice(error: ReadError, rows: &[Line<'_>]) -> ReadError {
     let leaves_a_board = |&count: &usize| match rows.get(count..) {
         Some(rest @ [next, _, ..]) if rows[0].number < next.number => {
             read_rows(rest, rest, &mut Vec::new()).is_ok()
         }
         _ => false,
     };
-    let Some(count) = (1..=3).find(leaves_a_board) else { return error };
+    let Some(count) = (1..=3).find(leaves_a_board) else {
+        let advice = "a space or an empty cell is no tile, so write a hole as `.`";
+        return if error.may_be_a_hole { error.advising(advice) } else { error };
+    };
     let (first, text, last) = (rows[0].number, quoted(rows[0].text), rows[count - 1].number);
     error.advising(&match count {
         1 => format!("if line {first} ({text}) is a title, remove it"),

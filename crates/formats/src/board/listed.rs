@@ -28,7 +28,9 @@ pub(super) fn read(text: &str, shape: Option<Shape>) -> Option<Result<Reading<Bo
             }
             Some(Ok(reading))
         }
-        Err(error) if text.contains("word") => Some(Err(error.mended_by(Remedy::Cases))),
+        Err(error) if text.contains("word") || has_quotes && text.matches('=').count() > 1 => {
+            Some(Err(error.mended_by(Remedy::Cases)))
+        }
         Err(error) => is_surely_a_list.then_some(Err(error)),
     }
 }

@@ -8,6 +8,9 @@ pattern! {
     DECLARATION = r#"(?i)(?:[\w<>\[\],:]*[\w>\],][&* \t]+){0,4}(board|grid|matrix|mat|words?)(?:\[\w*\])*[ \t]*(?::[^=,"'\n]*)?="#;
 }
 
+pub(super) const NAMES: &str =
+    "name the board `board`, `grid`, `matrix` or `mat`, and what to find `word` or `words`";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Part {
     Board,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use wordsearch_core::{Answer, Board, Question};
 
-use super::labels::{Label, Part, is_filler, next_label, starts_rows};
+use super::labels::{Label, NAMES, Part, is_filler, next_label, starts_rows};
 use crate::board::read_list;
 use crate::case::Defaults;
 use crate::json::read_answer;
@@ -154,7 +154,7 @@ impl Paste {
                 Ok(Part::Question)
             }
             _ if starts_rows(start) => Ok(Part::Board),
-            _ => Err(lexer.expected("a case line or `board = […], word = \"…\"`")),
+            _ => Err(lexer.expected("a case line or `board = […], word = \"…\"`").advising(NAMES)),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A word list in lines. Its first thousand decide its form.
+//! A word list in lines. Its first thousand decide its form, and any line may raise a doubt.
 
 use std::borrow::Cow;
 
@@ -17,9 +17,13 @@ pattern! {
     TITLE = r"[^a-z\s]\S* .*\b(?i:words|wordlist|list|dictionary|lexicon)\b";
 }
 
+/// Only the `.aff` file says what a flag means.
+const HUNSPELL_NOTE: &str = "read as a hunspell dictionary: every stem, without its endings, even \
+    one that is marked as forbidden, as needing an affix or as only for compounds";
+
 pub(super) fn read(text: &str, folding: Folding) -> Result<Reading<WordList>, ReadError> {
     let filled = text::lines(text).filter(|line| is_filled(line.text));
-    let comment = filled.clone().take(SAMPLE_LINES).find(|line| is_comment(line.text));
+    let comment = filled.clone().find(|line| is_comment(line.text));
     let mut notes =
         Vec::from_iter(comment.map(|line| line.note("read as a comment, not as words")));
     let mut lines = filled.filter(|line| !is_comment(line.text));
@@ -37,7 +41,7 @@ pub(super) fn read(text: &str, folding: Folding) -> Result<Reading<WordList>, Re
         || ['\t', ';', '|', ','].into_iter().find_map(|it| Table::find(body, Mark(it)));
 
     let value = if let Some(count_lines) = hunspell(&sample) {
-        notes.push("read as a hunspell dictionary: only its stems, without their endings".into());
+        notes.push(HUNSPELL_NOTE.into());
         let stems = lines.skip(count_lines).map(|line| stem(line.text));
         collect_words(stems.filter(|stem| !stem.is_empty()).map(Ok), folding)
     } else if is_numbered(&sample) {
@@ -51,7 +55,7 @@ pub(super) fn read(text: &str, folding: Folding) -> Result<Reading<WordList>, Re
     } else if let Some(table) = Table::find(body, Spaces) {
         table.read(text, folding, &mut notes)
     } else {
-        notes.extend(doubts_about_words(&sample));
+        notes.extend(doubts_about_words(lines.clone(), sample.len()));
         let words = lines.flat_map(|line| BetweenWords.split(without_bullet(line.text)));
         collect_words(words.filter(|word| !word.is_empty()).map(Ok), folding)
     }?;
@@ -144,11 +148,13 @@ fn defined_word(line: Line<'_>) -> Result<&str, ReadError> {
     })
 }
 
-fn doubts_about_words(sample: &[Line<'_>]) -> impl Iterator<Item = String> {
-    let find = |test: &dyn Fn(&str) -> bool| sample.iter().find(|it| test(without_bullet(it.text)));
+fn doubts_about_words<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    sampled: usize,
+) -> impl Iterator<Item = String> {
     // Spaces part the words of a single line, unless it has commas to do that.
     let has_phrase = |line: &str| {
-        (sample.len() > 1 || line.contains([',', ';']))
+        (sampled > 1 || line.contains([',', ';']))
             && line.split([',', ';', '\t']).any(|field| Spaces.split(field).nth(1).is_some())
     };
     // As in `cat, dog.` or `1.cat`. Words do hold apostrophes and hyphens.
@@ -156,7 +162,13 @@ fn doubts_about_words(sample: &[Line<'_>]) -> impl Iterator<Item = String> {
     let has_punctuation = |line: &str| {
         BetweenWords.split(line).any(|it| it.contains(is_stray) || it.starts_with('-'))
     };
-    let several = find(&has_phrase).map(|line| line.note("read as several words"));
-    let stray = find(&has_punctuation).map(|it| it.note("read as it stands, with its punctuation"));
+    let (mut several, mut stray) = (None, None);
+    for line in lines.filter(|line| !line.text.chars().all(char::is_alphabetic)) {
+        let text = without_bullet(line.text);
+        several = several.or_else(|| has_phrase(text).then(|| line.note("read as several words")));
+        stray = stray.or_else(|| {
+            has_punctuation(text).then(|| line.note("read as it stands, with its punctuation"))
+        });
+    }
     several.into_iter().chain(stray)
 }

@@ -68,9 +68,6 @@ impl<'a> Table<'a> {
         notes: &mut Vec<String>,
     ) -> Result<WordList, ReadError> {
         let Self { body, separator, column, heading_rows } = self;
-        let entries = || rows(body, separator).skip(heading_rows);
-        let word = |row| separator.split(row).nth(column).filter(|word| !word.is_empty());
-        let sample = || entries().take(SAMPLE_LINES);
         let mut note = |row: Option<&str>, fate| {
             let number = |row| text::line_at(text.as_bytes(), text::offset_in(text, row));
             notes.extend(row.map(|text| Line { number: number(text), text }.note(fate)));
@@ -81,10 +78,18 @@ impl<'a> Table<'a> {
             heading,
             if heading_rows > 0 { "read as a heading" } else { "read as a word, not a heading" },
         );
-        let wider = sample().find(|row| has_other_text(row, separator, column));
+        let (mut wider, mut wordless) = (None, None);
+        let words = rows(body, separator).skip(heading_rows).filter_map(|row| {
+            let mut cells = separator.split(row).skip(column);
+            let word = cells.next().filter(|word| !word.is_empty());
+            wordless = wordless.or(word.is_none().then_some(row));
+            wider = wider.or_else(|| cells.any(|cell| is_text(&cell)).then_some(row));
+            word
+        });
+        let list = collect_words(words.map(Ok), folding);
         note(wider, "read as one word with other columns");
-        note(sample().find(|row| word(row).is_none()), "left out, as it has no word");
-        collect_words(entries().filter_map(word).map(Ok), folding)
+        note(wordless, "left out, as it has no word");
+        list
     }
 }
 

@@ -200,7 +200,12 @@ fn a_size_line_must_be_true_and_not_a_row_of_digits() {
 
 #[test]
 fn no_character_is_special() {
-    reads("a.#\n#*-", "a . #/# * -");
+    reads("a.#\n#.-", "a . #/# . -");
+    for (text, board) in
+        [("C*T\nDOG", "C * T/D O G"), ("C_Ad\nDTO_", "C _ A d/D T O _"), ("['a?']", "a ?")]
+    {
+        reads_with_note(text, board, "matches only itself");
+    }
     reads("# a\n. b", "# a/. b");
     reads(r#"[[",","\""],["[","\\"]]"#, ", \"/[ \\");
     reads(r#"["a,/","|] "]"#, "a , //| ]  ");
@@ -251,6 +256,14 @@ fn a_fault_names_its_line_and_cause() {
     refuses("\nABC\nDEF\nGH", "line 4: row 3 has 2 tiles, the rows above have 3");
     refuses("A,B,C\nD,,F", "line 2: the tile in row 2, column 2 is empty");
     refuses("A\t\tC\nD\t\tF", "line 1: the tile in row 1, column 2 is empty");
+    for holes in ["CAT\nDO \nGEM", "CAT\nDO\nGEM", "C,A,T\nD,,G\nG,E,M", "C,A,T\nD,O,\nG,E,M"] {
+        refuses(holes, "write a hole as `.`");
+    }
+    refuses(
+        "Scores,,\nC,A,T\nD,O,G",
+        "row 2 has 3 tiles, row 1 has 1; if line 1 (`Scores,,`) is a title",
+    );
+    refuses("A B C\nD\nE F G", "row 2 has 1 tile, row 1 has 3");
     refuses("AB//CD", "row 2 is empty");
     refuses("AB\nC\u{1b}", r"line 2: `\u{1b}` is a control character");
     refuses("[['A','B'],\n['C']]", "line 2: row 2 has 1 tile");
@@ -264,6 +277,8 @@ fn a_fault_names_its_line_and_cause() {
     refuses("[A] [B]\n[C] [ ]", "line 2: row 2");
     let problem = read_board("board = [['A']], word = 'A'", None);
     assert_eq!(problem.unwrap_err().remedy(), Some(Remedy::Cases));
+    let other_names = read_board("list[] = {\"CAT\"};\nboggle[][] = {{'C'}};", None);
+    assert_eq!(other_names.unwrap_err().remedy(), Some(Remedy::Cases));
 }
 
 #[test]

@@ -215,3 +215,23 @@ fn stream_rules_yield_to_a_cases_own() {
     let rules: Vec<_> = boards.map(|board| (board.adjacency(), board.folding())).collect();
     assert_eq!(rules, [(Adjacency::King, folding), (Adjacency::Orthogonal, folding)]);
 }
+
+#[test]
+fn a_count_may_be_a_string_of_digits() {
+    let expected = |value: &str| {
+        let line =
+            format!(r#"{{"board": ["a"], "word": "a", "count": true, "expected": {value}}}"#);
+        wordsearch_formats::Case::from_line(&line).map(|case| case.expected)
+    };
+    for digits in ["123", "123456789012345678901234567890"] {
+        assert_eq!(expected(&format!("\"{digits}\"")).unwrap(), expected(digits).unwrap());
+    }
+    assert!([r#""""#, r#""+1""#, r#""1e3""#, r#""true""#].iter().all(|it| expected(it).is_err()));
+}
+
+#[test]
+fn a_problem_with_other_names_is_told_which_would_do() {
+    let text = "Input: dictionary[] = {\"CAT\"};\nboggle[][] = {{'C','A'}};";
+    let error = wordsearch_formats::Cases::new(text.as_bytes()).find_map(Result::err).unwrap();
+    assert!(error.to_string().contains("`board`, `grid`, `matrix` or `mat`"), "{error}");
+}

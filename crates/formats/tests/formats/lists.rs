@@ -48,7 +48,7 @@ fn every_form_is_the_same_list() {
 #[test]
 fn what_is_left_out_or_split_gets_a_note() {
     for (text, words, note) in [
-        ("3\ncat/S\ndog/SM po:noun\nemu", "cat/dog/emu", "hunspell"),
+        ("3\ncat/S\ndog/SM po:noun\nemu", "cat/dog/emu", "marked as forbidden"),
         ("cat/S\ndog/SM\nemu", "cat/dog/emu", "hunspell"),
         ("word,count\ncat,120\ndog,95", "cat/dog", "line 1: `word,count` was read as a heading"),
         ("cat,n/a\ndog,95\nemu,１", "cat/dog/emu", "line 1: `cat,n/a` was read as a word"),
@@ -90,6 +90,20 @@ fn what_is_left_out_or_split_gets_a_note() {
     ] {
         let (found, notes) = read(text);
         assert!(found == words && notes.contains(note), "{text:?} gave {found:?}, {notes:?}");
+    }
+}
+
+#[test]
+fn a_doubtful_line_gets_its_note_however_late_it_comes() {
+    for (usual, line, note) in [
+        ("cat\n", "YAK an ox like a dog", "read as several words"),
+        ("cat\n", "dog.", "with its punctuation"),
+        ("cat\n", "# dog days", "read as a comment"),
+        ("cat\t5\n", "dog\t4\temu", "with other columns"),
+        ("1,cat\n", "2", "left out"),
+    ] {
+        let notes = read(&(usual.repeat(1500) + line)).1;
+        assert!(notes.starts_with("line 1501: ") && notes.contains(note), "{line}: {notes}");
     }
 }
 

@@ -1,6 +1,6 @@
 use std::io::{self, Read};
 
-use wordsearch_formats::{Cases, Encoding, Lines, Remedy, read_text};
+use wordsearch_formats::{BoardTexts, Cases, Encoding, Lines, Remedy, read_text};
 
 /// Gives a byte at a time, as a slow pipe may.
 struct Trickle<'a>(&'a [u8]);
@@ -109,5 +109,42 @@ fn a_case_or_its_fault_comes_without_waiting_for_more() {
         for bytes in encodings(&text) {
             assert_eq!(Cases::new(bytes.chain(Stalled)).take(count).count(), count);
         }
+    }
+}
+
+/// The boards, and the doubts about them.
+fn boards(source: impl Read) -> (Vec<String>, Vec<&'static str>) {
+    let (mut texts, mut boards, mut doubts) =
+        (BoardTexts::new(Lines::new(source), None), vec![], vec![]);
+    while let Some(text) = texts.next_text() {
+        boards.extend(Some(text.unwrap().1.to_owned()).filter(|it| !it.is_empty()));
+        doubts.extend(texts.take_doubt());
+    }
+    (boards, doubts.into_iter().chain(texts.take_doubt()).collect())
+}
+
+#[test]
+fn boards_are_cut_alike_however_they_arrive() {
+    let square = |side: usize| format!("{}\n", "a".repeat(side)).repeat(side);
+    for (text, count, doubts) in [
+        ("PERS\nLATG\nSINE\nTERS\n".to_owned(), 1, 1),
+        ("P E\nL A\n\nS I\nT E".to_owned(), 2, 1),
+        ("cats\n".repeat(5), 5, 1),
+        ("title\nab/cd\nab/cd".to_owned(), 3, 0),
+        (square(9), 9, 1),
+        (square(9) + &square(9), 18, 0),
+        (square(300), 1, 1),
+    ] {
+        let at_once = boards(text.as_bytes());
+        assert_eq!((at_once.0.len(), at_once.1.len()), (count, doubts), "{text}");
+        assert_eq!(boards(Trickle(text.as_bytes())), at_once);
+    }
+}
+
+#[test]
+fn a_line_that_can_only_be_a_board_comes_without_waiting() {
+    for line in ["perslatgsineters\n", "ca/ts\n"] {
+        let mut texts = BoardTexts::new(Lines::new(line.as_bytes().chain(Stalled)), None);
+        assert_eq!(texts.next_text().unwrap().unwrap(), (1, line.trim()));
     }
 }

@@ -117,6 +117,11 @@ impl Check {
         let mut worst: Option<CheckReport> = None;
         for method in methods {
             tester.variant.lists = method == Method::FindWords;
+            on_progress(if tester.variant.lists {
+                "problem   212: lists"
+            } else {
+                "problem   79: one word"
+            });
             let report = self.run_one_problem(&mut tester, &mut on_progress);
             let report = report.with_problem(if tester.variant.lists { 212 } else { 79 });
             match report.grade() {

@@ -43,7 +43,9 @@ pub(super) fn read(line: &str, id: u64, problem: &Problem, round_trip: f64) -> R
     let answer = match (fields.answer.ok_or_else(no_answer)?.get(), problem.question()) {
         ("null", _) => return Err(undecided(fields.reason.as_str())),
         (text, Question::Find(_)) => text.parse().ok().map(Answer::Present),
-        (text, Question::Count(_)) => text.parse::<Count>().ok().map(Answer::from),
+        (text, Question::Count(_)) => {
+            text.trim_matches('"').parse::<Count>().ok().map(Answer::from)
+        }
         (text, _) => serde_json::from_str(text).ok().map(Answer::Words),
     };
     let answer = answer.ok_or_else(|| rubbish("an answer of the wrong type"))?;

@@ -63,7 +63,7 @@ fn assert_adapts(compiler: &str, file: &str, (old, new): (&str, &str), verdict: 
 }
 
 const NEVER_RESTORES: (&str, &str) = ("board[row][column] = letter", "");
-const MISSES_A_WORD: &str = "wrong: the solver answered false";
+const MISSES_A_WORD: &str = "wrong: the solver left out";
 
 #[test]
 fn c() {
@@ -186,10 +186,10 @@ fn a_solution_is_found_in_any_shape_and_with_its_helpers() {
             "a.rs",
             "mod limits;\nfn exist(b: &[Vec<char>], w: &str) -> bool { w.len() == limits::LONG }",
         ),
-        ("limits.h", "enum { LONG = 6 };"),
+        ("sizes.h", "enum { LONG = 6 };"),
         (
             "old.c",
-            "#include \"limits.h\"\n#include \"lost.h\"\nstatic bool exist(char **b, int h, int n, char *w) { return n == 4 && strlen(w) == LONG; }",
+            "#include \"sizes.h\"\n#include \"lost.h\"\nstatic bool exist(char **b, int h, int n, char *w) { return n == 4 && strlen(w) == LONG; }",
         ),
     ]);
     let files = solution_files(folder.path()).unwrap();

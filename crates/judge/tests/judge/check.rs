@@ -194,7 +194,7 @@ fn a_solver_that_is_slow_to_call_is_asked_fewer_small_cases() {
     let mut stages = Vec::new();
     let check = Check::new().with_timeout(Some(Duration::from_secs(2))).with_random_cases(Some(0));
     check.with_leetcode_limits(true).run_file(&path, |line| stages.push(line.to_owned()));
-    assert_has(&stages[1], "no time for more");
+    assert_has(&stages[2], "no time for more");
 }
 
 #[test]

@@ -29,6 +29,12 @@ pub fn grade_table(reports: &[(String, CheckReport)], format: Format) -> String 
             }
             (_, None) => row.push(("cause", "", Entry::Text(cause))),
         }
+        // Scripts know the other columns of a CSV by their places.
+        let problem = report.problem().map_or(Entry::Missing, |it| Entry::count(it.into()));
+        row.insert(
+            if format == Format::Csv { row.len() } else { 1 },
+            ("problem", "problem", problem),
+        );
         rows.push(row);
     }
     table::render(&mut rows.into_iter(), format)

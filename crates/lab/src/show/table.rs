@@ -2,7 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{markdown, printable, spreadsheet};
+use wordsearch_formats::escape_csv;
+
+use crate::text::{markdown, printable};
 
 /// How a report is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +60,7 @@ impl Entry {
 
     fn field(self) -> String {
         match self {
-            Self::Text(text) => spreadsheet(&text),
+            Self::Text(text) => escape_csv(&text),
             Self::Number(_, exact) => exact,
             Self::Missing => String::new(),
         }
@@ -136,7 +138,7 @@ pub(crate) fn render(rows: &mut dyn Iterator<Item = Row>, format: Format) -> Str
             let mut text = String::new();
             for row in rows.filter(|row| !row.is_empty()) {
                 if text.is_empty() {
-                    text += &csv_line(row.iter().map(|(_, key, _)| spreadsheet(key)).collect());
+                    text += &csv_line(row.iter().map(|(_, key, _)| escape_csv(key)).collect());
                 }
                 text += &csv_line(row.into_iter().map(|(.., entry)| entry.field()).collect());
             }
@@ -149,10 +151,6 @@ fn kept<T>(items: Vec<T>, is_kept: &[bool]) -> Vec<T> {
     items.into_iter().zip(is_kept).filter_map(|(item, is_kept)| is_kept.then_some(item)).collect()
 }
 
-/// Some spreadsheets split at a semicolon, and would run a formula that follows one.
-fn csv_line(mut fields: Vec<String>) -> String {
-    for field in fields.iter_mut().filter(|field| field.contains([',', ';', '"'])) {
-        *field = format!("\"{}\"", field.replace('"', "\"\""));
-    }
+fn csv_line(fields: Vec<String>) -> String {
     fields.join(",") + "\n"
 }

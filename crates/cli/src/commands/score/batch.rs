@@ -55,6 +55,6 @@ impl<R: Read> Iterator for Batches<R> {
             }
         }
         batch.doubt = self.0.take_doubt();
-        Some(batch).filter(|batch| !batch.boards.is_empty())
+        Some(batch).filter(|batch| !batch.boards.is_empty() || batch.doubt.is_some())
     }
 }

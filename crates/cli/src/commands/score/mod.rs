@@ -93,7 +93,7 @@ fn score_batch(
     }
     let mut scores = Scores::default();
     scores.bytes = batch.bytes();
-    scores.note = batch.doubt.map(|doubt| format!("{doubt}; --size says which is meant"));
+    scores.layout_note = batch.doubt.map(|doubt| format!("{doubt}; --size says which is meant"));
     let (mut reader, mut meter) = (BoggleReader::new(size), budget.start());
     SCRATCH.with_borrow_mut(|scratch| {
         for text in batch.texts() {

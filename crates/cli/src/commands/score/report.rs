@@ -11,6 +11,8 @@ use crate::{interrupt, terminal};
 pub(super) struct Scores {
     rows: Vec<u8>,
     errors: Vec<String>,
+    /// How the lines were parted into boards, if that is in doubt.
+    pub(super) layout_note: Option<String>,
     /// The first doubt about how a line was read.
     pub(super) note: Option<String>,
     status: Status,
@@ -70,8 +72,9 @@ impl Printer {
         self.status = self.status.max(report.status);
         self.boards += report.boards;
         let note = report.note.filter(|_| !std::mem::replace(&mut self.has_noted, true));
+        let notes = Vec::from_iter(report.layout_note.into_iter().chain(note));
         let write = || {
-            note.iter().for_each(|note| terminal::note(format_args!("{}: {note}", self.source)));
+            notes.iter().for_each(|note| terminal::note(format_args!("{}: {note}", self.source)));
             for error in &report.errors {
                 terminal::error(format_args!("{}: {error}", self.source));
             }
@@ -80,7 +83,7 @@ impl Printer {
         };
         let bar = self.progress.bar();
         bar.inc(if bar.length().is_some() { report.bytes } else { report.boards });
-        let disturbs_bar = self.shares_terminal || note.is_some() || !report.errors.is_empty();
+        let disturbs_bar = self.shares_terminal || !notes.is_empty() || !report.errors.is_empty();
         if disturbs_bar { bar.suspend(write) } else { write() }
     }
 
