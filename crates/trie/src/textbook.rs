@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use wordsearch_core::{
-    About, Board, Cell, GaveUp, Meter, OnPath, OnWord, Solver, Stop, Word, WordList, letters,
+    About, Board, Cell, GaveUp, Meter, OnPath, OnWord, Solver, Stop, Symbol, Word, WordList,
+    letters,
 };
 
 /// The search recurses once for each cell. A thread's stack holds this many calls.
@@ -124,6 +125,7 @@ type OnMatch<'a> = dyn FnMut(&mut Vec<usize>, &[Cell]) -> Result<(), Stop> + 'a;
 
 struct Search<'a> {
     board: &'a Board,
+    symbols: &'a [Symbol],
     /// The letters of each of the board's symbols. A tile such as `qu` has two.
     tiles: Vec<Vec<&'a str>>,
     tree: Tree<'a>,
@@ -140,7 +142,7 @@ impl<'a> Search<'a> {
         meter: &'a mut Meter,
     ) -> Self {
         let visited = vec![false; board.cell_count()];
-        Self { board, tiles, tree, visited, path: Vec::new(), meter }
+        Self { board, symbols: board.symbols(), tiles, tree, visited, path: Vec::new(), meter }
     }
 
     fn run(&mut self, on_match: &mut OnMatch<'_>) -> Result<(), Stop> {
@@ -158,7 +160,7 @@ impl<'a> Search<'a> {
         if self.visited[cell.index()] {
             return Ok(());
         }
-        let tile = &self.tiles[self.board.symbol(cell).index()];
+        let tile = &self.tiles[self.symbols[cell.index()].index()];
         let Some(node) = self.tree.follow(prefix, tile) else { return Ok(()) };
         if self.path.len() == MAX_DEPTH {
             return Err(self.meter.give_up(GaveUp::Unsupported("the path passes 1,200 cells")));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 use wordsearch::{Adjacency, Folding, WordList};
-use wordsearch_families::{Plan, family};
+use wordsearch_families::{Plan, families, family, samples};
 use wordsearch_formats::Shape;
 
 use crate::status::Status;
@@ -24,6 +24,7 @@ Examples:
   wordsearch generate --family census --cases 600 --seed 1 > census.jsonl
 
 Exit status: 0 done, 2 a combination is impossible or past the limits.")]
+#[command(mut_arg("family", |option| option.long_help(describe_families())))]
 pub(crate) struct Generate {
     /// The kinds of case: random, planted, census, or any family of `compare`
     #[arg(long, value_name = "NAMES", value_delimiter = ',', required = true)]
@@ -56,6 +57,12 @@ pub(crate) struct Generate {
     /// Ask for the number of paths
     #[arg(long)]
     count: bool,
+}
+
+fn describe_families() -> String {
+    let all = samples().iter().chain(families());
+    let lines = all.map(|family| format!("\n  {:12} {}", family.name(), family.stresses()));
+    format!("The kinds of case:{}", String::from_iter(lines))
 }
 
 impl Generate {

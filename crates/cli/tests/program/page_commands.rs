@@ -13,15 +13,19 @@ impl Folder {
     /// With these files in it.
     fn new(files: &[(&str, &[u8])]) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, bytes)| std::fs::write(folder.0.path().join(name), bytes).unwrap());
+        files
+            .iter()
+            .for_each(|(name, bytes)| std::fs::write(folder.0.path().join(name), bytes).unwrap());
         folder
     }
 
     /// Runs `command` as a reader who pasted it would, and returns the file `name` that it writes.
     fn paste(&self, command: &str, name: &str) -> String {
-        let (path, script) = (self.0.path().join(name), format!("wordsearch() {{ \"$0\" \"$@\"; }}; {command}"));
+        let (path, script) =
+            (self.0.path().join(name), format!("wordsearch() {{ \"$0\" \"$@\"; }}; {command}"));
         _ = std::fs::remove_file(&path);
-        let output = Command::new("sh").args(["-c", &script, PROGRAM]).current_dir(&self.0).output();
+        let output =
+            Command::new("sh").args(["-c", &script, PROGRAM]).current_dir(&self.0).output();
         std::fs::read_to_string(path).unwrap_or_else(|_| panic!("{command}: {output:?}"))
     }
 
@@ -32,13 +36,21 @@ impl Folder {
         let data: Value = serde_json::from_str(data).unwrap();
         let mut statuses = Vec::new();
         for case in data["cases"].as_array().unwrap() {
-            for (result, solver) in case["results"].as_array().unwrap().iter().zip(data["solvers"].as_array().unwrap()) {
-                let [commands, arguments] = [0, 1].map(|it| result["repeat"][it].as_u64().unwrap() as usize);
+            for (result, solver) in
+                case["results"].as_array().unwrap().iter().zip(data["solvers"].as_array().unwrap())
+            {
+                let [commands, arguments] =
+                    [0, 1].map(|it| result["repeat"][it].as_u64().unwrap() as usize);
                 let command = |kind: &str| {
-                    let pieces = [&case["commands"][commands]["feed"], &case["commands"][commands][kind], &data["arguments"][arguments]];
+                    let pieces = [
+                        &case["commands"][commands]["feed"],
+                        &case["commands"][commands][kind],
+                        &data["arguments"][arguments],
+                    ];
                     pieces.map(|it| it.as_str().unwrap()).concat()
                 };
-                let saved = self.paste(&(command("compare") + " --save again.jsonl"), "again.jsonl");
+                let saved =
+                    self.paste(&(command("compare") + " --save again.jsonl"), "again.jsonl");
                 let [_, again] = saved.lines().collect::<Vec<_>>()[..] else { panic!("{saved}") };
                 let again: Value = serde_json::from_str(again).unwrap();
                 assert_eq!(again["status"], result["status"], "{}", command("compare"));
@@ -49,7 +61,11 @@ impl Folder {
                     let replay = self.paste(&command("trace"), "replay.html");
                     // A replay is of the board as given, and of one path.
                     if race.contains("--as-given") && again["question"] == "find" {
-                        assert!(replay.contains(&format!(r#""steps":{}"#, result["steps"])), "{}", command("trace"));
+                        assert!(
+                            replay.contains(&format!(r#""steps":{}"#, result["steps"])),
+                            "{}",
+                            command("trace")
+                        );
                     }
                 }
                 statuses.push(result["status"].as_str().unwrap().to_owned());
@@ -69,28 +85,40 @@ fn large(id: Option<&str>, ending: &str, word: &str) -> String {
 
 #[test]
 fn options_that_change_a_solver_are_repeated() {
-    let folder = Folder::new(&[("cases", SMALL.as_bytes()), ("no.sh", br#"while read -r l; do echo '{"answer":false}'; done"#)]);
+    let folder = Folder::new(&[
+        ("cases", SMALL.as_bytes()),
+        ("no.sh", br#"while read -r l; do echo '{"answer":false}'; done"#),
+    ]);
     for options in [
         "--solver iterative",
         "--solver iterative,walk-repair --as-given --seed 5",
         "--solver walk-repair:seed=7,constraint:without=all,auto:threads=2:timeout=50 --as-given",
         "--solver constraint --without regions,pieces --threads 2",
     ] {
-        assert!(folder.repeat_all(&format!("{RACE} cases {options}")).iter().all(|it| it == "answered"));
+        assert!(
+            folder.repeat_all(&format!("{RACE} cases {options}")).iter().all(|it| it == "answered")
+        );
     }
     let outside = format!("{RACE} cases --solver trie --with \"it's=sh no.sh\" --startup 60");
     assert_eq!(folder.repeat_all(&outside), ["answered", "wrong"]);
-    let endless = format!("echo '{}' | {RACE} --solver recursive:timeout=0.01", crate::endless_case());
+    let endless =
+        format!("echo '{}' | {RACE} --solver recursive:timeout=0.01", crate::endless_case());
     assert_eq!(folder.repeat_all(&endless), ["timed-out"]);
 }
 
 #[test]
 fn options_that_change_a_case_are_repeated() {
     let awkward_id = format!("-it's \x1b[2J $(a) {}", "long".repeat(80));
-    let many = [large(None, "a", "b"), large(None, "ab", "ab"), large(Some(&awkward_id), "AB", "ab")].join("\n");
+    let many =
+        [large(None, "a", "b"), large(None, "ab", "ab"), large(Some(&awkward_id), "AB", "ab")]
+            .join("\n");
     let latin = large(None, "a@", "ae").replace('@', "\u{7f}").into_bytes().into_iter();
     let latin: Vec<u8> = latin.map(|byte| if byte == 0x7f { 0xe9 } else { byte }).collect();
-    let folder = Folder::new(&[("my cases", many.as_bytes()), ("latin", &latin), ("list", b"tea\neat\ncaf\xe9\n")]);
+    let folder = Folder::new(&[
+        ("my cases", many.as_bytes()),
+        ("latin", &latin),
+        ("list", b"tea\neat\ncaf\xe9\n"),
+    ]);
     for options in [
         "'my cases' --ignore-case",
         "'my cases' --shard 2/3 --diagonal",
@@ -99,7 +127,8 @@ fn options_that_change_a_case_are_repeated() {
         "--family text --seed 3 --shard 1/99",
         "--family lists --dict list --dict-encoding latin1 --shard 1/99",
     ] {
-        let statuses = folder.repeat_all(&format!("{RACE} --solver iterative --as-given {options}"));
+        let statuses =
+            folder.repeat_all(&format!("{RACE} --solver iterative --as-given {options}"));
         assert!(!statuses.is_empty() && statuses.iter().all(|it| it == "answered"), "{options}");
     }
 }
@@ -107,7 +136,9 @@ fn options_that_change_a_case_are_repeated() {
 #[test]
 fn joined_runs_are_each_repeated_under_their_own_conditions() {
     let folder = Folder::new(&[("cases", SMALL.as_bytes())]);
-    let runs = format!("{RACE} cases --solver walk-repair --seed 4 --as-given --save a; {RACE} cases --solver iterative --save b");
+    let runs = format!(
+        "{RACE} cases --solver walk-repair --seed 4 --as-given --save a; {RACE} cases --solver iterative --save b"
+    );
     folder.paste(&runs, "b");
     assert_eq!(folder.repeat_all("wordsearch compare --load a b").len(), 2);
 }

@@ -238,6 +238,7 @@ impl RaceUnderWay<'_, '_> {
 
     /// The problem as given, and then turned if that is wanted and would fit in memory.
     fn orientations(&self, problem: &Problem) -> Vec<Problem> {
+        problem.prepare();
         let board = problem.board();
         let tiles: usize = board.symbol_texts().map(|text| text.len() + BYTES_FOR_A_TILE).sum();
         let fits = size_of_val(board.symbols()) + tiles <= MOST_BYTES_TO_TURN;
