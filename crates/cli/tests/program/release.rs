@@ -1,7 +1,6 @@
-//! Scripts and files that were written for release 0.1 still work.
+//! Scripts and files that were written for each release still work.
 //!
-//! The files in `release-0.1` were recorded from that release's program, and must never be edited.
-//! A later release gets a folder of its own.
+//! The files in a release's folder were recorded from its program, and must never be edited.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -12,13 +11,15 @@ use tempfile::TempDir;
 
 use crate::{PROGRAM, Run, finish, run};
 
-/// A copy of the release's files, in which the program runs.
+const RELEASES: [&str; 2] = ["release-0.1", "release-d2d5239"];
+
+/// A copy of a release's files, in which the program runs.
 struct Folder(TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    fn new(release: &str) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
-        let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/release-0.1");
+        let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program").join(release);
         for file in fs::read_dir(release).unwrap().map(Result::unwrap) {
             fs::copy(file.path(), folder.0.path().join(file.file_name())).unwrap();
         }
@@ -76,7 +77,7 @@ fn a_lost_key_or_another_answer_is_noticed() {
 fn every_flag_is_still_taken() {
     // A flag that is not known ends the program before it reaches `--help`.
     run("find --no-such-flag --help", "").gives(2, "");
-    for line in Folder::new().read("flags.txt").lines() {
+    for line in RELEASES.map(|it| Folder::new(it).read("flags.txt")).concat().lines() {
         let (command, flags) = line.split_once(": ").unwrap();
         for flag in flags.split(", ") {
             let run = run(&format!("{command} {flag} --help"), "");
@@ -87,7 +88,10 @@ fn every_flag_is_still_taken() {
 
 #[test]
 fn recorded_runs_keep_their_status_and_their_output() {
-    let folder = Folder::new();
+    RELEASES.map(Folder::new).iter().for_each(repeat_recorded_runs);
+}
+
+fn repeat_recorded_runs(folder: &Folder) {
     for record in json_lines(&folder.read("runs.jsonl")) {
         let [arguments, input, keeps, old] =
             ["arguments", "input", "keeps", "output"].map(|key| record[key].as_str().unwrap());
@@ -97,6 +101,11 @@ fn recorded_runs_keep_their_status_and_their_output() {
             "first line" => run.out.lines().next() == Some(old),
             "lines" => old.lines().all(|old| run.out.lines().any(|new| new == old)),
             "columns" => run.out.starts_with(old),
+            "rows" => {
+                let starts_alike = |(old, new): (&str, &str)| new.starts_with(old);
+                old.lines().count() == run.out.lines().count()
+                    && old.lines().zip(run.out.lines()).all(starts_alike)
+            }
             "json" => has_the_lines_of(old, &run.out),
             other => panic!("{other} is no way to compare"),
         };
@@ -106,7 +115,11 @@ fn recorded_runs_keep_their_status_and_their_output() {
 
 #[test]
 fn saved_results_are_matched_with_their_cases_and_added_to() {
-    let (folder, race) = (Folder::new(), "compare cases.jsonl --solver iterative --timeout 60");
+    RELEASES.map(Folder::new).iter().for_each(match_and_add_to_results);
+}
+
+fn match_and_add_to_results(folder: &Folder) {
+    let race = "compare cases.jsonl --solver iterative --timeout 60";
     let old = folder.read("results.jsonl");
     let changes = folder.run(&format!("{race} --baseline results.jsonl --format csv"), "");
     assert!(changes.out.contains("\niterative,5,5,5,"), "{changes:?}");
@@ -119,7 +132,8 @@ fn saved_results_are_matched_with_their_cases_and_added_to() {
 #[test]
 fn the_families_keep_their_names() {
     let families = "text large few-letters one-letter near-miss count lists worst loose skewed \
-        packed snake runs periodic unplanted parity reuse rooms colours board-size word-length";
+        packed snake runs periodic unplanted parity reuse rooms colours board-size word-length \
+        random planted census";
     let choices = run("compare --family none-such", "").gives(2, "").err;
     for family in ["all", "everyday", "hard"].into_iter().chain(families.split(' ')) {
         assert!(choices.split([' ', ',', '\n']).any(|choice| choice == family), "{family}");

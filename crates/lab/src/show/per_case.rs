@@ -1,13 +1,13 @@
 //! A row for each solver and case.
 
 use wordsearch::Answer;
-use wordsearch_formats::Param;
 use wordsearch_formats::limits::MAX_PARAMS;
+use wordsearch_formats::{Param, escape_csv};
 
 use super::table::{self, Entry, Format, Row};
 use crate::groups::{Names, distinct};
 use crate::measure::{Measurement, Results, answer_json};
-use crate::text::{bytes, printable, quantity, time};
+use crate::text::{bytes, quantity, time};
 use wordsearch_judge::reply::brief;
 
 /// A column's heading for people, if it is shown to them; its key in CSV; and its content.
@@ -122,6 +122,6 @@ fn param(value: &Param) -> Entry {
 /// People get the size of a list, and programs the list as JSON.
 fn answer(measurement: &Measurement) -> Entry {
     let entry =
-        |answer: &Answer| Some(Entry::Number(brief(answer), printable(&answer_json(answer)?)));
+        |answer: &Answer| Some(Entry::Number(brief(answer), escape_csv(&answer_json(answer)?)));
     measurement.answer().and_then(entry).unwrap_or(Entry::Missing)
 }

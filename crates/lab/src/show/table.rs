@@ -31,7 +31,7 @@ pub(crate) type Row<'a> = Vec<(&'a str, &'a str, Entry)>;
 
 pub(crate) enum Entry {
     Text(String),
-    /// A quantity for people, and the same for programs. The first holds none of the user's text.
+    /// A quantity for people, and the same as a CSV field. The first holds none of the user's text.
     Number(String, String),
     /// Not known, which is not the same as zero.
     Missing,
