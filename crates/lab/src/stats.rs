@@ -2,6 +2,8 @@
 
 /// Standard deviations that hold 95% of a normal distribution.
 const Z: f64 = 1.96;
+/// Fewer values than this all lie on one side of their median over 5% of the time.
+const FEWEST_FOR_AN_INTERVAL: usize = 6;
 
 pub(crate) fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     let (sum, count) =
@@ -65,20 +67,22 @@ fn central_moment(values: &[f64], power: i32) -> f64 {
 
 /// A 95% interval for the mean: Student's, lengthened on the side of a long tail.
 ///
-/// A small sample understates its own skew, so Johnson's correction for it is taken twice.
+/// A small sample understates its own skew, or misses the tail altogether. So Johnson's correction
+/// is taken twice, and the whole is widened by as much as simulations show to be needed.
 pub(crate) fn mean_interval(values: &[f64]) -> Option<[f64; 2]> {
     let (error, centre) = (variance_of_mean(values)?.sqrt(), mean(values.iter().copied())?);
-    let t = t_quantile(values.len() - 1);
+    let t = t_quantile(values.len() - 1) * (1.0 + 2.0 / values.len() as f64);
     let skew = central_moment(values, 3) / central_moment(values, 2).powf(1.5).max(1e-12);
     let extra = skew * (2.0 * t * t + 1.0) / (3.0 * (values.len() as f64).sqrt());
-    Some([centre - (t - extra.min(0.0)) * error, centre + (t + extra.max(0.0)) * error])
+    let ends = [centre - (t - extra.min(0.0)) * error, centre + (t + extra.max(0.0)) * error];
+    (values.len() >= FEWEST_FOR_AN_INTERVAL).then_some(ends)
 }
 
 /// The ranks, from 0, that bound a 95% interval for the median of `count` values, whatever their
-/// distribution. Under six values no ranks do.
+/// distribution.
 pub(crate) fn median_interval(count: usize) -> Option<[usize; 2]> {
     let below = ((count as f64 - Z * (count as f64).sqrt() - 1.0) / 2.0).max(0.0) as usize;
-    (count >= 6).then(|| [below, count - below - 1])
+    (count >= FEWEST_FOR_AN_INTERVAL).then(|| [below, count - below - 1])
 }
 
 /// Wilson's 95% interval, corrected for continuity, for the share that `part` is of `whole`.
@@ -114,7 +118,9 @@ mod tests {
         assert_eq!([2, 5, 10, 30].map(t_quantile).map(rounded), [4.3, 2.57, 2.23, 2.04]);
         assert_eq!([5, 6, 100].map(median_interval), [None, Some([0, 5]), Some([39, 60])]);
         assert_eq!(share_interval(8, 10).map(rounded), [0.44, 0.96]);
-        assert_eq!(mean_interval(&[1.0, 2.0, 3.0]).unwrap().map(rounded), [-0.48, 4.48]);
+        // Student's is 2 ± 0.94, and six values widen it by a third.
+        assert_eq!(mean_interval(&[1.0, 2.0, 3.0].repeat(2)).unwrap().map(rounded), [0.75, 3.25]);
+        assert_eq!(mean_interval(&[1.0, 2.0, 3.0, 4.0, 5.0]), None);
         assert_eq!([chance_of_lead(8, 2), chance_of_lead(5000, 5000)].map(rounded), [0.05, 0.5]);
     }
 }

@@ -28,7 +28,7 @@ pub(super) type Pair<'s, 'a> = (&'s Attempts<'a>, &'s Attempts<'a>);
 #[derive(Clone, Copy)]
 pub(crate) struct Ratio {
     pub(crate) value: f64,
-    /// Where the ratio lies for cases like these, with 95% confidence. One case gives none.
+    /// Where the ratio lies for cases like these, with 95% confidence. It takes six cases.
     pub(crate) interval: Option<[f64; 2]>,
     /// The share by which the ratio could differ from 1 with no real cause.
     pub(crate) noise: f64,

@@ -117,7 +117,7 @@ fn an_engine_cannot_confirm_itself() {
 
 /// An absent word that plain search needs years for.
 fn endless() -> String {
-    let rows = [&["aaaaaaaa"; 6][..], &["aaaaaaab", "aaaaaaba"]].concat();
+    let rows = [&["aaaaaaaa"; 7][..], &["aaaaaaab", "aaaaaaba"]].concat();
     serde_json::json!({ "board": rows, "word": "a".repeat(30) + "bb" + &"a".repeat(20) })
         .to_string()
 }

@@ -140,7 +140,7 @@ fn a_timeout_that_both_share_does_not_shrink_the_lead() {
 fn a_field_with_a_semicolon_is_quoted() {
     assert_has(
         &results(&["text"], 0.01, &[("a;=1+1", &[0.1])]).report(Format::Csv),
-        "\n\"a;=1+1\",",
+        "\n\"a;'=1+1\",",
     );
 }
 
@@ -163,7 +163,8 @@ fn seeds_are_pooled_and_none_is_advised() {
         ["cases", "answered", "seconds", "seeds"].map(|key| &dice[key]),
         ["6", "5", "0.011", "3"]
     );
-    assert_has(&advice(&results), "Use steady: it answers 0.33 more cases than dice");
+    // Three seeds that range from 10 ms to a timeout do not show that either is the faster.
+    assert_has(&advice(&results), "It is a tie between steady and dice: ");
     assert_has(&results.per_case(Format::Csv), "dice (seed 2),case 1,");
 }
 

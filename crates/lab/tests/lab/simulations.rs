@@ -175,9 +175,7 @@ fn a_true_crossover_is_found_and_lies_in_the_stated_range() {
 #[test]
 fn the_interval_of_a_ratio_holds_it() {
     let mut random = Rng::with_seed(6);
-    for (noise, cases) in
-        [(normal as Noise, 2), (normal, 5), (skewed, 5), (skewed, 12), (two_kinds, 12)]
-    {
+    for (noise, cases) in [(normal as Noise, 6), (skewed, 6), (two_kinds, 6), (skewed, 12)] {
         let cost = |solver, _| if solver == 0 { -9.0 } else { 0.5 * noise(&mut random) };
         let table = sweep(1001, &[1.0], cases, cost).report(Format::Csv);
         let holds = table.lines().skip(2).filter(|row| {
@@ -191,7 +189,7 @@ fn the_interval_of_a_ratio_holds_it() {
 
 /// The chart of `results` with this place in their only sweep, as the page and the SVG get it.
 fn chart(results: &Results, place: usize) -> Value {
-    page_data(&results.page())["sweeps"][0]["charts"][place].take()
+    page_data(&results.page())["sweeps"][0]["charts"].get(place).cloned().unwrap_or_default()
 }
 
 /// The two numbers in the brackets of each dot's text, such as "1.00 ms (0.50 ms to 2.00 ms)".

@@ -157,8 +157,9 @@ fn the_map_names_the_solver_that_the_plot_shows_lowest_and_marks_timeouts() {
         }
     });
     let map = &page_data(&results.page())["maps"][0];
-    let cell =
-        |n: usize| map["cells"].as_array().unwrap().iter().find(|it| it["ticks"][0] == n).unwrap();
+    let cell = |n: usize| {
+        map["cells"].as_array().unwrap().iter().find(|it| it["ticks"] == json!([n, n])).unwrap()
+    };
     let figures = ["winner", "lead", "isClear", "timeouts"].map(|key| cell(0)[key].clone());
     assert_eq!(figures, [json!(1), json!("6.80×"), json!(true), json!(1)]);
     assert_eq!(cell(1)["winner"], Value::Null);
