@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
-use serde_with::rust::double_option;
-use serde_with::{As, FromInto, skip_serializing_none};
 use wordsearch_core::{Answer, Board, Cell, Estimate, FoundWord, GaveUp, Meter, Outcome, Solution};
 
 use crate::id::Id;
@@ -51,7 +49,6 @@ pub struct AnswerLine {
 }
 
 /// The fields that serde can read and write as they stand.
-#[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "AnswerLine")]
 struct Details {
@@ -63,34 +60,51 @@ struct Details {
     answer: Option<Answer>,
     #[serde(skip_serializing)]
     solver: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     partial: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     at_least: Option<u64>,
-    #[serde(default, with = "As::<Option<FromInto<EstimateJson>>>")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "write_estimate", deserialize_with = "read_estimate")]
     estimate: Option<Estimate>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<Vec<(usize, usize)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     paths: Option<BTreeMap<String, Vec<(usize, usize)>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     method: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
 
 #[derive(Deserialize)]
 struct Incoming<'a> {
     id: Option<&'a RawValue>,
-    #[serde(borrow, default, with = "double_option")]
+    #[serde(borrow, default, deserialize_with = "given")]
     answer: Option<Option<&'a RawValue>>,
 }
 
-#[skip_serializing_none]
+/// Tells a field that is `null` from one that is left out.
+fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(json: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(json).map(Some)
+}
+
 #[derive(Serialize)]
 struct Outgoing<'a> {
-    #[serialize_always]
     id: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     solver: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<Option<AnswerJson<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     paths: Option<OnBoard<'a, FoundWord>>,
     #[serde(flatten, with = "Details")]
     details: &'a AnswerLine,
@@ -117,6 +131,14 @@ struct EstimateJson {
     low: Option<f64>,
     high: Option<f64>,
     reliable: bool,
+}
+
+fn write_estimate<S: Serializer>(estimate: &Option<Estimate>, json: S) -> Result<S::Ok, S::Error> {
+    estimate.map(EstimateJson::from).serialize(json)
+}
+
+fn read_estimate<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Estimate>, D::Error> {
+    Ok(Option::<EstimateJson>::deserialize(json)?.map(Estimate::from))
 }
 
 impl From<Estimate> for EstimateJson {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use serde_with::skip_serializing_none;
 use wordsearch_core::{Adjacency, Answer, Board, Folding, Problem, Question, letters};
 
 use crate::escape::quoted;
@@ -64,19 +63,24 @@ struct Incoming<'a, B> {
     expected: Option<&'a RawValue>,
 }
 
-#[skip_serializing_none]
 #[derive(Serialize)]
 struct Outgoing<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     family: Option<&'a str>,
     #[serde(skip_serializing_if = "Params::is_empty")]
     params: &'a Params,
     board: Vec<Row<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     adjacency: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     word: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     words: Option<Vec<&'a str>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     count: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     expected: Option<AnswerJson<'a>>,
 }
 

@@ -10,7 +10,12 @@ const CASE: &str =
 pub(crate) fn rows(arguments: &str, input: &str) -> Vec<HashMap<String, String>> {
     let table =
         run(&format!("compare --per-case --format csv {arguments}"), input).starts(0, "solver,");
-    let mut lines = table.out.lines().map(|line| line.split(',').map(String::from));
+    let mut is_quoted = false;
+    let is_separator = move |letter| {
+        is_quoted ^= letter == '"';
+        letter == ',' && !is_quoted
+    };
+    let mut lines = table.out.lines().map(|line| line.split(is_separator).map(String::from));
     let keys = lines.next().unwrap();
     lines.map(|fields| keys.clone().zip(fields).collect()).collect()
 }

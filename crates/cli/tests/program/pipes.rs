@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 
-use crate::{ENDLESS_BOARD, finish, start};
+use crate::{ENDLESS_BOARD, endless_case, finish, start};
 
 pub(crate) const CASE: &str = r#"{"id": "a", "board": ["ab"], "word": "ba"}"#;
 
@@ -26,6 +26,22 @@ fn solve_answers_each_line_before_the_next_is_sent() {
             );
         }
         assert_eq!(finish(child).status, 2);
+    }
+}
+
+#[test]
+fn solve_holds_no_answer_back_for_a_slow_case_or_an_unfinished_one() {
+    let unfinished = r#"{"id": "b", "board": ["#;
+    for jobs in [1, 3] {
+        for after in [&(endless_case() + "\n"), unfinished, "\n\n", "# a comment\n"] {
+            let mut child = start(&format!("solve --solver iterative --timeout 0 --jobs {jobs}"));
+            let lines = format!("{CASE}\n{CASE}\n{after}");
+            child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
+            let replies = BufReader::new(child.stdout.take().unwrap()).lines().take(2);
+            let replies = Vec::from_iter(replies.map(Result::unwrap));
+            child.kill().and_then(|()| child.wait()).unwrap();
+            assert_eq!(replies, ["a\ttrue"; 2]);
+        }
     }
 }
 

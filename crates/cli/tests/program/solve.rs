@@ -61,3 +61,35 @@ fn answers_stay_in_order_behind_a_slow_case() {
     assert_eq!(lines[0]["reason"], "timed out after 0.2 s");
     assert!(lines[1..].iter().map(|line| line["id"].as_u64()).eq((0..1000).map(Some)));
 }
+
+#[test]
+fn csv_has_a_row_for_each_case_and_a_column_for_each_param() {
+    let cases = [
+        r#"{"id": "=a", "family": "f", "params": {"n": -1}, "board": ["ab"], "word": "ba"}"#,
+        RAGGED,
+        r#"{"params": {"steps": "a;=1", "n": 2}, "board": ["ab"], "words": ["b", "a"]}"#,
+        r#"{"board": ["aa"], "word": "aa", "count": true, "expected": "2"}"#,
+        &endless_case(),
+    ];
+    let table = run("solve --format csv --solver iterative --max-steps 100", cases.join("\n"));
+    assert_eq!(table.status, 2);
+    let wanted = [
+        ("id,family,solver,answer,expected,steps,seconds,method,reason,error", ",n,param_steps"),
+        ("'=a,f,iterative,true,,2,0.", ",,,,-1,"),
+        ("3,,,,,,,,,", r#""line 2: row 2 has 1 tile, row 1 has 2",,"#),
+        (r#",,iterative,"[""a"",""b""]",,"#, r#",,,,2,"a;'=1""#),
+        (",,iterative,2,2,", ",,,,,"),
+        ("endless,,iterative,,,100,", ",,reached the step limit,,,"),
+    ];
+    assert_eq!(table.out.lines().count(), wanted.len(), "{table:?}");
+    for (line, (start, end)) in table.out.lines().zip(wanted) {
+        assert!(line.starts_with(start) && line.ends_with(end), "{line}");
+    }
+}
+
+#[test]
+fn a_count_as_a_string_is_compared_in_full() {
+    let case =
+        r#"{"board": ["aa"], "word": "aa", "count": true, "expected": "36893488147419103234"}"#;
+    run("solve", case).gives(1, "2\n").remarks("but 36893488147419103234 was expected");
+}

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use wordsearch_core::{Board, letters};
+use wordsearch_core::Board;
 
 use super::doubts::{self, not_tiles};
 use crate::bounded::Rows;
@@ -70,16 +70,16 @@ fn read_rows(
     if let Some(insides) = rows.iter().map(|row| unwrapped(row.text)).collect::<Option<Vec<_>>>() {
         let rows =
             Vec::from_iter(rows.iter().zip(&insides).map(|(row, text)| Line { text, ..*row }));
-        return separated(&rows, notes).unwrap_or_else(|| build(&rows, letters));
+        return separated(&rows, notes).unwrap_or_else(|| build_packed(&rows, |row| row));
     }
     separated(rows, notes).unwrap_or_else(|| {
         // Among packed rows of one length, a comma is a tile, even at the end or in a row of them.
-        let every_letter = || build(lines, |line| letters(line.trim()));
+        let every_letter = || build_packed(lines, str::trim);
         if rows.len() < lines.len() && every_letter().is_ok() {
             notes.clear();
             return every_letter();
         }
-        let packed = build(rows, |row| letters(without_ending(row)));
+        let packed = build_packed(rows, without_ending);
         packed.or_else(|fault| every_letter().map_err(|_| separated_fault(rows).unwrap_or(fault)))
     })
 }
@@ -140,7 +140,16 @@ fn build<'a, Tiles: Iterator<Item: AsRef<str>>>(
     rows.finish()
 }
 
-/// Names the first lines as a likely title if the rest is a board, or else says how to write a hole.
+/// The board with a tile for each letter in the `letters_of` each line.
+fn build_packed(lines: &[Line<'_>], letters_of: fn(&str) -> &str) -> Result<Board, ReadError> {
+    let mut rows = Rows::default();
+    for line in lines {
+        rows.push_letters(letters_of(line.text)).map_err(|error| error.at(line.number))?;
+    }
+    rows.finish()
+}
+
+/// Names the first lines as a likely title if the rest is a board, and says how to write a hole.
 fn with_advice(error: ReadError, rows: &[Line<'_>]) -> ReadError {
     let leaves_a_board = |&count: &usize| match rows.get(count..) {
         Some(rest @ [next, _, ..]) if rows[0].number < next.number => {
@@ -148,13 +157,14 @@ fn with_advice(error: ReadError, rows: &[Line<'_>]) -> ReadError {
         }
         _ => false,
     };
-    let Some(count) = (1..=3).find(leaves_a_board) else {
-        let advice = "a space or an empty cell is no tile, so write a hole as `.`";
-        return if error.may_be_a_hole { error.advising(advice) } else { error };
-    };
-    let (first, text, last) = (rows[0].number, quoted(rows[0].text), rows[count - 1].number);
-    error.advising(&match count {
-        1 => format!("if line {first} ({text}) is a title, remove it"),
-        _ => format!("if lines {first} to {last} are a title, remove them"),
-    })
+    let title = (1..=3).find(leaves_a_board).map(|count| {
+        let (first, text, last) = (rows[0].number, quoted(rows[0].text), rows[count - 1].number);
+        match count {
+            1 => format!("if line {first} ({text}) is a title, remove it"),
+            _ => format!("if lines {first} to {last} are a title, remove them"),
+        }
+    });
+    let hole = "a space or an empty cell is no tile, so write a hole as `.`";
+    let hole = error.may_be_a_hole.then_some(hole);
+    title.as_deref().into_iter().chain(hole).fold(error, ReadError::advising)
 }

@@ -200,7 +200,7 @@ fn a_size_line_must_be_true_and_not_a_row_of_digits() {
 
 #[test]
 fn no_character_is_special() {
-    reads("a.#\n#.-", "a . #/# . -");
+    reads("a.#\n#-.", "a . #/# - .");
     for (text, board) in
         [("C*T\nDOG", "C * T/D O G"), ("C_Ad\nDTO_", "C _ A d/D T O _"), ("['a?']", "a ?")]
     {
@@ -256,7 +256,13 @@ fn a_fault_names_its_line_and_cause() {
     refuses("\nABC\nDEF\nGH", "line 4: row 3 has 2 tiles, the rows above have 3");
     refuses("A,B,C\nD,,F", "line 2: the tile in row 2, column 2 is empty");
     refuses("A\t\tC\nD\t\tF", "line 1: the tile in row 1, column 2 is empty");
-    for holes in ["CAT\nDO \nGEM", "CAT\nDO\nGEM", "C,A,T\nD,,G\nG,E,M", "C,A,T\nD,O,\nG,E,M"] {
+    for holes in [
+        "CA \nDOG\nGEM",
+        "CAT\nDO \nGEM",
+        "CAT\nDO\nGEM",
+        "C,A,T\nD,,G\nG,E,M",
+        "C,A,T\nD,O,\nG,E,M",
+    ] {
         refuses(holes, "write a hole as `.`");
     }
     refuses(

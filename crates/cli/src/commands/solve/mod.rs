@@ -1,11 +1,13 @@
 //! `wordsearch solve`.
 
+mod csv;
 mod quick;
 mod report;
 
 use anyhow::{Result, bail};
 use clap::Args;
 
+use self::csv::Table;
 use self::quick::{Batches, Work};
 use self::report::{Replies, Style, Tally};
 use crate::input::Input;
@@ -23,6 +25,7 @@ use crate::{interrupt, ordered, terminal};
     after_help = r#"Examples:
   echo 'board = [["A","B"],["C","D"]], word = "ABD"' | wordsearch solve
   wordsearch solve cases.jsonl --json --solver bitboard --timeout 0.5
+  wordsearch solve cases.jsonl --format csv > answers.csv
 
 Exit status: 0 all answered, 1 an answer was not the expected one, 2 bad input, 3 some undecided."#
 )]
@@ -30,8 +33,12 @@ pub(crate) struct Solve {
     #[command(flatten)]
     input: Input,
 
-    /// Print answer lines in JSON
-    #[arg(long)]
+    /// How to write the answers
+    #[arg(long, value_enum, default_value = "plain")]
+    format: Style,
+
+    /// Print answer lines in JSON, as --format json does
+    #[arg(long, conflicts_with = "format")]
     json: bool,
 
     /// Print each board as it was read, on standard error
@@ -48,7 +55,7 @@ impl Solve {
     pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
         let (solver, source) = (self.search.solver.get(solvers)?, self.input.open()?);
         let (name, jobs) = (source.name.clone(), self.jobs.get());
-        let style = if self.json { Style::Json } else { Style::Plain };
+        let style = if self.json { Style::Json } else { self.format };
         let cases = source.cases(&self.search.moves, &self.search.matching);
         let batches =
             Batches::new(cases, solver, self.search.budget().start(), style, self.show_board);
@@ -63,8 +70,9 @@ impl Solve {
         };
 
         let progress = Progress::new("cases done", None, "{spinner} {msg}: {human_pos}, {elapsed}");
-        let mut tally = Tally::default();
-        ordered::for_each(batches, jobs, finish, |replies| {
+        let (mut tally, mut table) = (Tally::default(), Table::default());
+        ordered::for_each(batches, jobs, finish, |mut replies| {
+            replies.rows.drain(..).for_each(|row| table.push(row));
             tally += replies.tally;
             progress.bar().set_position(tally.cases as u64);
             // With nobody left to read the answers, the other threads should stop too.
@@ -73,6 +81,7 @@ impl Solve {
         drop(progress);
 
         match (style, tally.cases) {
+            (Style::Csv, _) => table.print()?,
             (Style::Json, _) | (Style::Plain, 1) => {}
             (Style::Plain, 0) => bail!("{name}: there is no problem to solve"),
             (Style::Plain, _) => terminal::remark(tally.summary()),

@@ -4,25 +4,33 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::ops::AddAssign;
 
+use clap::ValueEnum;
 use wordsearch::{Answer, GaveUp};
 use wordsearch_formats::{AnswerLine, Case, escape, excerpt};
 
+use super::csv::{Row, as_json};
 use crate::commands::hints;
 use crate::search::Search;
 use crate::source::Refusal;
 use crate::status::Status;
 use crate::terminal::{self, counted};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum Style {
+    /// As LeetCode prints them
     Plain,
+    /// A line of JSON for each case
     Json,
+    /// A row for each case, with its params, once the input has ended
+    Csv,
 }
 
 /// What is printed about some consecutive cases.
 pub(super) struct Replies {
     style: Style,
     lines: String,
+    /// In place of the lines, for CSV.
+    pub(super) rows: Vec<Row>,
     /// What standard error is told about the last of them.
     pub(super) remark: Option<String>,
     pub(super) tally: Tally,
@@ -30,7 +38,13 @@ pub(super) struct Replies {
 
 impl Replies {
     pub(super) fn new(style: Style) -> Self {
-        Self { style, lines: String::new(), remark: None, tally: Tally::default() }
+        Self {
+            style,
+            lines: String::new(),
+            rows: Vec::new(),
+            remark: None,
+            tally: Tally::default(),
+        }
     }
 
     /// Adds the case that is `number`th in the input.
@@ -39,6 +53,7 @@ impl Replies {
         match self.style {
             Style::Plain => self.push_plain(case.id.as_deref(), &describe(&answer)),
             Style::Json => self.push_json(&search.answer_line(case)),
+            Style::Csv => self.rows.push(Row::new(&search.answer_line(case), Some(case))),
         }
         // A person who pastes a problem wants a hint; a file of cases wants no second searches.
         let wants_a_hint = self.style == Style::Plain && number == 1 && case.id.is_none();
@@ -63,6 +78,7 @@ impl Replies {
         match self.style {
             Style::Plain => self.push_plain(error.0.id(), "error"),
             Style::Json => self.push_json(&AnswerLine::from_error(&error.0)),
+            Style::Csv => self.rows.push(Row::new(&AnswerLine::from_error(&error.0), None)),
         }
         self.remark = Some(format!("error: {source_name}: {error}"));
         self.tally += Tally::of(Status::BadInput);
@@ -93,10 +109,7 @@ impl Replies {
 fn describe(answer: &Result<Answer, GaveUp>) -> Cow<'static, str> {
     let text = match answer {
         Ok(Answer::Present(present)) => return if *present { "true" } else { "false" }.into(),
-        Ok(Answer::Count(count)) => count.to_string(),
-        Ok(Answer::BigCount(count)) => count.to_string(),
-        Ok(Answer::Words(words)) => serde_json::json!(words).to_string(),
-        Ok(other) => format!("{other:?}"),
+        Ok(answer) => as_json(answer),
         Err(why) => format!("undecided: {why}"),
     };
     escape(&text).into_owned().into()
