@@ -26,7 +26,10 @@ MODULES = (
 PYTHON_2_NAMES = {"xrange": range, "unichr": chr, "unicode": str, "long": int}
 PYTHON_2_ATTRIBUTES = {"iteritems", "iterkeys", "itervalues", "has_key", "maxint"}
 # Errors of Python 3 on code that Python 2 runs.
-PYTHON_2_ERRORS = r"'(map|filter|zip|range|float|dict_\w+)'|not float|changed size|supported betw"
+PYTHON_2_ERRORS = (
+    r"'(map|filter|zip|range|float|dict_\w+|cmp|basestring|(lower|upper)case|letters)'"
+    "|not float|changed size|supported betw"
+)
 PRINT_STATEMENT = r"(?m)(^[ \t]*|:[ \t]+)print[ \t]+[^\s(=].*$"
 
 COPY, ORIGINAL, *NAMES = sys.argv[1:]
@@ -51,12 +54,18 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}{f' on line {lines[-1]}' if lines else ''}: {error}"
 
 
+def calls(node: ast.AST | None, name: str) -> bool:
+    return isinstance(node, ast.Call) and getattr(node.func, "id", "") == name
+
+
 def is_python_2(node: ast.AST) -> bool:
-    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-        # A `map` whose result is dropped does nothing in Python 3.
-        return getattr(node.value.func, "id", "") == "map"
-    is_xrange = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "xrange"
-    return is_xrange or isinstance(node, ast.Attribute) and node.attr in PYTHON_2_ATTRIBUTES
+    # In Python 3, a `map` does nothing if its result is dropped, and a `filter` is always true.
+    return (
+        calls(node, "xrange")
+        or (isinstance(node, ast.Expr) and calls(node.value, "map"))
+        or any(calls(getattr(node, part, None), "filter") for part in ("test", "operand"))
+        or (isinstance(node, ast.Attribute) and node.attr in PYTHON_2_ATTRIBUTES)
+    )
 
 
 def parse(source: str) -> tuple[ast.Module, bool]:
@@ -68,14 +77,29 @@ def parse(source: str) -> tuple[ast.Module, bool]:
     return tree, any(map(is_python_2, ast.walk(tree)))
 
 
+class Divisor:
+    """Divides as Python 2 does, which rounds down only between two integers."""
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __rtruediv__(self, other: Any) -> Any:
+        are_whole = isinstance(other, int) and isinstance(self.value, int)
+        return other // self.value if are_whole else other / self.value
+
+
 def as_python_2(tree: ast.Module, scope: dict[str, Any]) -> None:
     """Keeps the meaning of what would run under Python 3 and give another answer."""
     for lazy in map, filter, zip, range:
         scope[lazy.__name__] = lambda *given, lazy=lazy: list(lazy(*given))
     if "alias(name='division'" not in ast.dump(tree):
+        scope["_Divisor"] = Divisor
         for node in ast.walk(tree):
             if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, ast.Div):
-                node.op = ast.FloorDiv()
+                part = "right" if isinstance(node, ast.BinOp) else "value"
+                divisor = ast.Call(ast.Name("_Divisor", ast.Load()), [getattr(node, part)], [])
+                setattr(node, part, divisor)
+        ast.fix_missing_locations(tree)
 
 
 def load(tree: ast.Module, is_old: bool) -> dict[str, Any]:

@@ -149,7 +149,7 @@ impl Check {
             (Some(failure), _) => CheckReport::of_failure(&failure, tester),
             (_, Some(fault)) if fault.is_fault() => CheckReport::of_failure(&fault, tester),
             (_, unanswered) => match tester.solver.switch_to(BuildKind::Timing) {
-                Ok(()) => self.climb(tester, unanswered, on_progress),
+                Ok(()) => self.climb(tester, unanswered.is_some(), on_progress),
                 Err(error) => CheckReport::unloadable(&error),
             },
         };
@@ -262,11 +262,12 @@ impl Check {
         failure.map(|it| *it)
     }
 
-    /// A rung says more than a large list that went `unanswered`, so that counts only at the top.
+    /// A rung says more than a large list that got no answer, so that counts only at the top. It is
+    /// asked again there, since the sanitizers may have been what made it slow.
     fn climb(
         &self,
         tester: &mut Tester,
-        unanswered: Option<Failure>,
+        owes_largest_lists: bool,
         on_progress: &mut dyn FnMut(&str),
     ) -> CheckReport {
         let variant = tester.variant;
@@ -287,8 +288,13 @@ impl Check {
             };
             return report.with_height(climbed, rungs.len());
         }
-        let late = unanswered.map(|failure| CheckReport::of_unanswered_list(&failure, tester));
-        late.unwrap_or_else(CheckReport::passed).with_height(rungs.len(), rungs.len())
+        let failure = owes_largest_lists.then(|| Self::ask_largest_lists(tester, on_progress));
+        let report = match failure.flatten() {
+            Some(fault) if fault.is_fault() => CheckReport::of_failure(&fault, tester),
+            Some(failure) => CheckReport::of_unanswered_list(&failure, tester),
+            None => CheckReport::passed(),
+        };
+        report.with_height(rungs.len(), rungs.len())
     }
 }
 

@@ -66,6 +66,13 @@ fn right_files_are_not_broken_on_the_way() {
 fn valid_code_keeps_its_meaning() {
     for (tool, file, text) in [
         ("python3", "a.py", "def exist(b, w):\n  for i in xrange(1): return len(w) / 2 == 1"),
+        (
+            "cc",
+            "a.c",
+            "extern inline int f(char *w) { return *w && f(w + 1) + f(w + 1) || *w == 't'; }\nbool exist(char **b, int h, int *n, char *w) { int (*volatile g)(char *) = f; return g(w); }",
+        ),
+        ("python3", "c.py", "def exist(b, w):\n  n = len(xrange(3)); n /= 2.0; return n == 1.5"),
+        ("python3", "d.py", "def exist(b, w): return not filter(str.isupper, w)"),
         ("python3", "b.py", "# xrange(1)\ndef exist(b, w): return len(w) / 2 == 1.5"),
         (
             "node",
@@ -120,6 +127,12 @@ fn what_is_lacking_here_is_not_the_files_fault() {
             "import \"github.com/emirpasic/gods/sets/hashset\"\nvar s = hashset.New()",
             "emirpasic/gods",
         ),
+        (
+            "python3",
+            "a.py",
+            "class Solution(object):\n def exist(self, b, w): string.lowercase",
+            "Python 2",
+        ),
         // Names that no installed library has, so that the result does not depend on what is.
         (
             "ruby",
@@ -141,6 +154,20 @@ fn what_is_lacking_here_is_not_the_files_fault() {
             assert_eq!(report.label(), "unloadable", "{report}");
             assert_has(&report.to_string(), wanted);
         }
+    }
+}
+
+#[test]
+fn an_older_go_does_not_make_a_right_closure_wrong() {
+    if lacks("go") {
+        return;
+    }
+    let text = "func exist(b [][]byte, w string) (ok bool) {\n\
+        for i := range w { defer func() { ok = ok || i == 0 }() }\nreturn }";
+    let folder = folder_of(&[("a.go", text)]);
+    match OutsideSolver::new([folder.path().join("a.go")]) {
+        Ok(_) => assert_answers(&folder.path().join("a.go")),
+        Err(error) => assert_has(&error.to_string(), "it needs Go 1.22"),
     }
 }
 

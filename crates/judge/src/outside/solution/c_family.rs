@@ -20,9 +20,21 @@ pub(super) fn build(
     folder: &BuildFolder,
     kind: BuildKind,
 ) -> Result<Launch, Error> {
-    let attempt = |source: &Source, flags| match source.language.toolchain {
-        Toolchain::C => compile_c(source, folder, kind),
-        _ => compile_cpp(source, flags, folder, kind),
+    // With sanitizers, a plain `inline` function of C is not inlined, and C++ is not optimised, which
+    // is slow to compile. Either can keep a file from linking that links on the judge.
+    let (line, to_link) = match original.language.toolchain {
+        Toolchain::C => ("cc -std=gnu11 -O2 adapter.c", "-fgnu89-inline"),
+        _ => ("c++ -std=c++2b -fno-access-control adapter.cpp", "-O2"),
+    };
+    let attempt = |source: &Source, flags| {
+        write_files(source, folder)?;
+        let run = |more| {
+            folder.attempt(&compiler(&format!("{line} {flags} {more}"), source, folder, kind))
+        };
+        match run("")? {
+            Some(messages) if pattern(LINK_ERROR).is_match(&messages) => run(to_link),
+            messages => Ok(messages),
+        }
     };
     let mut launch = folder.launch([folder.path(&format!("{kind:?}"))]);
     // The judge does not mind leaks.
@@ -59,41 +71,20 @@ pub(super) fn build(
     Err(folder.refusal(&(lost + &messages)))
 }
 
-fn compile_c(
-    source: &Source,
-    folder: &BuildFolder,
-    kind: BuildKind,
-) -> Result<Option<String>, Error> {
+fn write_files(source: &Source, folder: &BuildFolder) -> Result<PathBuf, Error> {
+    if source.language.toolchain == Toolchain::Cpp {
+        let call = |method| source.entry(method).map_or_else(|| stand_in(method), cpp_call);
+        folder.write("calls.h", &calls(call))?;
+        folder.write("adapter.cpp", include_str!("../../../adapters/adapter.cpp"))?;
+        return folder.write("Solution.cpp", &source.text);
+    }
     let call =
         |method| source.entry(method).map_or("0".into(), |it| it.name.clone() + "(__VA_ARGS__)");
     let takes_one_width = source.entries().any(|entry| !entry.parameters[2].contains(['*', '[']));
     let widths = if takes_one_width { "asked->widths[0]" } else { "asked->widths" };
     folder.write("calls.h", &format!("{}#define WIDTHS {widths}\n", calls(call)))?;
     folder.write("adapter.c", include_str!("../../../adapters/adapter.c"))?;
-    folder.write("Solution.c", &source.text)?;
-    // A plain `inline` must link even where the sanitizers keep it from being inlined.
-    let mut compiler = compiler("cc -std=gnu11 -O2 -fgnu89-inline adapter.c", source, folder, kind);
-    compiler.words.push("-lm".into());
-    folder.attempt(&compiler)
-}
-
-fn compile_cpp(
-    source: &Source,
-    flags: &str,
-    folder: &BuildFolder,
-    kind: BuildKind,
-) -> Result<Option<String>, Error> {
-    let call = |method| source.entry(method).map_or_else(|| stand_in(method), cpp_call);
-    folder.write("calls.h", &calls(call))?;
-    folder.write("adapter.cpp", include_str!("../../../adapters/adapter.cpp"))?;
-    folder.write("Solution.cpp", &source.text)?;
-    let line = format!("c++ -std=c++2b -fno-access-control {flags} adapter.cpp");
-    let messages = folder.attempt(&compiler(&line, source, folder, kind))?;
-    // Optimising with sanitizers is slow to compile, but a `static const` may link only then.
-    match messages.as_ref().is_some_and(|it| pattern(LINK_ERROR).is_match(it)) {
-        true => folder.attempt(&compiler(&format!("{line} -O2"), source, folder, kind)),
-        false => Ok(messages),
-    }
+    folder.write("Solution.c", &source.text)
 }
 
 fn calls(call: impl Fn(Method) -> String) -> String {
@@ -137,5 +128,6 @@ fn compiler(line: &str, source: &Source, folder: &BuildFolder, kind: BuildKind) 
             compiler.words.push(helper.into());
         }
     }
+    compiler.words.push("-lm".into());
     compiler
 }

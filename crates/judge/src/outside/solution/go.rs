@@ -50,16 +50,25 @@ fn compile(
     for (index, helper) in helpers.iter().enumerate() {
         files.push(GoFile::new(format!("helper{index}.go"), &helper.without_drivers()));
     }
-    let mut compiler = folder.command("go build -gcflags=-e -o adapter.exe adapter.go");
-    compiler.words.extend(files.iter().map(|file| (&file.name).into()));
-    // A build must not download a module or another toolchain.
-    compiler.variables.extend([("GOPROXY", "off".into()), ("GOTOOLCHAIN", "local".into())]);
+    let [compiler, vet] = ["build -gcflags=-e -o adapter.exe", "vet -loopclosure"].map(|words| {
+        let mut tool = folder.command(&format!("go {words} adapter.go"));
+        tool.words.extend(files.iter().map(|file| (&file.name).into()));
+        // A build must not download a module or another toolchain.
+        tool.variables.extend([("GOPROXY", "off".into()), ("GOTOOLCHAIN", "local".into())]);
+        tool
+    });
     let (mut lost, mut last) = (String::new(), String::new());
     for _ in 0..=MOST_MENDINGS {
         for GoFile { name, imports, text } in &files {
             folder.write(name, &format!("package main; {imports}{text}"))?;
         }
-        let Some(messages) = folder.attempt(&compiler)? else { return Ok(None) };
+        let Some(messages) = folder.attempt(&compiler)? else {
+            // Before Go 1.22, the closures of a loop share its variable. Only then does vet object.
+            let doubts =
+                if source.has(r"\b(go|defer) func") { folder.attempt(&vet)? } else { None };
+            let doubts = doubts.filter(|it| it.contains("loop variable"));
+            return Ok(doubts.map(|it| format!("error: it needs Go 1.22 or later\n{it}")));
+        };
         if messages == last {
             break;
         }
