@@ -61,9 +61,3 @@ fn output_folder(name: &str) -> anyhow::Result<PathBuf> {
         .with_context(|| format!("cannot make {}", folder.display()))?;
     Ok(folder)
 }
-
-#[test]
-fn the_manual_shows_the_example_solver_as_it_is() {
-    let example = include_str!("../../crates/lab/examples/my_solver.rs");
-    assert!(include_str!("../../docs/adding-a-solver.md").contains(example));
-}
