@@ -20,24 +20,25 @@ impl<'a> Search<'a> {
         Self { time: start.elapsed(), solution, solver, meter }
     }
 
-    /// Restarts `meter` for a search that ends within `steps`, or else gives `None`. Unless it
-    /// `is_timed`, its time is given as zero, which saves a tenth of an easy case.
+    /// A search that ends within `steps`, and within the budget of `meter`, or else `None`.
+    ///
+    /// Unless it `is_measured`, its time is given as zero and its steps are added to the meter's.
+    /// That spares it the clock, which would be a tenth of an easy case.
+    #[inline]
     pub(crate) fn briefly(
         case: &Case,
         solver: &'static dyn Solver,
         meter: &'a mut Meter,
         steps: u64,
-        is_timed: bool,
+        is_measured: bool,
     ) -> Option<Self> {
-        meter.restart();
-        let (start, mut solution) = (is_timed.then(Instant::now), None);
-        let ending = meter.ration(steps, |meter| {
-            solution = Some(case.problem.solve(solver, meter));
-            Ok(())
+        let start = is_measured.then(|| {
+            meter.restart();
+            Instant::now()
         });
+        let solution =
+            meter.ration(steps, |meter| Ok(case.problem.solve(solver, meter))).ok()??;
         let time = start.map_or(Duration::ZERO, |start| start.elapsed());
-        // `Err` is the end of the whole budget, and so the final word on the case.
-        let solution = solution.filter(|_| !matches!(ending, Ok(None)))?;
         Some(Self { solution, solver, meter, time })
     }
 

@@ -54,6 +54,7 @@ impl Cpu {
 }
 
 impl Default for Cpu {
+    #[inline]
     fn default() -> Self {
         Self::detect()
     }

@@ -24,16 +24,20 @@ pub fn letters(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A quick test that [`letters`] would give `text` byte by byte. It may say no when that is so.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_one_byte_a_letter(text: &str) -> bool {
     const EACH_BYTE: u64 = u64::MAX / 0xff;
     // A byte beyond ASCII has its top bit set, and CR or any below it sets that bit by borrowing.
     let faults = |eight: u64| eight | eight.wrapping_sub(u64::from(b'\r' + 1) * EACH_BYTE);
     let bytes = text.as_bytes();
     // The last group of bytes overlaps the one before it, so no loop takes them one by one.
-    let found = if let Some(&last) = bytes.last_chunk() {
-        let groups = bytes.as_chunks().0.iter().map(|&eight| faults(u64::from_ne_bytes(eight)));
-        groups.fold(faults(u64::from_ne_bytes(last)), |found, more| found | more)
+    let found = if let Some(last) = bytes.last_chunk::<16>() {
+        // The compiler makes one vector comparison of this.
+        let is_plain =
+            |group: &[u8; 16]| group.iter().fold(true, |all, &it| all & (it as i8 > b'\r' as i8));
+        return is_plain(last) && bytes.as_chunks().0.iter().all(is_plain);
+    } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
+        faults(u64::from_ne_bytes(first)) | faults(u64::from_ne_bytes(last))
     } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
         faults(u64::from(u32::from_ne_bytes(first)) << 32 | u64::from(u32::from_ne_bytes(last)))
     } else {
@@ -93,10 +97,16 @@ impl Folding {
     #[inline]
     pub fn apply(self, text: &str) -> Cow<'_, str> {
         if text.is_ascii() {
-            let changes = self.ignore_case && text.bytes().any(|byte| byte.is_ascii_uppercase());
-            return if changes { text.to_ascii_lowercase().into() } else { text.into() };
+            self.apply_to_ascii(text)
+        } else {
+            self.apply_beyond_ascii(text).into()
         }
-        self.apply_beyond_ascii(text).into()
+    }
+
+    #[inline]
+    pub(crate) fn apply_to_ascii(self, text: &str) -> Cow<'_, str> {
+        let changes = self.ignore_case && text.bytes().any(|byte| byte.is_ascii_uppercase());
+        if changes { text.to_ascii_lowercase().into() } else { text.into() }
     }
 
     fn apply_beyond_ascii(self, text: &str) -> String {

@@ -293,15 +293,20 @@ impl Meter {
         &mut self,
         search: impl FnOnce(&mut Self) -> Result<T, Stop>,
     ) -> Result<T, GaveUp> {
-        self.gave_up = None;
-        if self.budget.cancellation.as_ref().is_some_and(|switch| switch.is_cancelled()) {
-            return Err(*self.gave_up.insert(GaveUp::Cancelled));
-        }
+        self.begin()?;
         let result = search(self);
         match self.gave_up {
             Some(why) => Err(why),
             None => result.map_err(|_| GaveUp::Cancelled),
         }
+    }
+
+    /// Forgets why the last search stopped. Fails if the next is already cancelled.
+    #[inline]
+    pub(crate) fn begin(&mut self) -> Result<(), GaveUp> {
+        let is_cancelled = self.budget.cancellation.as_ref().is_some_and(|it| it.is_cancelled());
+        self.gave_up = is_cancelled.then_some(GaveUp::Cancelled);
+        self.gave_up.map_or(Ok(()), Err)
     }
 
     #[cold]

@@ -265,29 +265,24 @@ pub(crate) fn find<S: Solver + ?Sized>(
     if word.is_empty() {
         return Outcome::Found(Vec::new());
     }
-    let mut verdict = Verdict::Absent(Reason::Exhausted);
-    let ending = meter.supervise(|meter| {
-        verdict = match board.ascii() {
-            Some(cells) if is_one_byte_a_letter(word) => {
-                let folded = &board.folding().apply(word);
-                solver.search_first_ascii(
-                    board,
-                    AsciiWord { folded, cells, board, spelling },
-                    meter,
-                )?
-            }
-            _ => {
-                let spelling = spelling.get_or_init(|| Spelling::new(board, word));
-                spelling
-                    .find(board, meter, |word, meter| solver.search_first(board, word, meter))?
-            }
-        };
-        Ok(())
-    });
-    match (verdict, ending) {
-        (Verdict::Found(path), _) => Outcome::Found(path),
-        (_, Err(why)) => Outcome::Undecided(why),
-        (Verdict::Absent(reason), Ok(())) => Outcome::Absent(reason),
+    if let Err(why) = meter.begin() {
+        return Outcome::Undecided(why);
+    }
+    let verdict = match board.ascii() {
+        Some(cells) if is_one_byte_a_letter(word) => {
+            let folded = &board.folding().apply_to_ascii(word);
+            solver.search_first_ascii(board, AsciiWord { folded, cells, board, spelling }, meter)
+        }
+        _ => {
+            let spelling = spelling.get_or_init(|| Spelling::new(board, word));
+            spelling.find(board, meter, |word, meter| solver.search_first(board, word, meter))
+        }
+    };
+    // As in `supervise`, the meter's record decides. But a path stands whenever it was found.
+    match (verdict, meter.gave_up()) {
+        (Ok(Verdict::Found(path)), _) => Outcome::Found(path),
+        (Ok(Verdict::Absent(reason)), None) => Outcome::Absent(reason),
+        (_, why) => Outcome::Undecided(why.unwrap_or(GaveUp::Cancelled)),
     }
 }
 

@@ -70,6 +70,7 @@ pub struct Rules {
 
 impl Rules {
     /// Every rule.
+    #[inline]
     pub fn all() -> Self {
         Self { switches: (1 << Rule::ALL.len()) - 1, cpu: Cpu::detect() }
     }
@@ -119,6 +120,7 @@ impl Rules {
 }
 
 impl Default for Rules {
+    #[inline]
     fn default() -> Self {
         Self::all()
     }

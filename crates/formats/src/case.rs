@@ -40,6 +40,7 @@ pub(crate) struct Defaults {
 }
 
 impl Defaults {
+    #[inline]
     pub(crate) fn pose(self, board: Board, question: Question) -> Problem {
         Problem::unprepared(
             board.with_adjacency(self.adjacency).with_folding(self.folding),
@@ -50,14 +51,14 @@ impl Defaults {
 
 /// The fields stay unparsed, so that a huge one never becomes a tree of JSON values.
 #[derive(Deserialize)]
-struct Incoming<'a, B> {
+struct Incoming<'a, B, W> {
     #[serde(borrow)]
     id: Option<&'a RawValue>,
     family: Option<&'a RawValue>,
     params: Option<&'a RawValue>,
     board: Option<B>,
     adjacency: Option<&'a RawValue>,
-    word: Option<&'a RawValue>,
+    word: Option<W>,
     words: Option<&'a RawValue>,
     count: Option<&'a RawValue>,
     expected: Option<&'a RawValue>,
@@ -117,20 +118,21 @@ impl Case {
 
     pub(crate) fn from_json(text: &str, defaults: Defaults) -> Result<Self, ReadError> {
         check_bytes(text.len())?;
-        if let Ok(mut fields) = serde_json::from_str::<Incoming<JsonBoard>>(text)
+        if let Ok(mut fields) = serde_json::from_str::<Incoming<JsonBoard, String>>(text)
             && text.starts_with('{')
             && let Some(JsonBoard(board)) = fields.board.take()
         {
+            let word = fields.word.take();
             return fields
-                .case(board, text, defaults)
+                .case(board, word, text, defaults)
                 .map_err(|it| it.about(fields.id.map(Id::read)));
         }
-        let fields: Incoming<&RawValue> =
+        let fields: Incoming<&RawValue, &RawValue> =
             read_object(text).map_err(|error| error.about(Id::leading(text)))?;
         let case = || {
             let board = fields.board.ok_or_else(|| ReadError::new("the case has no `board`"))?;
             let board = Literal::new(&mut Lexer::for_part(text, board.get())).quoted().board()?;
-            fields.case(board, text, defaults)
+            fields.case(board, field(fields.word, "word", "a string")?, text, defaults)
         };
         case().map_err(|error| error.about(fields.id.map(Id::read)))
     }
@@ -160,17 +162,22 @@ impl Case {
 
     /// Sets the right answer, if it is of the kind that the question asks for.
     pub(crate) fn expecting(self, expected: Option<Answer>) -> Result<Self, ReadError> {
-        let wanted = match (self.problem.question(), &expected) {
-            (_, None)
-            | (Question::Find(_), Some(Answer::Present(_)))
-            | (Question::Count(_), Some(Answer::Count(_) | Answer::BigCount(_)))
-            | (Question::Words(_), Some(Answer::Words(_))) => return Ok(Self { expected, ..self }),
-            (Question::Find(_), _) => "true or false",
-            (Question::Count(_), _) => "a number",
-            _ => "a list of words",
-        };
-        Err(ReadError::new(format!("the expected answer to this question must be {wanted}")))
+        check_kind(expected.as_ref(), self.problem.question())?;
+        Ok(Self { expected, ..self })
     }
+}
+
+fn check_kind(expected: Option<&Answer>, question: &Question) -> Result<(), ReadError> {
+    let wanted = match (question, expected) {
+        (_, None)
+        | (Question::Find(_), Some(Answer::Present(_)))
+        | (Question::Count(_), Some(Answer::Count(_) | Answer::BigCount(_)))
+        | (Question::Words(_), Some(Answer::Words(_))) => return Ok(()),
+        (Question::Find(_), _) => "true or false",
+        (Question::Count(_), _) => "a number",
+        _ => "a list of words",
+    };
+    Err(ReadError::new(format!("the expected answer to this question must be {wanted}")))
 }
 
 impl<'a> Row<'a> {
@@ -185,8 +192,14 @@ impl<'a> Row<'a> {
     }
 }
 
-impl<B> Incoming<'_, B> {
-    fn case(&self, board: Board, text: &str, defaults: Defaults) -> Result<Case, ReadError> {
+impl<B, W> Incoming<'_, B, W> {
+    fn case(
+        &self,
+        board: Board,
+        word: Option<String>,
+        text: &str,
+        defaults: Defaults,
+    ) -> Result<Case, ReadError> {
         let name = field::<String>(self.adjacency, "adjacency", "a string")?
             .map(|name| name.trim().to_lowercase());
         let adjacency = match name.as_deref() {
@@ -199,23 +212,30 @@ impl<B> Incoming<'_, B> {
                 return Err(ReadError::new(cause));
             }
         };
-        let problem =
-            Defaults { adjacency, ..defaults }.pose(board, self.question(text, defaults.folding)?);
+        let question = self.question(word, text, defaults.folding)?;
+        let params = self.params.map(Params::read).transpose()?.unwrap_or_default();
+        let expected = self.expected.map(|raw| read_answer(&mut Lexer::for_part(text, raw.get())));
+        let expected = expected.transpose()?;
+        check_kind(expected.as_ref(), &question)?;
         let id = self.id.map(Id::read);
-        let case = Case {
-            params: self.params.map(Params::read).transpose()?.unwrap_or_default(),
+        Ok(Case {
             id_is_number: id.as_ref().is_some_and(|id| id.is_number),
             id: id.map(|id| id.text),
             family: self.family.map(|family| Id::read(family).text),
-            ..Case::new(problem)
-        };
-        let expected = self.expected.map(|raw| read_answer(&mut Lexer::for_part(text, raw.get())));
-        case.expecting(expected.transpose()?)
+            params,
+            problem: Defaults { adjacency, ..defaults }.pose(board, question),
+            expected,
+        })
     }
 
-    fn question(&self, text: &str, folding: Folding) -> Result<Question, ReadError> {
+    fn question(
+        &self,
+        word: Option<String>,
+        text: &str,
+        folding: Folding,
+    ) -> Result<Question, ReadError> {
         let counts = field(self.count, "count", "true or false")?.unwrap_or(false);
-        match (field::<String>(self.word, "word", "a string")?, self.words) {
+        match (word, self.words) {
             (Some(word), None) => {
                 check_word(&word)?;
                 Ok(if counts { Question::Count(word) } else { Question::Find(word) })
@@ -231,6 +251,7 @@ impl<B> Incoming<'_, B> {
     }
 }
 
+#[inline]
 fn field<'a, T: Deserialize<'a>>(
     raw: Option<&'a RawValue>,
     name: &str,

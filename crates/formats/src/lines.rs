@@ -17,6 +17,8 @@ pub struct Lines<R> {
     number: usize,
     /// A CR ended the last line. Its LF is dropped when it comes, so that nothing waits for it.
     follows_cr: bool,
+    /// What the buffer holds after its last line end.
+    unfinished_bytes: usize,
     has_failed: bool,
 }
 
@@ -29,7 +31,14 @@ impl<R: Read> Lines<R> {
     /// The lines of `source`, which is in `encoding`.
     pub fn in_encoding(source: R, encoding: Encoding) -> Self {
         let source = encoding.decode(source);
-        Self { source, line: Vec::new(), number: 0, follows_cr: false, has_failed: false }
+        Self {
+            source,
+            line: Vec::new(),
+            number: 0,
+            follows_cr: false,
+            unfinished_bytes: 0,
+            has_failed: false,
+        }
     }
 
     /// The next line without its ending, as soon as it has arrived.
@@ -57,14 +66,15 @@ impl<R: Read> Lines<R> {
 
     /// Whether another whole line has arrived, so that [`next_line`](Self::next_line) will not wait.
     pub fn has_line_ready(&self) -> bool {
-        self.ready_line().is_some()
+        !self.ready_lines().is_empty()
     }
 
-    /// The next line, if all of it has arrived.
-    pub(crate) fn ready_line(&self) -> Option<&[u8]> {
+    /// The lines that have wholly arrived, with their endings.
+    #[inline]
+    pub(crate) fn ready_lines(&self) -> &[u8] {
         let buffer = self.source.buffer();
-        let arrived = buffer.strip_prefix(b"\n").filter(|_| self.follows_cr).unwrap_or(buffer);
-        memchr::memchr2(b'\n', b'\r', arrived).map(|end| &arrived[..end])
+        let whole = &buffer[..buffer.len().saturating_sub(self.unfinished_bytes)];
+        whole.strip_prefix(b"\n").filter(|_| self.follows_cr).unwrap_or(whole)
     }
 
     /// The number of the line last returned, from 1.
@@ -79,11 +89,16 @@ impl<R: Read> Lines<R> {
         loop {
             // A line of twice the limit is taken to be endless.
             check_bytes(length / 2).map_err(|error| error.at(self.number + 1))?;
+            let is_new = self.source.buffer().is_empty();
             let chunk = match self.source.fill_buf() {
                 Ok([]) => return Ok((length > 0).then_some(length)),
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 chunk => chunk?,
             };
+            if is_new {
+                let whole = memchr::memrchr2(b'\n', b'\r', chunk).map_or(0, |last| last + 1);
+                self.unfinished_bytes = chunk.len() - whole;
+            }
             let start = usize::from(std::mem::take(&mut self.follows_cr) && chunk[0] == b'\n');
             let end = memchr::memchr2(b'\n', b'\r', &chunk[start..]).map(|end| start + end);
             let taken = end.unwrap_or(chunk.len());

@@ -121,7 +121,7 @@ impl Solver for Scan {
         reply
     }
 
-    #[inline]
+    #[inline(always)]
     fn search_first_ascii(
         &self,
         board: &Board,
@@ -133,6 +133,9 @@ impl Solver for Scan {
             first = Some(std::mem::take(path));
             ControlFlow::Break(())
         })?;
-        Ok(first.map_or(Verdict::Absent(Reason::Exhausted), Verdict::Found))
+        Ok(match first {
+            Some(path) => Verdict::Found(path),
+            None => Verdict::Absent(Reason::Exhausted),
+        })
     }
 }

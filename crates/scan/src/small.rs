@@ -33,33 +33,27 @@ pub(crate) fn search<V: Vector, const MOVES: usize>(search: Search<'_>) -> Resul
     }
 
     // A walk may use a cell twice, and only that makes this search back up.
-    let mut path = vec![Cell::default(); word.len()];
-    let (mut untried, mut used, mut depth) = (fitting[0], 0, 0);
+    let mut path = Vec::with_capacity(word.len());
+    let (mut untried, mut used) = (fitting[0], 0);
     loop {
         while untried == 0 {
-            if depth == 0 {
-                return Ok(());
-            }
-            depth -= 1;
-            used ^= bit(path[depth]);
+            let Some(last) = path.pop() else { return Ok(()) };
+            used ^= bit(last);
             // Cells are tried in order, so those that are left come after the one just given up.
-            untried = fitting[depth] & !used & (!1 << path[depth].index());
-            if depth > 0 {
-                untried &= shape.neighbours::<MOVES>(bit(path[depth - 1]));
+            untried = fitting[path.len()] & !used & (!1 << last.index());
+            if let Some(&before) = path.last() {
+                untried &= shape.neighbours::<MOVES>(bit(before));
             }
         }
         let cell = Cell::on_board(untried.trailing_zeros() as usize);
-        meter.step_with(|| Visit::new(depth, cell))?;
-        path[depth] = cell;
-        if let Some(&next) = fitting.get(depth + 1) {
-            used |= bit(cell);
-            untried = shape.neighbours::<MOVES>(bit(cell)) & next & !used;
-            depth += 1;
-        } else if take(&mut path).is_break() {
-            return Ok(());
-        } else {
-            untried ^= bit(cell);
-        }
+        meter.step_with(|| Visit::new(path.len(), cell))?;
+        path.push(cell);
+        used |= bit(cell);
+        untried = match fitting.get(path.len()) {
+            Some(&next) => shape.neighbours::<MOVES>(bit(cell)) & next & !used,
+            None if take(&mut path).is_break() => return Ok(()),
+            None => 0,
+        };
     }
 }
 

@@ -14,12 +14,40 @@ impl Board {
     /// # Errors
     ///
     /// If the rows differ in length, or hold no letters or too many.
+    #[inline]
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, BoardError> {
+        // Rows of one length are joined first, since one look at them all is quicker than one at each.
+        let (mut rows, mut joined, mut count) = (rows.into_iter(), String::new(), 0);
+        let mut next = rows.next();
+        let length = next.as_ref().map_or(0, |row| row.as_ref().len());
+        if length > 0 {
+            joined = room_for_a_square(length);
+            let fits = |row: &str, count| row.len() == length && count * length < MOST_JOINED_BYTES;
+            while let Some(row) = next.take_if(|row| fits(row.as_ref(), count)) {
+                joined.push_str(row.as_ref());
+                (next, count) = (rows.next(), count + 1);
+            }
+            if next.is_none() && joined.len() <= Self::MAX_CELLS && is_one_byte_a_letter(&joined) {
+                return Ok(Self::from_ascii(joined, count, length));
+            }
+        }
         let mut builder = BoardBuilder::new();
-        for row in rows {
+        for row in 0..count {
+            builder.push_letters(&joined[row * length..][..length])?;
+        }
+        // A finished iterator is not asked again.
+        for row in next.map(|row| [row].into_iter().chain(rows)).into_iter().flatten() {
             builder.push_letters(row.as_ref())?;
         }
         builder.build()
+    }
+
+    #[inline]
+    fn from_ascii(mut text: String, rows: usize, columns: usize) -> Self {
+        text.shrink_to(RESERVED_CELLS.0 + 2 * text.len());
+        let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
+        let written = Arc::new(Tiling::from_ascii(text));
+        Self { rows, columns, adjacency, folding, written, folded: None }
     }
 
     /// A board from rows of tiles, each of one letter or several.
@@ -40,6 +68,13 @@ impl Board {
 
 /// Room for a square board is set aside after the first row, within these bounds.
 const RESERVED_CELLS: (usize, usize) = (64, 1 << 16);
+/// Rows beyond this are taken one by one, so that an endless board is refused.
+const MOST_JOINED_BYTES: usize = 1 << 20;
+
+#[inline]
+fn room_for_a_square(side: usize) -> String {
+    String::with_capacity(side.saturating_mul(side).clamp(RESERVED_CELLS.0, RESERVED_CELLS.1))
+}
 
 /// Builds a [`Board`] a row at a time, so that a reader can say which line was at fault.
 #[derive(Clone, Debug, Default)]
@@ -88,8 +123,11 @@ impl BoardBuilder {
         let fits = (self.rows == 0 || row.len() == self.columns)
             && self.ascii.len() + row.len() <= Board::MAX_CELLS;
         if fits && self.numbered.is_none() && self.fault.is_none() && is_one_byte_a_letter(row) {
-            self.end_row(row.len());
+            if self.rows == 0 {
+                self.ascii = room_for_a_square(row.len());
+            }
             self.ascii.push_str(row);
+            (self.rows, self.columns) = (self.rows + 1, row.len());
         } else {
             self.push_any_letters(row)?;
         }
@@ -119,7 +157,7 @@ impl BoardBuilder {
         if row > 0 && found != self.columns {
             return Err(BoardError::Ragged { row, found, expected: self.columns });
         }
-        self.end_row(found);
+        (self.rows, self.columns) = (row + 1, found);
         Ok(())
     }
 
@@ -130,15 +168,6 @@ impl BoardBuilder {
         self.numbered = Some(numbered);
     }
 
-    #[inline]
-    fn end_row(&mut self, columns: usize) {
-        if self.rows == 0 && self.numbered.is_none() {
-            let square = columns.saturating_mul(columns).clamp(RESERVED_CELLS.0, RESERVED_CELLS.1);
-            self.ascii.reserve_exact(square.saturating_sub(self.ascii.len()));
-        }
-        (self.rows, self.columns) = (self.rows + 1, columns);
-    }
-
     /// The board, with four neighbours and exact matching.
     ///
     /// # Errors
@@ -146,26 +175,20 @@ impl BoardBuilder {
     /// If there are no tiles, or a row was refused.
     #[inline]
     pub fn build(self) -> Result<Board, BoardError> {
-        let Self { mut ascii, numbered, rows, columns, fault } = self;
+        let Self { ascii, numbered, rows, columns, fault } = self;
         if let Some(fault) = fault {
             return Err(fault);
         }
         if columns == 0 {
             return Err(BoardError::Empty);
         }
-        let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
-        let (written, folded) = match numbered.map(Tiling::from_numbered) {
-            None => {
-                ascii.shrink_to(RESERVED_CELLS.0 + 2 * ascii.len());
-                (Arc::new(Tiling::from_ascii(ascii)), None)
-            }
-            Some(written) => {
-                // Even exact matching composes a letter with its accent.
-                let folded = written.folded(folding).map(Arc::new);
-                (Arc::new(written), folded)
-            }
+        let Some(written) = numbered.map(Tiling::from_numbered) else {
+            return Ok(Board::from_ascii(ascii, rows, columns));
         };
-        Ok(Board { rows, columns, adjacency, folding, written, folded })
+        let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
+        // Even exact matching composes a letter with its accent.
+        let folded = written.folded(folding).map(Arc::new);
+        Ok(Board { rows, columns, adjacency, folding, written: Arc::new(written), folded })
     }
 }
 
@@ -241,6 +264,13 @@ mod tests {
                 assert_eq!(board.ascii().is_some(), is_ascii, "{rows:?}");
             }
         }
+    }
+
+    #[test]
+    fn rows_beyond_those_that_are_joined_are_kept() {
+        let rows = vec!["ab".repeat(MOST_JOINED_BYTES / 4); 3];
+        let board = Board::from_rows(&rows).unwrap();
+        assert_eq!((board.rows(), board.ascii()), (3, Some(rows.concat().as_bytes())));
     }
 
     #[test]

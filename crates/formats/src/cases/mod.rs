@@ -79,7 +79,7 @@ impl<R: Read> Cases<R> {
     /// Whether the next case has surely arrived, so that [`next`](Self::next) will not wait.
     pub fn has_case_ready(&self) -> bool {
         !self.paste.ready.is_empty()
-            || self.follows_case_line && self.lines.ready_line().is_some_and(is_case_line_start)
+            || self.follows_case_line && is_case_line_start(self.lines.ready_lines())
     }
 
     /// Takes in the piece that starts with `text`, which is on `line`.

@@ -1,7 +1,7 @@
 //! The short search with which `auto` begins. It answers nearly every word of ordinary text.
 
 use wordsearch_bitboard::Bitboard;
-use wordsearch_core::{AsciiWord, Board, Meter, Reason, Solver, Stop, Verdict, Word};
+use wordsearch_core::{AsciiWord, Board, Cell, Meter, Reason, Solver, Stop, Verdict, Word};
 use wordsearch_deduce::tables::LetterSupply;
 use wordsearch_deduce::{Rule, Rules};
 use wordsearch_scan::Scan;
@@ -14,7 +14,7 @@ const STEPS_PER_CELL: u64 = 2;
 const STEPS_PER_LETTER: u64 = 16;
 
 /// `None` means that the word is a hard one.
-#[inline]
+#[inline(always)]
 pub(super) fn in_ascii(
     rules: Rules,
     board: &Board,
@@ -22,9 +22,9 @@ pub(super) fn in_ascii(
     meter: &mut Meter,
 ) -> Result<Option<Verdict>, Stop> {
     meter.set_method("scan");
-    let search = |meter: &mut Meter| Scan::new().search_first_ascii(board, word, meter);
-    let verdict = meter.ration(steps_for(board, word.letters().len()), search)?;
-    Ok(verdict.map(|it| explained(it, rules, || ascii_shortage(word.cells(), word.letters()))))
+    let search = |meter: &mut Meter| Scan::new().search_first_ascii(board, word, meter).map(path);
+    let found = meter.ration(steps_for(board, word.letters().len()), search)?;
+    Ok(found.map(|it| explained(it, rules, || ascii_shortage(word.cells(), word.letters()))))
 }
 
 /// `None` means that the word is a hard one.
@@ -40,9 +40,9 @@ pub(super) fn in_symbols(
         _ => return Ok(None),
     };
     meter.set_method(method);
-    let search = |meter: &mut Meter| solver.search_first(board, word, meter);
-    let verdict = meter.ration(steps_for(board, word.len()), search)?;
-    Ok(verdict.map(|it| explained(it, auto.rules, || LetterSupply::new(board).shortage(word))))
+    let search = |meter: &mut Meter| solver.search_first(board, word, meter).map(path);
+    let found = meter.ration(steps_for(board, word.len()), search)?;
+    Ok(found.map(|it| explained(it, auto.rules, || LetterSupply::new(board).shortage(word))))
 }
 
 #[inline]
@@ -50,14 +50,30 @@ fn steps_for(board: &Board, length: usize) -> u64 {
     STEPS + STEPS_PER_CELL * board.cell_count() as u64 + STEPS_PER_LETTER * length as u64
 }
 
-/// A shortage of a letter is a reason that the user can check, so it is worth looking for.
-#[inline]
-fn explained(verdict: Verdict, rules: Rules, shortage: impl FnOnce() -> Option<Reason>) -> Verdict {
+/// A plain search has no reason to give, and a bare path is passed on in registers.
+#[inline(always)]
+fn path(verdict: Verdict) -> Option<Vec<Cell>> {
     match verdict {
-        Verdict::Absent(reason) if rules.has(Rule::Letters) => {
-            Verdict::Absent(shortage().unwrap_or(reason))
-        }
-        verdict => verdict,
+        Verdict::Found(path) => Some(path),
+        _ => None,
+    }
+}
+
+/// A shortage of a letter is a reason that the user can check, so it is worth looking for.
+#[inline(always)]
+fn explained(
+    path: Option<Vec<Cell>>,
+    rules: Rules,
+    shortage: impl FnOnce() -> Option<Reason>,
+) -> Verdict {
+    if let Some(path) = path {
+        Verdict::Found(path)
+    } else if rules.has(Rule::Letters)
+        && let Some(shortage) = shortage()
+    {
+        Verdict::Absent(shortage)
+    } else {
+        Verdict::Absent(Reason::Exhausted)
     }
 }
 

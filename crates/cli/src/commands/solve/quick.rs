@@ -29,7 +29,7 @@ pub(super) enum Work {
 pub(super) struct Batches {
     cases: CaseStream,
     solver: &'static dyn Solver,
-    /// The budget of a whole search, restarted for each.
+    /// The budget of a whole search. A case that outlasts it here is searched again with its own.
     meter: Meter,
     style: Style,
     shows_boards: bool,
@@ -66,8 +66,9 @@ impl Batches {
             return false;
         }
         let steps = STEPS + case.problem.board().cell_count() as u64 / CELLS_PER_STEP;
-        let (solver, is_timed) = (self.solver, self.style != Style::Plain);
-        let Some(search) = Search::briefly(case, solver, &mut self.meter, steps, is_timed) else {
+        let (solver, is_measured) = (self.solver, self.style != Style::Plain);
+        let Some(search) = Search::briefly(case, solver, &mut self.meter, steps, is_measured)
+        else {
             self.next_to_try = self.cases_read + 1 + UNTRIED_AFTER_A_LONG_CASE;
             return false;
         };
@@ -81,15 +82,17 @@ impl Iterator for Batches {
 
     fn next(&mut self) -> Option<Work> {
         let mut replies = Replies::new(self.style);
+        self.meter.restart();
         while self.held.is_none()
-            && let Some(case) = self.cases.next().filter(|_| !interrupt::has_happened())
+            && let Some(case) = self.cases.next()
+            && !interrupt::has_happened()
         {
             self.cases_read += 1;
             if let (Ok(case), true) = (&case, self.shows_boards) {
                 show_board(case.problem.board());
             }
             match case {
-                Ok(case) if self.try_case(&case, &mut replies) => {}
+                Ok(ref case) if self.try_case(case, &mut replies) => {}
                 Ok(case) => self.held = Some(Work::Long(Box::new(case), self.cases_read)),
                 Err(error) => replies.refusal(&error, &self.cases.name),
             }
