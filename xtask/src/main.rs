@@ -3,6 +3,7 @@
 mod bench;
 mod costs;
 mod diff;
+mod playground;
 mod profile;
 mod worst;
 
@@ -25,6 +26,8 @@ enum Task {
     Costs,
     /// Check every solver against the oracle, planted paths and a SAT solver
     Diff(diff::Options),
+    /// Write docs/playground.html; needs `rustup target add wasm32-unknown-unknown`
+    Playground,
     /// Count the instructions, mispredicted branches and cache misses of searches, with valgrind
     Profile(profile::Options),
     /// Run `wordsearch worst`, and save its cases in target/worst.jsonl
@@ -37,6 +40,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(options) => bench::run(&options),
         Task::Costs => costs::run(workspace()),
         Task::Diff(options) => diff::run(&options),
+        Task::Playground => playground::run(),
         Task::Profile(options) => profile::run(&options),
         Task::Worst(options) => worst::run(&options),
     }

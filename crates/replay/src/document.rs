@@ -15,17 +15,19 @@ macro_rules! assets {
     };
 }
 
-const SHARED: [Asset; 4] =
-    assets!["shared/base.css", "shared/dom.js", "shared/format.js", "shared/plot.js"];
-const LIBRARY: [Asset; 2] = assets!["vendor/LICENSE", "vendor/chart.umd.min.js"];
+const SHARED: [Asset; 3] = assets!["shared/base.css", "shared/dom.js", "shared/format.js"];
+/// These go only into a page that imports the first.
+const PLOTTING: [Asset; 3] = assets!["shared/plot.js", "vendor/LICENSE", "vendor/chart.umd.min.js"];
 
 /// The browser itself refuses to load anything from outside the page.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; \
-    script-src 'unsafe-inline' data:";
+    script-src 'unsafe-inline' 'wasm-unsafe-eval' data:";
 
 /// A whole page. The first script among `assets` starts it, and finds `data` in the element `#data`.
 pub fn document(title: &str, assets: &[Asset], data: &impl Serialize) -> String {
-    let ending_in = |end| SHARED.iter().chain(assets).filter(move |it| it.0.ends_with(end));
+    let [plot, (_, licence), (_, library)] = PLOTTING;
+    let plot = assets.iter().any(|it| it.1.contains(plot.0)).then_some(&plot);
+    let ending_in = |end| SHARED.iter().chain(plot).chain(assets).filter(move |it| it.0.ends_with(end));
     let style: String = ending_in(".css").map(|it| it.1).collect();
     let body: String = ending_in(".html").map(|it| it.1).collect();
     // An import map lets the scripts be ordinary modules, with no bundler and no other file.
@@ -33,8 +35,8 @@ pub fn document(title: &str, assets: &[Asset], data: &impl Serialize) -> String 
         .map(|(name, text)| (format!("pages/{name}"), data_url(text).into()))
         .collect();
     let (main, _) = assets.iter().find(|it| it.0.ends_with(".js")).expect("a page has a script");
-    let [(_, licence), (_, library)] = LIBRARY;
     let library = library.split("//# sourceMappingURL").next().unwrap_or(library);
+    let library = plot.map(|_| format!("<script>/*\n{licence}*/\n{library}</script>\n")).unwrap_or_default();
     format!(
         r#"<!doctype html>
 <html lang="en">
@@ -51,10 +53,7 @@ pub fn document(title: &str, assets: &[Asset], data: &impl Serialize) -> String 
 <h1>{title}</h1>
 <noscript><p>This page needs JavaScript.</p></noscript>
 {body}<script type="application/json" id="data">{data}</script>
-<script>/*
-{licence}*/
-{library}</script>
-<script type="importmap">{imports}</script>
+{library}<script type="importmap">{imports}</script>
 <script type="module">import "pages/{main}";</script>
 </body>
 </html>

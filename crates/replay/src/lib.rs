@@ -1,26 +1,36 @@
-//! The page that replays searches side by side. Its scripts are in `pages/replay`.
+//! Records word searches, and replays them side by side on a page.
+//!
+//! A [`Replay`] runs the solvers and gives a [`Recording`], which the scripts of `pages/replay`
+//! play. All of it builds for WebAssembly.
 
 #![forbid(unsafe_code)]
 
+mod account;
 pub mod document;
+mod proof;
 mod search;
+mod strategy;
 mod window;
 
 use std::time::Duration;
 
-use serde_json::json;
-use wordsearch_core::{Board, Budget, GaveUp, Outcome, Solver, SolverExt, letters, verify_path};
+use serde::Serialize;
+use serde_json::{Value, json};
+use wordsearch_core::{Board, Budget, Solver, SolverExt, WordList, letters, verify_path};
 pub use wordsearch_formats::Error;
 use wordsearch_formats::excerpt;
+use wordsearch_formats::prose::counted;
 
+use self::account::Account;
 use self::document::{Asset, document};
-use self::search::{Recording, SearchData};
+use self::search::{Ending, Search};
 use self::window::Window;
 
-const ASSETS: [Asset; 12] = assets![
+/// The files of the player, for a page of one's own. `play` in `replay/stage.js` takes a
+/// serialised [`Recording`].
+pub const PLAYER: [Asset; 15] = assets![
     "replay/page.html",
     "replay/page.css",
-    "replay/main.js",
     "replay/board.js",
     "replay/camera.js",
     "replay/data.js",
@@ -28,7 +38,11 @@ const ASSETS: [Asset; 12] = assets![
     "replay/painter.js",
     "replay/panel.js",
     "replay/player.js",
+    "replay/prefixes.js",
+    "replay/pseudocode.js",
     "replay/scene.js",
+    "replay/stage.js",
+    "replay/state.js",
     "replay/totals.js",
 ];
 
@@ -36,8 +50,10 @@ const ASSETS: [Asset; 12] = assets![
 const MOST_VISITS: usize = 1_000_000;
 /// A longer word is not spelled out, and only this much of its path is drawn.
 const MOST_LETTERS: usize = 100_000;
+/// A page holds the whole of a list.
+const MOST_LETTERS_OF_A_LIST: usize = 2_000_000;
 
-/// Searches for one word on one board, recorded for a page that plays them side by side.
+/// Searches for a word or a list on one board, recorded for a page that plays them side by side.
 ///
 /// ```
 /// let board = wordsearch::Board::from_rows(["ABCE", "SFCS", "ADEE"])?;
@@ -49,10 +65,16 @@ const MOST_LETTERS: usize = 100_000;
 #[derive(Clone, Debug)]
 pub struct Replay<'a> {
     board: &'a Board,
-    word: &'a str,
+    sought: Sought<'a>,
     events: usize,
     seed: u64,
     timeout: Option<Duration>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Sought<'a> {
+    Word(&'a str),
+    List(&'a WordList),
 }
 
 impl<'a> Replay<'a> {
@@ -64,15 +86,20 @@ impl<'a> Replay<'a> {
     pub fn new(board: &'a Board, word: &'a str) -> Self {
         Self {
             board,
-            word,
+            sought: Sought::Word(word),
             events: Self::DEFAULT_EVENTS,
             seed: 0,
             timeout: Some(Duration::from_secs(10)),
         }
     }
 
+    /// The same for a list of up to two million letters, compared under the list's folding.
+    pub fn of_list(board: &'a Board, list: &'a WordList) -> Self {
+        Self { sought: Sought::List(list), ..Self::new(board, "") }
+    }
+
     /// Keeps this many visits of each solver, or of each method of a solver that has several,
-    /// and a million in all. The totals and the heat map still cover the whole search.
+    /// and a million in all. The steps and the answer are still those of the whole search.
     #[must_use]
     pub fn with_events(self, events: usize) -> Self {
         Self { events, ..self }
@@ -94,50 +121,80 @@ impl<'a> Replay<'a> {
     ///
     /// Of a board with more than 160,000 cells or a megabyte of tiles, the page shows a part and says so.
     pub fn page(&self, solvers: &[&dyn Solver]) -> Result<String, Error> {
-        let (mut window, mut searches) = (None, Vec::new());
-        // A recording grows with the board, so each is cut down before the next is made.
-        for &solver in solvers {
-            let recording = self.record(solver, MOST_VISITS / solvers.len())?;
-            let window =
-                window.get_or_insert_with(|| Window::around(self.board, recording.focus()));
-            searches.push(SearchData::new(&solver.about(), &recording, window));
-        }
-        let window = window.unwrap_or_else(|| Window::around(self.board, None));
-        let folded = self.board.folding().apply(self.word);
-        let length = letters(&folded).count();
-        let puzzle = json!({
-            "board": window.describe(),
-            "length": length,
-            "word": if length <= MOST_LETTERS { shown_letters(&folded) } else { Vec::new() },
-        });
-        let title = format!("Looking for “{}”", excerpt(self.word, 40));
-        Ok(document(&title, &ASSETS, &ReplayData { puzzle, searches }))
-    }
-
-    fn record(&self, solver: &dyn Solver, most_visits: usize) -> Result<Recording, Error> {
         let budget = Budget::unlimited().with_timeout(self.timeout.unwrap_or(Duration::MAX));
         let budget = budget.with_seed(self.seed);
-        let mut traced = budget.start().with_trace_by_method(most_visits, self.events);
-        let mut outcome = solver.find(self.board, self.word, &mut traced);
-        // Tracing makes a step several times dearer, which must not cost a solver its answer.
-        let mut untraced = None;
-        if matches!(outcome, Outcome::Undecided(GaveUp::TimedOut(_))) {
-            outcome = solver.find(self.board, self.word, untraced.insert(budget.start()));
+        let runs = solvers.iter().map(|&it| (it.about().name().to_owned(), it, budget.clone()));
+        Ok(self.record(runs)?.page())
+    }
+
+    /// Runs solvers that each have a label and a budget of their own, in place of the replay's
+    /// seed and timeout. Each is taken from `runs` when its search starts.
+    ///
+    /// # Errors
+    ///
+    /// If a solver gives a path that is wrong, or the list is too long.
+    pub fn record<'s>(
+        &self,
+        runs: impl ExactSizeIterator<Item = (String, &'s dyn Solver, Budget)>,
+    ) -> Result<Recording, Error> {
+        let (board, texts, title) = match self.sought {
+            Sought::Word(word) => (self.board.clone(), vec![word], format!("“{}”", excerpt(word, 40))),
+            Sought::List(list) => {
+                let board = self.board.clone().with_folding(list.folding());
+                (board, list.iter().collect(), counted(list.len(), "word"))
+            }
+        };
+        let folded: Vec<_> = texts.iter().map(|text| board.folding().apply(text)).collect();
+        let length: usize = folded.iter().map(|word| letters(word).count()).sum();
+        let is_list = matches!(self.sought, Sought::List(_));
+        if is_list && length > MOST_LETTERS_OF_A_LIST {
+            return Err(Error::new("the list is over a replay's limit of two million letters"));
         }
-        if let Some(path) = outcome.path() {
-            verify_path(self.board, self.word, path).map_err(|fault| {
-                Error::new(format!("{} gave a bad path: {fault}", solver.about().name()))
-            })?;
+
+        let (mut window, mut searches, most_visits) = (None, Vec::new(), MOST_VISITS / runs.len().max(1));
+        // A trace grows with the board, so each is cut down before the next is made.
+        for (label, solver, budget) in runs {
+            let mut meter = budget.start().with_trace_by_method(most_visits, self.events);
+            let ending = match self.sought {
+                Sought::Word(word) => Ending::Word(&folded[0], solver.find(&board, word, &mut meter)),
+                Sought::List(list) => Ending::List(list, solver.find_words(&board, list, &mut meter)),
+            };
+            for (word, path) in ending.paths() {
+                verify_path(&board, word, path)
+                    .map_err(|fault| Error::new(format!("{label} gave a bad path: {fault}")))?;
+            }
+            let window = window.get_or_insert_with(|| Window::around(&board, ending.focus(&meter)));
+            searches.push(Search::new(&label, &solver.about(), &ending, &meter, window));
         }
-        Ok(Recording { outcome, traced, untraced })
+        let spelled = |word: &str| match letters(word).nth(MOST_LETTERS) {
+            None => shown_letters(word),
+            Some(_) => Vec::new(),
+        };
+        let puzzle = json!({
+            "board": window.unwrap_or_else(|| Window::around(&board, None)).describe(),
+            "isList": is_list,
+            "length": length,
+            "words": folded.iter().map(|word| spelled(word)).collect::<Vec<_>>(),
+        });
+        let account = Account::of(&searches, is_list.then_some(texts.len()));
+        Ok(Recording { title: format!("Looking for {title}"), puzzle, account, searches })
     }
 }
 
-/// `pages/replay/data.js` describes each field.
-#[derive(serde::Serialize)]
-struct ReplayData {
-    puzzle: serde_json::Value,
-    searches: Vec<SearchData>,
+/// Finished searches. It serialises as what this release's [`PLAYER`] reads, which may change.
+#[derive(Debug, Serialize)]
+pub struct Recording {
+    title: String,
+    puzzle: Value,
+    account: Account,
+    searches: Vec<Search>,
+}
+
+impl Recording {
+    /// One HTML page that plays the searches, and works offline.
+    pub fn page(&self) -> String {
+        document(&self.title, &[&assets!["replay/main.js"][..], &PLAYER].concat(), self)
+    }
 }
 
 fn shown_letters(text: &str) -> Vec<String> {

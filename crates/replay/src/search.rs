@@ -1,57 +1,87 @@
 //! One solver's search, as the replay's scripts read it.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 use serde_json::{Value, json};
-use wordsearch_core::{About, Cell, Meter, Outcome, Trace};
+use wordsearch_core::{About, Cell, Meter, Outcome, Reason, Trace, WordList, WordsFound};
 use wordsearch_formats::{escape, excerpt};
 
-use super::MOST_LETTERS;
-use super::window::Window;
+use crate::MOST_LETTERS;
+use crate::proof::Proof;
+use crate::strategy::Strategy;
+use crate::window::Window;
 
-/// Depths are pooled so that their plot has at most this many points.
-const MOST_DEPTHS: usize = 1000;
+/// Depths are pooled so that their plot has at most this many bars.
+const MOST_DEPTHS: usize = 100;
 
-pub(super) struct Recording {
-    pub(super) outcome: Outcome,
-    pub(super) traced: Meter,
-    /// The same search without a trace, if the traced one ran out of time.
-    pub(super) untraced: Option<Meter>,
+/// What was sought, and what a solver said of it. A word is folded.
+pub(crate) enum Ending<'a> {
+    Word(&'a str, Outcome),
+    List(&'a WordList, WordsFound),
 }
 
-impl Recording {
-    fn trace(&self) -> &Trace {
-        self.traced.trace().expect("the meter was given a trace")
+impl Ending<'_> {
+    /// Each word that was found, with its path.
+    pub(crate) fn paths(&self) -> Vec<(&str, &[Cell])> {
+        match self {
+            Self::Word(word, outcome) => Vec::from_iter(outcome.path().map(|path| (*word, path))),
+            Self::List(_, found) => found.words.iter().map(|it| (&*it.word, &*it.path)).collect(),
+        }
+    }
+
+    fn longest_path(&self) -> Option<&[Cell]> {
+        self.paths().into_iter().map(|(_, path)| path).max_by_key(|path| path.len())
     }
 
     /// The cell that a reader most wants to see.
-    pub(super) fn focus(&self) -> Option<Cell> {
-        let start = self.outcome.path().and_then(|path| path.first().copied());
-        start.or_else(|| Some(self.trace().visits().first()?.cell()))
+    pub(crate) fn focus(&self, meter: &Meter) -> Option<Cell> {
+        let start = self.longest_path().and_then(|path| path.first().copied());
+        start.or_else(|| Some(meter.trace()?.visits().first()?.cell()))
     }
 }
 
-/// `pages/replay/data.js` describes each field.
-#[derive(Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct SearchData {
-    solver: String,
+pub(crate) enum Status {
+    Found,
+    Absent,
+    /// Every word of a list was decided.
+    Finished,
+    Undecided,
+}
+
+/// `pages/replay/data.js` describes each field.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Search {
+    pub(crate) solver: String,
     idea: String,
-    method: Option<&'static str>,
-    verdict: &'static str,
-    reason: Option<String>,
+    pub(crate) strategy: Option<Strategy>,
+    pub(crate) method: Option<&'static str>,
+    pub(crate) status: Status,
+    pub(crate) reason: Option<String>,
     path: Option<Vec<usize>>,
-    steps: u64,
-    traced_steps: u64,
-    visit_count: u64,
+    pub(crate) found: Vec<usize>,
+    pub(crate) steps: u64,
+    pub(crate) visit_count: u64,
+    pub(crate) counts_every_visit: bool,
     visits: Visits,
     turns: Vec<Value>,
     heat: Vec<u64>,
     depths: Vec<u64>,
     depths_pooled: usize,
     narrowing: Option<Value>,
+    pub(crate) proof: Option<Proof>,
+    /// The candidates before and after deduction.
+    #[serde(skip)]
+    pub(crate) candidates: Option<(u64, u64)>,
+    /// Whether its first visit was to a cell that cannot start the word.
+    #[serde(skip)]
+    pub(crate) starts_backwards: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 struct Visits {
     cell: Vec<usize>,
     depth: Vec<usize>,
@@ -59,29 +89,55 @@ struct Visits {
     step: Vec<u64>,
 }
 
-impl SearchData {
-    pub(super) fn new(about: &About, recording: &Recording, window: &Window) -> Self {
-        let (trace, outcome) = (recording.trace(), &recording.outcome);
-        let whole = recording.untraced.as_ref().unwrap_or(&recording.traced);
-        let (verdict, reason) = match outcome {
-            Outcome::Found(_) => ("found", None),
-            Outcome::Absent(reason) => ("absent", Some(excerpt(&reason.to_string(), 600))),
-            Outcome::Undecided(why) => ("undecided", Some(why.to_string())),
+impl Search {
+    pub(crate) fn new(
+        label: &str,
+        about: &About,
+        ending: &Ending<'_>,
+        meter: &Meter,
+        window: &Window<'_>,
+    ) -> Self {
+        let (board, trace) = (window.board(), meter.trace().expect("the meter was given a trace"));
+        let (status, reason) = match ending {
+            Ending::Word(_, Outcome::Found(_)) => (Status::Found, None),
+            Ending::Word(_, Outcome::Absent(reason)) => (Status::Absent, Some(reason.to_string())),
+            Ending::Word(_, Outcome::Undecided(why))
+            | Ending::List(_, WordsFound { gave_up: Some(why), .. }) => {
+                (Status::Undecided, Some(why.to_string()))
+            }
+            Ending::List(..) => (Status::Finished, None),
+        };
+        let (found, proof) = match ending {
+            Ending::Word(_, Outcome::Absent(Reason::Exhausted)) => (Vec::new(), None),
+            Ending::Word(word, Outcome::Absent(reason)) => {
+                (Vec::new(), Some(Proof::new(reason, word, window)))
+            }
+            Ending::Word(_, outcome) => (Vec::from_iter(outcome.path().map(|_| 0)), None),
+            Ending::List(list, found) => {
+                let words: HashSet<&str> = found.words.iter().map(|it| &*it.word).collect();
+                ((0..list.len()).filter(|&at| words.contains(list.word(at))).collect(), None)
+            }
         };
         let drawn = |path: &[Cell]| path.iter().take(MOST_LETTERS).map(|it| it.index()).collect();
         let depths_pooled = trace.visits_by_depth().len().div_ceil(MOST_DEPTHS).max(1);
         let depths = trace.visits_by_depth().chunks(depths_pooled);
-        let visits = trace.visits().iter();
+        let (visits, narrowing) = (trace.visits().iter(), trace.narrowing());
+        // What deduction left of a list's last word says nothing of the list.
+        let narrowing = narrowing.filter(|_| matches!(ending, Ending::Word(..)));
+        let first_tile = trace.visits().first().filter(|it| it.cell().index() < board.cell_count());
+        let first_tile = first_tile.map(|it| board.folding().apply(board.tile(it.cell())));
         Self {
-            solver: escape(about.name()).into_owned(),
+            solver: escape(label).into_owned(),
             idea: escape(about.idea()).into_owned(),
-            method: whole.method(),
-            verdict,
-            reason,
-            path: outcome.path().map(drawn),
-            steps: whole.steps(),
-            traced_steps: recording.traced.steps(),
+            strategy: Strategy::of(about.name(), board),
+            method: meter.method(),
+            status,
+            reason: reason.map(|text| excerpt(&text, 600)),
+            path: ending.longest_path().map(drawn),
+            found,
+            steps: meter.steps(),
             visit_count: trace.total(),
+            counts_every_visit: trace.counts_every_visit(),
             visits: Visits {
                 cell: visits.clone().map(|it| it.cell().index()).collect(),
                 depth: visits.clone().map(|it| it.depth()).collect(),
@@ -92,16 +148,27 @@ impl SearchData {
             heat: window.cells().map(|cell| trace.visits_to(cell)).collect(),
             depths: depths.map(|pool| pool.iter().sum()).collect(),
             depths_pooled,
-            narrowing: trace.narrowing().map(|it| {
+            narrowing: narrowing.map(|it| {
                 let left: Vec<_> =
                     window.cells().map(|at| it.candidates_by_cell.get(at.index())).collect();
                 json!({"stages": it.stages, "candidates": left})
             }),
+            proof,
+            candidates: narrowing.and_then(|it| Some((it.stages.first()?.1, it.stages.last()?.1))),
+            starts_backwards: matches!((ending, first_tile), (Ending::Word(word, _), Some(tile)) if !word.starts_with(&*tile)),
         }
     }
 }
 
 fn turns(trace: &Trace) -> Vec<Value> {
-    let turns = trace.turns().iter();
-    turns.map(|it| json!({"method": it.method, "steps": it.steps_before, "isCut": it.is_cut, "kept": it.first_visit})).collect()
+    let turns = trace.turns().iter().map(|it| {
+        json!({
+            "method": it.method,
+            "word": it.word,
+            "stepsBefore": it.steps_before,
+            "firstVisit": it.first_visit,
+            "isCut": it.is_cut,
+        })
+    });
+    turns.collect()
 }

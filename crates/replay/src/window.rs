@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 160_000;
 /// The page spells out each distinct tile that it shows, so long tiles make the window smaller.
 const MOST_TILE_BYTES: usize = 1 << 20;
 
-pub(super) struct Window<'a> {
+pub(crate) struct Window<'a> {
     board: &'a Board,
     rows: Range<usize>,
     columns: Range<usize>,
@@ -21,7 +21,7 @@ pub(super) struct Window<'a> {
 
 impl<'a> Window<'a> {
     /// As square a part as the board allows, with `focus` as near its middle as may be.
-    pub(super) fn around(board: &'a Board, focus: Option<Cell>) -> Self {
+    pub(crate) fn around(board: &'a Board, focus: Option<Cell>) -> Self {
         let sizes = || board.symbol_texts().map(|text| text.len().min(MOST_LETTERS));
         let cells = match sizes().max() {
             Some(longest) if sizes().sum::<usize>() > MOST_TILE_BYTES => {
@@ -41,14 +41,18 @@ impl<'a> Window<'a> {
         Self { board, rows, columns }
     }
 
+    pub(crate) fn board(&self) -> &'a Board {
+        self.board
+    }
+
     /// Its cells, row by row.
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
         let row_of =
             move |row| self.columns.clone().filter_map(move |it| self.board.cell_at(row, it));
         self.rows.clone().flat_map(row_of)
     }
 
-    pub(super) fn describe(&self) -> Value {
+    pub(crate) fn describe(&self) -> Value {
         let board = self.board;
         let mut texts = IndexSet::new();
         let tiles = Vec::from_iter(self.cells().map(|cell| texts.insert_full(board.tile(cell)).0));

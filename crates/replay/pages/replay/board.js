@@ -1,6 +1,6 @@
 // The board's geometry and tiles.
 
-import { board, word } from "pages/replay/data.js";
+import { board } from "pages/replay/data.js";
 
 /** @param {number} cell */
 export const rowOf = (cell) => Math.floor(cell / board.columns);
@@ -21,27 +21,24 @@ export function placeOf(cell) {
 /** @param {number} cell @returns {(typeof board.kinds)[number] | undefined} */
 export const tileOf = (cell) => board.kinds[board.tiles[placeOf(cell)]];
 
-export const hasLongTiles = board.kinds.some(({ letters }) => letters.length > 1);
+export const isWholeBoardHeld = () => board.tiles.length === board.rows * board.columns;
+
+/** Where a move leads, or -1 off the board. @param {number} cell @param {number[]} move */
+export function moved(cell, [down, right]) {
+  const [row, column] = [rowOf(cell) + down, columnOf(cell) + right];
+  return row >= 0 && row < board.rows && column >= 0 && column < board.columns ? row * board.columns + column : -1;
+}
+
+const MOVES = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
 /** @param {number} cell */
-export function neighboursOf(cell) {
-  const neighbours = [];
-  for (const down of [-1, 0, 1]) {
-    for (const right of [-1, 0, 1]) {
-      const [row, column] = [rowOf(cell) + down, columnOf(cell) + right];
-      const isMove = down === 0 ? right !== 0 : right === 0 || board.diagonals;
-      const isInside = row >= 0 && row < board.rows && column >= 0 && column < board.columns;
-      if (isMove && isInside) neighbours.push(row * board.columns + column);
-    }
-  }
-  return neighbours;
-}
+export const neighboursOf = (cell) => MOVES.slice(0, board.diagonals ? 8 : 4).map((move) => moved(cell, move)).filter((it) => it >= 0);
 
 /**
  * Whether the tile in `cell` comes next once `done` letters are spelled, from one end or the other.
- * @param {number} cell @param {number} done @param {boolean} isBackwards
+ * @param {string[]} word @param {number} cell @param {number} done @param {boolean} isBackwards
  */
-export function fits(cell, done, isBackwards) {
+export function fits(word, cell, done, isBackwards) {
   const letters = tileOf(cell)?.letters ?? [];
   const start = isBackwards ? word.length - done - letters.length : done;
   return letters.length > 0 && letters.every((letter, offset) => word[start + offset] === letter);

@@ -11,13 +11,12 @@ export const CLOSE_CELL = 24;
 /** A board of very few rows or columns is stretched to this, so that it stays visible. */
 const THINNEST_BOARD = 26;
 
-const { top, left, rows, columns } = board.window;
-/** The room for the numbers of the rows and the columns. */
-export const GUTTER = { x: 8 + 7 * String(top + rows - 1).length, y: 18 };
-
 export class Camera {
+  window = board.window;
+  /** The room for the numbers of the rows and the columns. */
+  gutter = { x: 8 + 7 * String(this.window.top + this.window.rows - 1).length, y: 16 };
   /** The point in the middle of the view, in cells. */
-  centre = { x: left, y: top };
+  centre = { x: this.window.left, y: this.window.top };
   cell = { x: 1, y: 1 };
   view = { x: 1, y: 1 };
   /** The cell size at which the whole board is in view. */
@@ -25,7 +24,8 @@ export class Camera {
 
   /** @param {number} width The canvas's. @param {number} mostHeight @param {number | null} zoom A cell's size, or null to fit. */
   frame(width, mostHeight, zoom) {
-    const room = { x: width - GUTTER.x, y: mostHeight - GUTTER.y };
+    const { rows, columns } = this.window;
+    const room = { x: width - this.gutter.x, y: mostHeight - this.gutter.y };
     this.fitting = Math.min(room.x / columns, room.y / rows, LARGEST_CELL);
     const size = Math.max(zoom ?? 0, this.fitting);
     this.cell = { x: Math.max(size, THINNEST_BOARD / columns), y: Math.max(size, THINNEST_BOARD / rows) };
@@ -34,14 +34,14 @@ export class Camera {
   }
 
   get showsAll() {
-    return this.view.x + 1 > this.cell.x * columns && this.view.y + 1 > this.cell.y * rows;
+    return this.view.x + 1 > this.cell.x * this.window.columns && this.view.y + 1 > this.cell.y * this.window.rows;
   }
 
   /** Moves the view by some pixels, as far as the board's edge. @param {number} right @param {number} down */
   pan(right, down) {
     /** @type {(at: number, half: number, start: number, length: number) => number} */
     const within = (at, half, start, length) => Math.max(start + half, Math.min(start + length - half, at));
-    const { centre, cell, view } = this;
+    const { centre, cell, view, window: { top, left, rows, columns } } = this;
     centre.x = within(centre.x + right / cell.x, view.x / cell.x / 2, left, columns);
     centre.y = within(centre.y + down / cell.y, view.y / cell.y / 2, top, rows);
   }
@@ -51,25 +51,23 @@ export class Camera {
     /** @type {(offset: number, view: number) => number} */
     const shift = (offset, view) => (Math.abs(offset) > view * 0.36 ? offset : 0);
     const [x, y] = this.middleOf(head);
-    this.pan(shift(x - GUTTER.x - this.view.x / 2, this.view.x), shift(y - GUTTER.y - this.view.y / 2, this.view.y));
+    this.pan(shift(x - this.gutter.x - this.view.x / 2, this.view.x), shift(y - this.gutter.y - this.view.y / 2, this.view.y));
   }
 
-  /** Centres on some cells, and returns the largest cell size that keeps them all in view. @param {number[]} cells */
-  enclose(cells) {
-    /** @type {(places: number[], view: number) => number[]} */
-    const measure = (places, view) => {
+  /** Centres on some cells, or on the first if they do not all fit the view. @param {number[]} cells */
+  centreOn(cells) {
+    /** @type {(places: number[], room: number) => number} */
+    const middle = (places, room) => {
       const [low, high] = [Math.min, Math.max].map((pick) => places.reduce((a, b) => pick(a, b)));
-      return [(low + high + 1) / 2, view / (high - low + 3)];
+      return 0.5 + (high - low < room ? (low + high) / 2 : places[0]);
     };
-    const [[x, width], [y, height]] = [measure(cells.map(columnOf), this.view.x), measure(cells.map(rowOf), this.view.y)];
-    this.centre = { x, y };
-    return Math.min(width, height);
+    this.centre = { x: middle(cells.map(columnOf), this.view.x / this.cell.x), y: middle(cells.map(rowOf), this.view.y / this.cell.y) };
   }
 
   /** Where a point of the board lies on the canvas. @param {number} column @param {number} row */
   project(column, row) {
     const { centre, cell, view } = this;
-    return [GUTTER.x + view.x / 2 + (column - centre.x) * cell.x, GUTTER.y + view.y / 2 + (row - centre.y) * cell.y];
+    return [this.gutter.x + view.x / 2 + (column - centre.x) * cell.x, this.gutter.y + view.y / 2 + (row - centre.y) * cell.y];
   }
 
   /** @param {number} cell */
@@ -80,7 +78,7 @@ export class Camera {
   /** The cell under a point of the canvas, or null. @param {number} x @param {number} y */
   cellAt(x, y) {
     const [originX, originY] = this.project(0, 0);
-    const isInside = x >= GUTTER.x && x < GUTTER.x + this.view.x && y >= GUTTER.y && y < GUTTER.y + this.view.y;
+    const isInside = x >= this.gutter.x && x < this.gutter.x + this.view.x && y >= this.gutter.y && y < this.gutter.y + this.view.y;
     return isInside ? Math.floor((y - originY) / this.cell.y) * board.columns + Math.floor((x - originX) / this.cell.x) : null;
   }
 
@@ -91,7 +89,7 @@ export class Camera {
       Math.max(start, Math.floor(middle - span / 2)),
       Math.min(start + length, Math.ceil(middle + span / 2)),
     ];
-    const { centre, cell, view } = this;
+    const { centre, cell, view, window: { top, left, rows, columns } } = this;
     return { rows: range(centre.y, view.y / cell.y, top, rows), columns: range(centre.x, view.x / cell.x, left, columns) };
   }
 }

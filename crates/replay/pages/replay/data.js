@@ -1,7 +1,5 @@
 // What the program recorded. A cell is a number: its row times the board's columns, plus its column.
 
-import { embeddedData } from "pages/shared/dom.js";
-
 /**
  * @typedef {object} Board
  * @property {number} rows
@@ -13,24 +11,34 @@ import { embeddedData } from "pages/shared/dom.js";
  */
 
 /**
- * @typedef {object} Turn A stretch in which one method is at work.
+ * @typedef {object} Turn A stretch in which one method works on one word, or on a whole list.
  * @property {string | null} method
- * @property {number} steps The steps counted before it.
+ * @property {number | null} word Its index, if the solver takes a list's words one by one.
+ * @property {number} stepsBefore
+ * @property {number} firstVisit Where it starts among the kept visits.
  * @property {boolean} isCut Whether some of its visits were not kept.
- * @property {number} kept The visits before it that the page holds.
+ */
+
+/**
+ * @typedef {object} Strategy A textbook solver, whose state follows from its path.
+ * @property {"visitedGrid" | "markedBoard" | "stack" | "cellMasks" | "moveMasks" | "textbookTrie" | "trie"} kind
+ * @property {[number, number][]} moves As (down, right), in the order in which it tries them.
+ * @property {boolean} prunes
  */
 
 /**
  * @typedef {object} Search
  * @property {string} solver
  * @property {string} idea
+ * @property {Strategy | null} strategy
  * @property {string | null} method The one at work when the search ended.
- * @property {"found" | "absent" | "undecided"} verdict
+ * @property {"found" | "absent" | "finished" | "undecided"} status A list is "finished".
  * @property {string | null} reason
- * @property {number[] | null} path
+ * @property {number[] | null} path For a list, the longest.
+ * @property {number[]} found The indexes of the words that it found.
  * @property {number} steps All its work.
- * @property {number} tracedSteps The work that the fields below cover: less if tracing ran out of time.
  * @property {number} visitCount
+ * @property {boolean} countsEveryVisit Whether `visitCount`, `heat` and `depths` cover the whole search.
  * @property {{cell: number[], depth: number[], position: number[], step: number[]}} visits The kept ones.
  *   Each keeps the first `depth` choices of its method, and gives `cell` a `position` along the path.
  * @property {Turn[]} turns At least one.
@@ -39,10 +47,27 @@ import { embeddedData } from "pages/shared/dom.js";
  * @property {number} depthsPooled
  * @property {{stages: [string, number][], candidates: number[]} | null} narrowing The candidates
  *   left after each stage of deduction, and at last in each cell of the window.
+ * @property {{marks: number[], legend: string, letters: {start: number, end: number}} | null} proof
+ *   The cells of the window and the part of the word that the reason for absence is about.
  */
 
-/** @typedef {{board: Board, length: number, word: string[]}} Puzzle `word` is empty if too long to hold. */
+/**
+ * @typedef {object} Recording
+ * @property {{board: Board, isList: boolean, length: number, words: string[][]}} puzzle Each word
+ *   is its letters, or empty if too long to hold. `length` counts the letters of all.
+ * @property {{answer: string, why: string[]}} account
+ * @property {Search[]} searches
+ */
 
-const data = /** @type {{puzzle: Puzzle, searches: Search[]}} */ (embeddedData());
-export const { searches } = data;
-export const { board, length, word } = data.puzzle;
+/** @type {Board} */
+export let board;
+/** @type {string[][]} */
+export let words;
+export let isList = false;
+export let hasLongTiles = false;
+
+/** Makes this the puzzle that every other script reads. @param {Recording["puzzle"]} puzzle */
+export function setPuzzle(puzzle) {
+  ({ board, words, isList } = puzzle);
+  hasLongTiles = board.kinds.some(({ letters }) => letters.length > 1);
+}

@@ -1,6 +1,8 @@
 // One search as a tree of visits, in which any moment can be looked up without replaying the rest.
 
-import { fits, hasLongTiles, tileOf } from "pages/replay/board.js";
+import { fits, tileOf } from "pages/replay/board.js";
+import { hasLongTiles, isList, words } from "pages/replay/data.js";
+import { Prefix, treeWords } from "pages/replay/prefixes.js";
 
 /** @import { Search } from "pages/replay/data.js" */
 
@@ -24,21 +26,35 @@ export function lastUpTo(count, valueAt, limit) {
 }
 
 export class History {
+  /** The visit that first spelled each word. @type {Map<string[], number>} */
+  foundAt = new Map();
+  /** Where in the tree each visit of a search for a whole list has come. @type {(Prefix | undefined)[]} */
+  prefixes = [];
+
   /** @param {Search} search */
   constructor(search) {
-    const { visits, steps, verdict, tracedSteps } = search;
+    const { visits, status, strategy } = search;
     const count = visits.cell.length;
     this.search = search;
+    this.tree = new Prefix(treeWords(search));
+    /** A trie's steps before its first visit are off the clock, so that it starts with the others. */
+    this.setUp = strategy && search.turns.length === 1 && count > 0 ? visits.step[0] - 1 : 0;
+    /** The moment of each visit. */
+    this.times = visits.step.map((step) => step - this.setUp);
+    const steps = search.steps - this.setUp;
     /** The last step of a failed search gets a moment of its own before the verdict. */
-    this.end = verdict === "found" && steps > 0 ? steps : steps + END_DELAY;
+    this.end = status === "found" && steps > 0 ? steps : steps + END_DELAY;
     this.turns = search.turns.map((turn, index) => {
-      const next = search.turns[index + 1] ?? { steps: tracedSteps, kept: count };
+      const next = search.turns[index + 1] ?? { stepsBefore: search.steps, firstVisit: count };
       return {
         ...turn,
-        start: index === 0 ? 0 : turn.steps + TURN_DELAY,
-        length: next.steps - turn.steps,
-        keptEnd: next.kept,
-        isInOrder: visits.depth.slice(turn.kept, next.kept).every((it, at) => it === visits.position[turn.kept + at]),
+        /** The letters sought, or null for a whole list. */
+        letters: isList && turn.word === null ? null : words[turn.word ?? 0],
+        start: index === 0 ? 0 : turn.stepsBefore + TURN_DELAY,
+        finish: index + 1 < search.turns.length ? next.stepsBefore + TURN_DELAY : this.end,
+        length: next.stepsBefore - turn.stepsBefore,
+        endVisit: next.firstVisit,
+        isInOrder: visits.depth.slice(turn.firstVisit, next.firstVisit).every((it, at) => it === visits.position[turn.firstVisit + at]),
       };
     });
     /** For each visit, the one before it on its path, and the first; and the letters spelled before it. */
@@ -52,29 +68,47 @@ export class History {
 
   #link() {
     const { cell, depth, position } = this.search.visits;
+    const found = new Set(this.search.found.map((index) => words[index]));
     /** A method that gets another turn carries on with its own path. @type {Map<string | null, number[]>} */
     const stacks = new Map();
-    for (const turn of this.turns) {
-      const stack = stacks.get(turn.method) ?? [];
-      stacks.set(turn.method, stack);
-      for (let visit = turn.kept; visit < turn.keptEnd; visit++) {
+    for (const { method, letters, firstVisit, endVisit, isInOrder } of this.turns) {
+      const stack = stacks.get(method) ?? [];
+      stacks.set(method, stack);
+      for (let visit = firstVisit; visit < endVisit; visit++) {
         stack.length = Math.min(stack.length, depth[visit]);
         const parent = (this.parent[visit] = stack.at(-1) ?? -1);
         const root = (this.root[visit] = stack[0] ?? visit);
-        const addsUp = hasLongTiles && turn.isInOrder && parent >= 0;
-        const done = (this.done[visit] = addsUp ? this.doneAfter(parent) : position[visit]);
-        const readings = (fits(cell[visit], done, false) ? FORWARDS : 0) | (fits(cell[visit], done, true) ? BACKWARDS : 0);
-        if (readings !== 0) this.directions[root] &= readings;
+        const done = (this.done[visit] = hasLongTiles && isInOrder && parent >= 0 ? this.doneAfter(parent) : position[visit]);
         stack.push(visit);
+        if (letters === null) {
+          this.prefixes[visit] = (parent < 0 ? this.tree : this.prefixes[parent])?.follow(cell[visit]);
+        } else {
+          const readings = (fits(letters, cell[visit], done, false) ? FORWARDS : 0) | (fits(letters, cell[visit], done, true) ? BACKWARDS : 0);
+          if (readings !== 0) this.directions[root] &= readings;
+        }
+        const isSpelled = letters !== null && isInOrder && !this.isDraft(visit) && this.doneAfter(visit) === letters.length;
+        for (const word of isSpelled ? [letters] : (this.prefixes[visit]?.endings ?? [])) {
+          if (found.has(word) && !this.foundAt.has(word)) this.foundAt.set(word, visit);
+        }
       }
-      this.#settleDirections(turn);
+      this.#settleDirections(firstVisit, endVisit);
     }
   }
 
-  /** A short path may read from either end. It then goes the way of the others in its turn. @param {{kept: number, keptEnd: number}} turn */
-  #settleDirections({ kept, keptEnd }) {
+  /** @param {string[]} word @param {number} visit */
+  isFoundBy(word, visit) {
+    return (this.foundAt.get(word) ?? Infinity) <= visit;
+  }
+
+  /** The tuned trie no longer enters a branch once all its words are found. @param {Prefix} prefix @param {number} visit */
+  isRetired(prefix, visit) {
+    return isList && this.search.strategy?.kind !== "textbookTrie" && prefix.words.every((word) => this.isFoundBy(word, visit));
+  }
+
+  /** A short path may read from either end. It then goes the way of the others in its turn. @param {number} first @param {number} end */
+  #settleDirections(first, end) {
     const isClear = (/** @type {number} */ it) => it === FORWARDS || it === BACKWARDS;
-    const directions = this.directions.subarray(kept, keptEnd);
+    const directions = this.directions.subarray(first, end);
     let latest = directions.find(isClear) ?? FORWARDS;
     directions.forEach((it, index) => (directions[index] = latest = isClear(it) ? it : latest));
   }
@@ -91,7 +125,7 @@ export class History {
 
   /** Whether `visit` is part of a draft: a whole walk that a method reports in one step. @param {number} visit */
   isDraft(visit) {
-    const { step } = this.search.visits;
+    const step = this.times;
     return visit < step.length && (step[visit] === step[visit - 1] || step[visit] === step[visit + 1]);
   }
 
@@ -104,10 +138,10 @@ export class History {
 
   /** The turn at a moment, and its latest kept visit or -1. @param {number} moment */
   at(moment) {
-    const { step } = this.search.visits;
+    const step = this.times;
     const turn = this.turns[lastUpTo(this.turns.length, (index) => this.turns[index].start, moment)];
     const visit = lastUpTo(step.length, (index) => step[index], moment);
-    return { turn, visit: visit >= turn.kept ? visit : -1 };
+    return { turn, visit: visit >= turn.firstVisit ? visit : -1 };
   }
 
   /**
@@ -116,16 +150,22 @@ export class History {
    */
   retreatAfter(moment) {
     const { turn, visit } = this.at(moment);
-    const { depth, step } = this.search.visits;
+    const [{ depth }, step] = [this.search.visits, this.times];
     if (visit < 0 || moment >= this.end || this.isDraft(visit) || this.isDraft(visit + 1)) return { length: 0, by: Infinity };
-    if (visit + 1 < turn.keptEnd) return { length: Math.max(0, depth[visit] + 1 - depth[visit + 1]), by: step[visit + 1] };
-    const isWhole = !turn.isCut && this.search.tracedSteps === this.search.steps;
-    const isExhausted = isWhole && turn === this.turns.at(-1) && this.search.verdict === "absent";
-    return { length: isExhausted ? depth[visit] + 1 : 0, by: this.end };
+    if (visit + 1 < turn.endVisit) return { length: Math.max(0, depth[visit] + 1 - depth[visit + 1]), by: step[visit + 1] };
+    const { status, strategy } = this.search;
+    const isOver = turn === this.turns.at(-1) ? status === "absent" || status === "finished" : strategy !== null;
+    const isExhausted = isOver && !turn.isCut && !(turn.letters && this.isFoundBy(turn.letters, visit));
+    return { length: isExhausted ? depth[visit] + 1 : 0, by: turn.finish };
+  }
+
+  /** The turn in which a solver of several methods reached its answer, if it is such a solver. */
+  get winningTurn() {
+    return !isList && this.turns.length > 1 && this.search.status !== "undecided" ? this.turns.at(-1) : undefined;
   }
 
   /** Every moment at which this search has something new to show. */
   moments() {
-    return [...this.search.visits.step, ...this.turns.map((turn) => turn.start), this.end];
+    return [...this.times, ...this.turns.map((turn) => turn.start), this.end];
   }
 }

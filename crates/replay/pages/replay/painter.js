@@ -1,7 +1,7 @@
 // Drawing a board on a canvas.
 
 import { columnOf, placeOf, rowOf, tileOf } from "pages/replay/board.js";
-import { GUTTER, LEGIBLE_CELL } from "pages/replay/camera.js";
+import { LEGIBLE_CELL } from "pages/replay/camera.js";
 import { board } from "pages/replay/data.js";
 import { colour } from "pages/shared/dom.js";
 import { quantity } from "pages/shared/format.js";
@@ -12,12 +12,14 @@ import { quantity } from "pages/shared/format.js";
 /** The smallest cell that has room for a number in its corner. */
 const ROOMY_CELL = 36;
 const OVERVIEW_SIZE = 64;
+/** How the marks of a proof are drawn: shaded, the chessboard's other colour, and a door. @type {[string, number][]} */
+const MARKS = [["panel", 0], ["accent", 0.22], ["accent", 0.55], ["heat", 0.85]];
 const FONT = "system-ui, sans-serif";
 
 export class Painter {
   /** Clears the canvas, and draws the coordinates and the empty cells. @param {HTMLCanvasElement} canvas @param {Camera} camera */
   constructor(canvas, camera) {
-    const height = Math.ceil(GUTTER.y + camera.view.y);
+    const height = Math.ceil(camera.gutter.y + camera.view.y);
     canvas.style.height = `${height}px`;
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
@@ -28,7 +30,7 @@ export class Painter {
     this.pen.scale(devicePixelRatio, devicePixelRatio);
     this.#coordinates();
     this.pen.beginPath();
-    this.pen.rect(GUTTER.x, GUTTER.y, camera.view.x, camera.view.y);
+    this.pen.rect(camera.gutter.x, camera.gutter.y, camera.view.x, camera.view.y);
     this.pen.clip();
     this.pen.fillStyle = colour("panel");
     if (this.isLegible) for (const cell of this.#cells()) this.#tile(cell, "panel", 1);
@@ -55,11 +57,11 @@ export class Painter {
     Object.assign(pen, { fillStyle: colour("faint"), font: `11px ${FONT}`, textAlign: "center", textBaseline: "middle" });
     for (const column of marks(columns, (8 + 7 * String(columns[1]).length) / camera.cell.x)) {
       const [x] = camera.project(column + 0.5, 0);
-      if (x >= GUTTER.x && x <= GUTTER.x + camera.view.x - 6) pen.fillText(String(column), x, GUTTER.y / 2);
+      if (x >= camera.gutter.x && x <= camera.gutter.x + camera.view.x - 6) pen.fillText(String(column), x, camera.gutter.y / 2);
     }
     for (const row of marks(rows, 18 / camera.cell.y)) {
       const [, y] = camera.project(0, row + 0.5);
-      if (y >= GUTTER.y && y <= GUTTER.y + camera.view.y - 4) pen.fillText(String(row), GUTTER.x / 2 - 1, y);
+      if (y >= camera.gutter.y && y <= camera.gutter.y + camera.view.y - 4) pen.fillText(String(row), camera.gutter.x / 2 - 1, y);
     }
   }
 
@@ -139,7 +141,7 @@ export class Painter {
 
   /** @param {Scene} scene */
   scene({ kind, path, dropped, open, blocked }) {
-    const ink = kind === "found" ? "good" : "accent";
+    const ink = kind === "found" || kind === "finished" ? "good" : "accent";
     const headInk = kind === "dead-end" ? "bad" : ink;
     const head = path.at(-1)?.cell;
     for (const { cell } of dropped) this.#tile(cell, "bad", 0.13);
@@ -176,6 +178,13 @@ export class Painter {
     this.#overview(undefined, ink);
   }
 
+  /** @param {number[]} marks An index in MARKS for each cell of the window. */
+  proof(marks) {
+    for (const cell of this.#cells()) this.#tile(cell, ...MARKS[marks[placeOf(cell)]]);
+    this.#letters((cell) => (marks[placeOf(cell)] > 0 ? "ink" : "faint"), () => undefined);
+    this.#overview(undefined, "accent");
+  }
+
   /** @param {number[]} middle @param {number} radius @param {string} ink */
   #ring([x, y], radius, ink) {
     Object.assign(this.pen, { strokeStyle: colour(ink), lineWidth: 2.5 }).setLineDash([]);
@@ -190,7 +199,7 @@ export class Painter {
     if (camera.showsAll || Math.min(camera.view.x, camera.view.y) < 2.5 * OVERVIEW_SIZE) return;
     const { top, left, rows, columns } = board.window;
     const [width, height] = [columns, rows].map((it) => Math.max(8, (OVERVIEW_SIZE * it) / Math.max(rows, columns)));
-    const [x, y] = [GUTTER.x + camera.view.x - width - 6, GUTTER.y + camera.view.y - height - 6];
+    const [x, y] = [camera.gutter.x + camera.view.x - width - 6, camera.gutter.y + camera.view.y - height - 6];
     /** @type {(column: number, row: number) => number[]} */
     const project = (column, row) => [x + ((column - left) / columns) * width, y + ((row - top) / rows) * height];
     const seen = camera.visible();

@@ -2,25 +2,30 @@
 
 import { nameOf, placeOf, tileOf } from "pages/replay/board.js";
 import { Camera } from "pages/replay/camera.js";
-import { searches, word } from "pages/replay/data.js";
+import { isList, words } from "pages/replay/data.js";
 import { Painter } from "pages/replay/painter.js";
+import { pseudocode } from "pages/replay/pseudocode.js";
 import { finalScene, sceneAt } from "pages/replay/scene.js";
-import { methodColour } from "pages/replay/totals.js";
-import { element, fill, find, part, swatch } from "pages/shared/dom.js";
+import { stateOf } from "pages/replay/state.js";
+import { element, fill, find, part } from "pages/shared/dom.js";
 import { counted, percent, whole } from "pages/shared/format.js";
 
 /** @import { History } from "pages/replay/history.js" */
 /** @import { Scene } from "pages/replay/scene.js" */
-/** @typedef {{layer: string, zoom: number | null, follows: boolean}} View */
+/**
+ * @typedef {object} View What all the cards share. Their shades are on one scale, so that they can be compared.
+ * @property {string} layer
+ * @property {number | null} zoom
+ * @property {boolean} follows
+ * @property {number} mostVisits
+ * @property {number} mostCandidates
+ */
 
-const LETTER_WIDTH = 22;
+const LETTER_WIDTH = 18;
 const DRAG_THRESHOLD = 4;
-
-/** @param {number[]} counts */
-const largest = (counts) => counts.reduce((a, b) => Math.max(a, b), 1);
-// Every solver's shades are on one scale, so that they can be compared.
-export const mostVisits = largest(searches.map(({ heat }) => largest(heat)));
-export const mostCandidates = largest(searches.map(({ narrowing }) => largest(narrowing?.candidates ?? [])));
+/** From this width, page.css puts the code beside the board. */
+const WIDE_CARD = 466;
+const MOST_FOUND_SHOWN = 8;
 
 export class Panel {
   camera = new Camera();
@@ -33,6 +38,7 @@ export class Panel {
     this.canvas = find("canvas", HTMLCanvasElement, this.card);
     this.#part("h3").textContent = history.search.solver;
     this.#part(".idea").textContent = history.search.idea;
+    this.#part(".found").hidden = !isList;
     this.#listen(onPan);
   }
 
@@ -46,12 +52,21 @@ export class Panel {
     const { canvas, camera } = this;
     /** @type {PointerEvent | null} */
     let grip = null;
+    // A finger that moves must scroll the page, so it moves the board by a tap instead.
     canvas.onpointerdown = (event) => {
+      if (event.pointerType === "touch") return;
       grip = event;
       canvas.setPointerCapture(event.pointerId);
-      this.#describeCell(event);
     };
-    canvas.onpointerup = canvas.onpointercancel = () => (grip = null);
+    canvas.onpointercancel = () => (grip = null);
+    canvas.onpointerup = (event) => {
+      const cell = camera.cellAt(event.offsetX, event.offsetY);
+      grip = null;
+      this.#describeCell(event);
+      if (event.pointerType !== "touch" || camera.showsAll || cell === null) return;
+      camera.centreOn([cell]);
+      onPan();
+    };
     canvas.onpointermove = (event) => {
       if (grip === null || camera.showsAll) return this.#describeCell(event);
       const [right, down] = [grip.clientX - event.clientX, grip.clientY - event.clientY];
@@ -74,35 +89,50 @@ export class Panel {
 
   /** @param {number | null} zoom */
   frame(zoom) {
-    this.camera.frame(this.canvas.clientWidth, Math.max(240, Math.min(innerHeight * 0.5, 620)), zoom);
+    // In a narrow card, the code and the state must fit under the board.
+    const wanted = this.card.clientWidth > WIDE_CARD ? Infinity : Math.max(innerHeight * 0.18, this.camera.window.rows * 30 + 50);
+    this.camera.frame(this.canvas.clientWidth, Math.min(wanted, Math.max(240, innerHeight * 0.42)), zoom);
   }
 
   /** @param {number} moment @param {number} undone @param {View} view */
-  show(moment, undone, { layer, zoom, follows }) {
-    const { search } = this.history;
-    const scene = layer === "search" ? sceneAt(this.history, moment, undone) : finalScene(search);
+  show(moment, undone, { layer, zoom, follows, mostVisits, mostCandidates }) {
+    const { history } = this;
+    const { search } = history;
+    const scene = layer === "search" ? sceneAt(history, moment, undone) : finalScene(history);
     const head = scene.path.at(-1)?.cell ?? (scene.kind === "ready" ? search.visits.cell[0] : undefined);
     this.frame(zoom);
     if (follows && layer === "search" && head !== undefined) this.camera.follow(head);
     this.canvas.classList.toggle("movable", !this.camera.showsAll);
-    // While the board follows the head, a finger on it scrolls the page.
-    this.canvas.style.touchAction = this.camera.showsAll ? "auto" : follows ? "pan-y" : "none";
 
     const painter = new Painter(this.canvas, this.camera);
+    const proof = scene.kind === "absent" && layer !== "heat" ? search.proof : null;
     if (layer === "heat") {
       painter.shades(search.heat, (count) => Math.log1p(count) / Math.log1p(mostVisits), "heat", false);
-      const sentence = `${counted(search.visitCount, "visit")}, among ${counted(search.tracedSteps, "step")}.`;
-      this.#say("off-board", "Visits", sentence);
+      this.#say("off-board", "Visits", `${search.countsEveryVisit ? "" : "The first "}${counted(search.visitCount, "visit")}, among ${counted(search.steps, "step")}.`);
     } else if (layer === "struck") {
-      const candidates = search.narrowing?.candidates;
-      painter.shades(candidates ?? [], (count) => count / mostCandidates, "accent", true);
+      if (proof) painter.proof(proof.marks);
+      else painter.shades(search.narrowing?.candidates ?? [], (count) => count / mostCandidates, "accent", true);
       this.#say("off-board", "Struck out", this.#narrowing());
     } else {
-      painter.scene(scene);
+      if (proof) painter.proof(proof.marks);
+      else painter.scene(scene);
       this.#say(scene.kind, scene.title, scene.sentence);
     }
-    fill(this.#part(".method"), ...(scene.method ? [swatch(methodColour(scene.method)), scene.method] : []));
-    this.#spell(scene);
+    this.#part(".method").textContent = scene.label;
+    this.#spell(scene, proof?.letters);
+    this.#listFound(layer === "search" && moment < history.end ? moment : Infinity);
+    fill(this.#part(".code"), ...pseudocode(search.strategy, scene));
+    fill(this.#part(".state"), ...stateOf(history, scene));
+  }
+
+  /** The latest words of a list that have been found. @param {number} moment */
+  #listFound(moment) {
+    if (!isList) return;
+    const { foundAt, search, times } = this.history;
+    const found = moment === Infinity ? search.found.map((index) => words[index])
+      : [...foundAt].filter(([, visit]) => times[visit] <= moment).map(([word]) => word);
+    const latest = found.slice(-MOST_FOUND_SHOWN).map((word) => word.slice(0, 40).join("")).join(", ");
+    this.#part(".found").textContent = `${whole(found.length)} found${found.length > MOST_FOUND_SHOWN ? ": …" : found.length > 0 ? ":" : ""} ${latest}`;
   }
 
   /** @param {Scene["kind"]} kind @param {string} title @param {string} sentence */
@@ -112,11 +142,9 @@ export class Panel {
   }
 
   #narrowing() {
-    const { narrowing, verdict, reason, method, solver } = this.history.search;
-    if (narrowing === null) {
-      const isDeduced = verdict === "absent" && (method ?? solver) === "deduce";
-      return isDeduced ? `The whole word, at once: ${reason}.` : "Nothing: this search did not list its candidates.";
-    }
+    const { narrowing, proof, reason } = this.history.search;
+    if (proof) return `The whole word: ${reason}. ${proof.legend}`;
+    if (narrowing === null) return "Nothing: this search did not list its candidates.";
     const { stages, candidates } = narrowing;
     const [first, last] = [stages[0][1], stages[stages.length - 1][1]];
     const changes = stages.filter(([, left], index) => left !== stages[index - 1]?.[1]);
@@ -125,14 +153,17 @@ export class Panel {
     return `${percent(first === 0 ? 0 : 1 - last / first)} of the candidates, which leaves ${empty} with none. Left: ${story}.`;
   }
 
-  /** The word, or as much of it as fits around the letter wanted next. @param {Scene} scene */
-  #spell({ path, dropped, wanted }) {
+  /**
+   * The word, or as much of it as fits around the letter wanted next.
+   * @param {Scene} scene @param {{start: number, end: number}} missing The part that a proof is about.
+   */
+  #spell({ word, path, dropped, wanted }, missing = { start: 0, end: 0 }) {
     const room = Math.max(5, Math.floor(this.canvas.clientWidth / LETTER_WIDTH));
     const shown = word.length <= room ? word.length : room - 3;
-    const middle = wanted >= 0 ? wanted : (path.at(-1)?.letter ?? 0);
+    const middle = wanted >= 0 ? wanted : (path.at(-1)?.letter ?? (missing.start + missing.end) >> 1);
     const first = Math.max(0, Math.min(word.length - shown, middle - Math.floor(shown / 2)));
     /** @type {string[]} */
-    const states = Array(shown).fill("");
+    const states = Array(shown).fill("").fill("missing", Math.max(0, missing.start - first), Math.max(0, missing.end - first));
     for (const [state, choices] of Object.entries({ dropped, placed: path })) {
       for (const { cell, letter } of choices) {
         const end = letter - first + (tileOf(cell)?.letters.length ?? 1);

@@ -11,6 +11,9 @@ const MOST_RETREAT_FRAMES = 10;
 /** Above this many frames a second, retreats are too quick to see and are left out. */
 const FASTEST_WITH_RETREATS = 30;
 
+/** The least part of the slider for the turn in which a solver of several methods wins. */
+const WINNING_SHARE = 0.2;
+
 const play = find("#play", HTMLButtonElement);
 const speed = find("#speed", HTMLSelectElement);
 const slider = find("#slider", HTMLInputElement);
@@ -22,23 +25,40 @@ export class Player {
   /** @type {number | null} */
   #animation = null;
 
-  /** @param {History[]} histories @param {() => void} onChange */
+  /** @param {History[]} histories @param {(isByReader: boolean) => void} onChange */
   constructor(histories, onChange) {
     this.histories = histories;
     this.onChange = onChange;
     const all = Float64Array.from([0, ...histories.flatMap((it) => it.moments())]).sort();
     this.moments = all.filter((moment, index) => moment !== all[index - 1]);
     this.last = this.moments.length - 1;
+    this.places = this.#placesOnSlider();
 
-    slider.max = String(this.last);
+    slider.max = String(this.places[this.last]);
     speed.value = this.last <= 60 ? "2" : this.last <= 600 ? "8" : "30";
     play.onclick = () => this.toggle();
-    slider.oninput = () => this.seek(slider.valueAsNumber);
+    slider.oninput = () => this.seek(lastUpTo(this.places.length, (index) => this.places[index], slider.valueAsNumber));
     part("start").onclick = () => this.seek(0);
     part("back").onclick = () => this.step(-1);
     part("forward").onclick = () => this.step(1);
     part("end").onclick = () => this.seek(this.last);
     part("dead-end").onclick = () => this.seekDeadEnd();
+  }
+
+  /** Moments are evenly spaced, but that those of a winning turn are spread out. */
+  #placesOnSlider() {
+    const widths = new Float64Array(this.moments.length).fill(1);
+    for (const turn of this.histories.flatMap((it) => it.winningTurn ?? [])) {
+      const [first, end] = [this.#indexAt(turn.start), this.#indexAt(turn.finish)];
+      if (first < end) widths.fill(Math.ceil((this.last * WINNING_SHARE) / (end - first)), first, end);
+    }
+    let place = 0;
+    return widths.map((width) => (place += width) - width);
+  }
+
+  /** @param {number} moment */
+  #indexAt(moment) {
+    return lastUpTo(this.moments.length, (index) => this.moments[index], moment);
   }
 
   get moment() {
@@ -86,7 +106,7 @@ export class Player {
 
   /** @param {number} moment */
   seekMoment(moment) {
-    this.seek(lastUpTo(this.moments.length, (index) => this.moments[index], moment));
+    this.seek(this.#indexAt(moment));
   }
 
   seekDeadEnd() {
@@ -98,7 +118,7 @@ export class Player {
   pause() {
     cancelAnimationFrame(this.#animation ?? 0);
     this.#animation = null;
-    this.show();
+    this.show(true);
   }
 
   toggle() {
@@ -114,18 +134,20 @@ export class Player {
       if (rate > FASTEST_WITH_RETREATS) [this.index, this.retreatFrame] = [Math.min(this.last, this.index + frames), 0];
       else for (let frame = 0; frame < frames; frame++) this.#move(1);
       this.#animation = this.index < this.last ? requestAnimationFrame(tick) : null;
-      if (frames > 0) this.show();
+      if (frames > 0) this.show(false);
     };
     tick();
+    this.show(true);
   }
 
-  show() {
+  /** @param {boolean} isByReader False for a frame of play. */
+  show(isByReader) {
     const position = `Step ${whole(Math.floor(this.moment))} of ${whole(Math.floor(this.moments[this.last]))}`;
-    slider.valueAsNumber = this.index;
+    slider.valueAsNumber = this.places[this.index];
     part("position").textContent = slider.ariaValueText = position;
     play.textContent = this.#animation === null ? "Play" : "Pause";
     // Reading out every frame would drown a screen reader.
     part("panels").ariaLive = this.#animation === null ? "polite" : "off";
-    this.onChange();
+    this.onChange(isByReader);
   }
 }

@@ -1,7 +1,7 @@
 // What a search shows at one moment, and the sentence that explains it.
 
-import { fits, hasLongTiles, nameOf, neighboursOf, tileOf } from "pages/replay/board.js";
-import { word } from "pages/replay/data.js";
+import { fits, nameOf, neighboursOf, tileOf } from "pages/replay/board.js";
+import { hasLongTiles, isList, words } from "pages/replay/data.js";
 import { capitalised, counted, whole } from "pages/shared/format.js";
 
 /** @import { History } from "pages/replay/history.js" */
@@ -16,29 +16,45 @@ import { capitalised, counted, whole } from "pages/shared/format.js";
 
 /**
  * @typedef {object} Scene
- * @property {"ready" | "advance" | "dead-end" | "retreat" | "off-board" | "cut" | Search["verdict"]} kind
+ * @property {"ready" | "advance" | "dead-end" | "retreat" | "off-board" | "cut" | Search["status"]} kind
  * @property {string} title
  * @property {string} sentence
- * @property {string | null} method
+ * @property {string | null} label The method at work, or which word of a list is sought.
+ * @property {string[]} word The letters sought, or for a whole list those spelled so far.
  * @property {Choice[]} path In the order in which they were made. The last is the head.
  * @property {Choice[]} dropped The choices just taken back.
- * @property {number[]} open The free neighbours of the head that hold the letter wanted next.
- * @property {number[]} blocked The neighbours that hold it but are in the path.
- * @property {number} wanted That letter's index in the word, or -1.
+ * @property {number[]} open The free neighbours of the head that go on with a word.
+ * @property {number[]} blocked The neighbours that would, but are in the path.
+ * @property {number} wanted The index in the word of the letter wanted next, or -1.
+ * @property {Progress | null} progress Null if the solver's own state was not recorded.
  */
 
-const NOTHING = { path: [], dropped: [], open: [], blocked: [], wanted: -1 };
+/**
+ * @typedef {object} Progress Where in its history a search is.
+ * @property {number} visit The latest, or -1.
+ * @property {boolean} isBackwards
+ * @property {boolean} isWholeList
+ * @property {(depth: number, cell: number) => boolean} goesOn Whether the tile in `cell` can follow `path[depth]`.
+ */
 
-/** @param {Search} search @returns {Scene} */
-export function finalScene({ verdict, reason, steps, method, path: cells }) {
+const NOTHING = { path: [], dropped: [], open: [], blocked: [], wanted: -1, progress: null };
+
+/** @param {number} visit @param {boolean} isWholeList @returns {Progress} */
+const withNoPath = (visit, isWholeList) => ({ visit, isBackwards: false, isWholeList, goesOn: () => false });
+
+/** @param {History} history @returns {Scene} */
+export function finalScene(history) {
+  const { status, reason, steps, method, found, proof, path: cells } = history.search;
   let letter = 0;
   const path = (cells ?? []).map((cell, position) => {
     const choice = { cell, position, letter };
     letter += tileOf(cell)?.letters.length ?? 1;
     return choice;
   });
-  const sentence = `After ${counted(steps, "step")}${method ? `, by ${method}` : ""}${reason ? `: ${reason}` : ""}.`;
-  return { ...NOTHING, kind: verdict, title: capitalised(verdict), sentence, method, path };
+  const word = isList ? path.flatMap(({ cell }) => tileOf(cell)?.letters ?? []) : words[0];
+  const more = isList ? ` It found ${counted(found.length, "word")}${found.length > 1 ? ", and the longest is drawn" : ""}.` : proof ? ` ${proof.legend}` : "";
+  const sentence = `After ${counted(steps, "step")}${method ? `, by ${method}` : ""}${reason ? `: ${reason}` : ""}.${more}`;
+  return { ...NOTHING, kind: status, title: capitalised(status), sentence, label: method, word, path };
 }
 
 /**
@@ -48,52 +64,92 @@ export function finalScene({ verdict, reason, steps, method, path: cells }) {
  * @returns {Scene}
  */
 export function sceneAt(history, moment, undone) {
-  if (moment >= history.end) return finalScene(history.search);
   const { turn, visit } = history.at(moment);
-  const { method } = turn;
-  const empty = { ...NOTHING, method };
-  if (moment === 0) return { ...empty, kind: "ready", title: "Ready", sentence: "Press Play, or go a step at a time." };
+  const { method, letters, firstVisit, endVisit, isCut } = turn;
+  const { visits, status, strategy } = history.search;
+  if (moment >= history.end) {
+    const final = finalScene(history);
+    if (strategy === null || isCut || status === "undecided") return final;
+    if (status !== "found" || visit < 0) return { ...final, progress: withNoPath(visits.cell.length, letters === null) };
+    return { ...pathAt(history, turn, visit, 0), kind: final.kind, title: final.title, sentence: final.sentence };
+  }
+  const place = turn.word === null ? [] : [`word ${whole(turn.word + 1)} of ${whole(words.length)}`];
+  const label = [...place, ...(method ? [method] : [])].join(", ") || null;
+  const empty = { ...NOTHING, label, word: letters ?? [], progress: withNoPath(firstVisit - 1, letters === null) };
+  if (moment === 0) {
+    const sentence = history.setUp > 0 ? `Its tree took ${counted(history.setUp, "step")} to build, which the clock leaves out.` : "Press Play, or go a step at a time.";
+    return { ...empty, kind: "ready", title: "Ready", sentence };
+  }
 
-  const isPastKept = visit < 0 || (visit + 1 === turn.keptEnd && (moment > history.search.visits.step[visit] || history.isDraft(visit)));
-  if ((turn.isCut && isPastKept && (visit >= 0 || turn.kept === turn.keptEnd)) || moment > history.search.tracedSteps + 1) {
+  const isPastKept = visit < 0 ? firstVisit === endVisit : visit + 1 === endVisit && (moment > history.times[visit] || history.isDraft(visit));
+  if (isCut && isPastKept) {
     const sentence = `The recording of ${method ?? "its visits"} is cut off, and the search goes on unseen.`;
-    return { ...empty, kind: "cut", title: "Still searching", sentence };
+    return { ...empty, progress: null, kind: "cut", title: "Still searching", sentence };
   }
   if (visit < 0) {
-    const sentence = method === "deduce" ? "It strikes out the cells that a letter cannot take." : "Its work so far visits no cell.";
-    return { ...empty, kind: "off-board", title: method === "deduce" ? "Deducing" : "Preparing", sentence };
+    const [title, sentence] = method === "deduce" ? ["Deducing", "It strikes out the cells that a letter cannot take."]
+      : strategy && turn.word !== null ? ["Next word", "It starts afresh, and knows nothing from the words before."]
+      : ["Preparing", strategy ? "It builds its tree of prefixes, which visits no cell." : "Its work so far visits no cell."];
+    return { ...empty, kind: "off-board", title, sentence };
   }
 
+  const scene = { ...pathAt(history, turn, visit, undone), label };
+  const retreat = history.retreatAfter(moment).length;
+  const next = visit + 1 < endVisit ? visit + 1 : -1;
+  const plain = { ...scene, open: [], blocked: [], wanted: -1 };
+  if (history.isDraft(visit)) return { ...plain, ...explainDraft(scene) };
+  // Only plain backtracking is sure to have tried all the ways on before it leaves a path.
+  const mayRestart = strategy === null && retreat > 1 && visits.depth[next] === 0;
+  if (mayRestart && (undone > 0 || !turn.isInOrder || scene.open.length > 0)) {
+    return { ...plain, kind: "retreat", title: "Starts again", sentence: "It lets go of all its choices, though this path need not be wrong." };
+  }
+  if (!turn.isInOrder) return { ...plain, ...explainChoice(scene, retreat > 0) };
+  if (undone > 0) {
+    const open = undone === retreat && next >= 0 ? [visits.cell[next]] : [];
+    return { ...scene, ...explainRetreat(scene, open), open, blocked: [] };
+  }
+  const spelled = letters ?? history.prefixes[visit]?.endings[0];
+  if (isList && spelled && history.foundAt.get(spelled) === visit) {
+    return { ...scene, kind: "found", title: "Found", sentence: `The path spells “${spelled.slice(0, 40).join("")}”.` };
+  }
+  return { ...scene, ...(retreat > 0 ? explainDeadEnd(scene) : explainAdvance(scene)) };
+}
+
+/**
+ * The path once `visit` is made and `undone` choices are taken back, and its ways on.
+ * @param {History} history @param {History["turns"][number]} turn @param {number} visit @param {number} undone
+ * @returns {Drawing}
+ */
+function pathAt(history, { letters, method }, visit, undone) {
+  const { cell: cells, position } = history.search.visits;
   const stack = history.stackAt(visit);
   const isBackwards = history.isBackwards(visit);
+  const word = letters ?? stack.flatMap((it) => tileOf(cells[it])?.letters ?? []);
   const choices = stack.map((it) => ({
-    cell: history.search.visits.cell[it],
-    position: history.search.visits.position[it],
+    cell: cells[it],
+    position: position[it],
     letter: isBackwards ? word.length - history.doneAfter(it) : history.done[it],
   }));
   const standing = Math.max(0, choices.length - undone);
-  const scene = { ...empty, path: choices.slice(0, standing), dropped: choices.slice(standing) };
-  if (history.isDraft(visit)) return { ...scene, ...explainDraft(scene) };
-  const retreat = history.retreatAfter(moment).length;
-  if (!turn.isInOrder) return { ...scene, ...explainChoice(scene, retreat > 0) };
-
-  const ahead = standing > 0 ? lookAhead(scene.path, history.doneAfter(stack[standing - 1]), isBackwards) : {};
-  const seen = { ...scene, ...ahead };
-  if (undone > 0) {
-    const next = undone === retreat && visit + 1 < turn.keptEnd ? [history.search.visits.cell[visit + 1]] : [];
-    return { ...seen, ...explainRetreat(seen, next), open: next, blocked: [] };
-  }
-  return { ...seen, ...(retreat > 0 ? explainDeadEnd(seen) : explainAdvance(seen, isBackwards)) };
-}
-
-/** @param {Choice[]} path @param {number} done @param {boolean} isBackwards */
-function lookAhead(path, done, isBackwards) {
-  const matching = neighboursOf(path[path.length - 1].cell).filter((cell) => fits(cell, done, isBackwards));
+  const path = choices.slice(0, standing);
+  /** @type {Progress["goesOn"]} */
+  const goesOn = (depth, cell) => {
+    if (letters !== null) return fits(letters, cell, history.doneAfter(stack[depth]), isBackwards);
+    const prefix = history.prefixes[stack[depth]]?.follow(cell);
+    return prefix !== undefined && !history.isRetired(prefix, visit);
+  };
+  const matching = standing === 0 ? [] : neighboursOf(path[standing - 1].cell).filter((cell) => goesOn(standing - 1, cell));
   const isTaken = (/** @type {number} */ cell) => path.some((choice) => choice.cell === cell);
+  const done = standing === 0 ? 0 : history.doneAfter(stack[standing - 1]);
   return {
-    wanted: done >= word.length ? -1 : isBackwards ? word.length - 1 - done : done,
+    label: method,
+    word,
+    path,
+    dropped: choices.slice(standing),
     open: matching.filter((cell) => !isTaken(cell)),
     blocked: matching.filter(isTaken),
+    wanted: letters === null || done >= word.length ? -1 : isBackwards ? word.length - 1 - done : done,
+    progress: { visit, isBackwards, isWholeList: letters === null, goesOn },
   };
 }
 
@@ -106,23 +162,25 @@ const headOf = ({ path }) => path[path.length - 1].cell;
 /** @param {number} cell */
 const tileAt = (cell) => (tileOf(cell) ? `“${tileOf(cell)?.text}” at ${nameOf(cell)}` : `cell ${nameOf(cell)}`);
 
-/** @param {Drawing} drawing @param {boolean} isBackwards @returns {Explanation} */
-function explainAdvance(drawing, isBackwards) {
-  const { path, open, wanted } = drawing;
-  const opening = path.length > 1 ? "Takes" : isBackwards ? "Starts from the word’s end, with" : "Starts with";
-  const ways = `${counted(open.length, "free neighbour")} ${open.length === 1 ? "holds" : "hold"}`;
-  const next = wanted < 0 || !tileOf(headOf(drawing)) ? "" : ` Next it wants “${word[wanted]}”, which ${ways}.`;
-  return { kind: "advance", title: "Forward", sentence: `${opening} ${tileAt(headOf(drawing))}.${next}` };
+/** @param {Drawing} drawing @returns {Explanation} */
+function explainAdvance(drawing) {
+  const { path, open, wanted, word, progress } = drawing;
+  const opening = path.length > 1 ? "Takes" : progress?.isBackwards ? "Starts from the word’s end, with" : "Starts with";
+  const ways = counted(open.length, "free neighbour");
+  const next = progress?.isWholeList ? ` Some word goes on into ${ways}.`
+    : wanted < 0 ? "" : ` Next it wants “${word[wanted]}”, which ${ways} ${open.length === 1 ? "holds" : "hold"}.`;
+  return { kind: "advance", title: "Forward", sentence: `${opening} ${tileAt(headOf(drawing))}.${neighboursOf(headOf(drawing)).every(tileOf) ? next : ""}` };
 }
 
 /** @param {Drawing} drawing @returns {Explanation} */
 function explainDeadEnd(drawing) {
-  const { open, blocked, wanted } = drawing;
-  const [head, letter] = [headOf(drawing), hasLongTiles ? `a tile that goes on with “${word[wanted]}”` : `“${word[wanted]}”`];
-  if (open.length > 0 || wanted < 0 || !neighboursOf(head).every(tileOf)) {
+  const { open, blocked, wanted, word, progress } = drawing;
+  const head = headOf(drawing);
+  if (open.length > 0 || (wanted < 0 && !progress?.isWholeList) || !neighboursOf(head).every(tileOf)) {
     const sentence = `It leaves this path at ${nameOf(head)}: it has ruled out the ways on, or will try another first.`;
-    return { kind: "dead-end", title: "Turns back", sentence };
+    return { kind: "retreat", title: "Turns back", sentence };
   }
+  const letter = progress?.isWholeList ? "the next letter of a word that is sought" : hasLongTiles ? `a tile that goes on with “${word[wanted]}”` : `“${word[wanted]}”`;
   const sentence = blocked.length === 0
     ? `No neighbour of ${nameOf(head)} holds ${letter}.`
     : `Every neighbour of ${nameOf(head)} that holds ${letter} is already in the path.`;
@@ -142,7 +200,7 @@ function explainChoice({ path, dropped }, isUndoneNext) {
   const { cell, position } = path[path.length - 1];
   const choice = `Puts letter ${whole(position + 1)} of the word on the ${tileAt(cell)}`;
   if (!isUndoneNext) return { kind: "advance", title: "Chooses", sentence: `${choice}. It fills the word out of order.` };
-  return { kind: "dead-end", title: "Turns back", sentence: `${choice}, and finds no way to place the other letters from there.` };
+  return { kind: "retreat", title: "Turns back", sentence: `${choice}, and takes that choice back next.` };
 }
 
 /** @param {Drawing} drawing @returns {Explanation} */

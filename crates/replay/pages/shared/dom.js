@@ -9,7 +9,9 @@
  * @param {Child[]} children
  */
 export function element(tag, properties = {}, ...children) {
-  return fill(Object.assign(document.createElement(tag), properties), ...children);
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  return fill(made, ...children);
 }
 
 /**

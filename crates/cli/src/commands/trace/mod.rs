@@ -1,17 +1,20 @@
 //! `wordsearch trace`.
 
+mod built_in;
+
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use wordsearch::{Problem, Question};
+use wordsearch::{Budget, Folding, Problem, Question};
 use wordsearch_formats::Case;
-use wordsearch_lab::{Replay, workloads};
+use wordsearch_lab::Replay;
 
 use super::laboratory::{OneJob, PageFile, has_id};
 use crate::entrants::Choice;
-use crate::input::BoardInput;
+use crate::input::{BoardInput, ListInput};
 use crate::options::{Matching, Moves, Timeout};
 use crate::progress::Progress;
 use crate::solver_list::SolverList;
@@ -21,19 +24,21 @@ use crate::terminal;
 
 /// Write a page that replays several solvers' searches side by side
 #[derive(Args)]
+#[command(mut_arg("dict", |option| option.help("Look for the words of this file; or the words for --family lists").conflicts_with("cases")))]
 #[command(after_help = r#"Examples:
   wordsearch trace ABCESEEEFS --board ABCE/SFES/ADEE --html replay.html
-  wordsearch trace aaaabba board.txt --solver bitboard,constraint --html replay.html
+  wordsearch trace --board oaan/etae/ihkr/iflv --dict list.txt --html replay.html
+  wordsearch trace aaaabba board.txt --solver recursive,iterative,bitboard,trie --html replay.html
   wordsearch trace --cases cases.jsonl --id slow-one --html replay.html"#)]
 pub(crate) struct Trace {
     /// The word to look for
-    #[arg(required_unless_present = "source")]
+    #[arg(required_unless_present_any = ["source", "dict"], conflicts_with = "dict")]
     word: Option<String>,
 
     #[command(flatten)]
     board: BoardInput,
 
-    /// Take the board and the word from this file of cases; - is standard input
+    /// Take the board and the word or list from this file of cases; - is standard input
     #[arg(long, value_name = "FILE", group = "source", conflicts_with_all = ["word", "board", "size"])]
     cases: Option<PathBuf>,
 
@@ -54,16 +59,18 @@ pub(crate) struct Trace {
     #[arg(long, value_name = "PAGE")]
     html: PathBuf,
 
-    /// The solvers to show
+    /// The solvers to show, each with any settings that `compare` takes
+    /// [default: recursive,recursive-inplace+prune,auto; for a list, recursive,trie]
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    #[arg(default_value = "recursive,recursive-inplace+prune,auto")]
     solver: Vec<String>,
 
-    /// Record this many visits of each solver or method; totals and maps cover the whole search
+    /// Record this many visits of each solver or method; steps and answers are those of the whole search
     #[arg(long, value_name = "N", default_value_t = Replay::DEFAULT_EVENTS as u32)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     events: u32,
 
+    #[command(flatten)]
+    dictionary: ListInput,
     #[command(flatten)]
     moves: Moves,
     #[command(flatten)]
@@ -76,32 +83,47 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
-        let choices = Choice::list(&self.solver)?;
-        let solvers = choices.iter().map(|choice| choice.solver(solvers));
-        let (solvers, file) = (solvers.collect::<Result<Vec<_>, _>>()?, PageFile::new(&self.html)?);
+        let file = PageFile::new(&self.html)?;
         let problem = self.problem()?;
-        let (Question::Find(word) | Question::Count(word)) = problem.question() else {
-            bail!("a replay shows the search for one word, and this case has a list");
+        let (replay, usual) = match problem.question() {
+            Question::Words(list) => (Replay::of_list(problem.board(), list), "recursive,trie"),
+            Question::Find(word) | Question::Count(word) => {
+                (Replay::new(problem.board(), word), "recursive,recursive-inplace+prune,auto")
+            }
+            _ => bail!("a replay shows the search for a word or a list"),
         };
-        let replay = Replay::new(problem.board(), word)
-            .with_events(self.events as usize)
-            .with_seed(self.seed);
-        let progress = Progress::spinner("tracing");
-        let page = replay.with_timeout(self.timeout.get()).page(&solvers)?;
+        let usual = Vec::from_iter(usual.split(',').map(str::to_owned));
+        let choices = Choice::list(if self.solver.is_empty() { &usual } else { &self.solver })?;
+        let budget = Budget::unlimited().with_seed(self.seed);
+        let budget = budget.with_timeout(self.timeout.get().unwrap_or(Duration::MAX));
+        let runs = choices.iter().map(|it| Ok((it.text.clone(), it.solver(solvers)?, it.budget(budget.clone()))));
+        let runs = runs.collect::<Result<Vec<_>>>()?;
+
+        let template = "{spinner} tracing {msg}, {pos} of {len}, {elapsed}";
+        let progress = Progress::new("", Some(runs.len() as u64), template);
+        let runs = runs.into_iter().inspect(|(label, ..)| {
+            progress.bar().set_message(label.clone());
+            progress.bar().inc(1);
+        });
+        let recording = replay.with_events(self.events as usize).record(runs)?;
         drop(progress);
-        file.write(&page)?;
+        file.write(&recording.page())?;
         Ok(Status::Success)
     }
 
     fn problem(&self) -> Result<Problem> {
-        if let Some(word) = &self.word {
-            let board = self.board.read()?.with_adjacency(self.moves.adjacency());
-            let board = board.with_folding(self.matching.folding());
-            return Ok(Problem::new(board, Question::Find(word.clone())));
-        }
         if let Some(family) = &self.family {
-            let cases = workloads([family], self.seed, &Arc::default())?;
-            return self.choose(cases.into_iter().map(Ok));
+            let dictionary = Arc::new(self.dictionary.read(&self.board.input, Folding::EXACT)?);
+            return Ok(built_in::find(family, self.id.as_deref(), self.seed, &dictionary)?.problem);
+        }
+        if self.cases.is_none() {
+            let folding = self.matching.folding();
+            let board = self.board.read()?.with_adjacency(self.moves.adjacency());
+            let question = match &self.word {
+                Some(word) => Question::Find(word.clone()),
+                None => Question::Words(Arc::new(self.dictionary.read(&self.board.input, folding)?)),
+            };
+            return Ok(Problem::new(board.with_folding(folding), question));
         }
         let source = Source::open(self.cases.as_deref(), self.board.input.encoding())?;
         let name = source.name.clone();

@@ -1,0 +1,48 @@
+// Ready inputs, each of which teaches one thing. Solvers are in the order of the editor's list.
+
+/** One that `plays` starts from its first step, and any other opens at its end. @type {({name: string, lesson: string, plays?: boolean} & Partial<import("pages/playground/form.js").Input>)[]} */
+export const EXAMPLES = [
+  {
+    name: "LeetCode 79",
+    lesson: "Is there a path of neighbouring cells, none used twice, that spells the word? Under each board are the solver’s code and what it keeps in memory.",
+    board: "ABCE\nSFCS\nADEE",
+    words: "ABCCED",
+    plays: true,
+  },
+  {
+    name: "Dead ends",
+    lesson: "At a dead end a search frees cells until it has another move. Recursion returns from a call; the others pop their own stack.",
+    board: "ABCE\nSFES\nADEE",
+    words: "ABCESEEEFS",
+    plays: true,
+  },
+  {
+    name: "Cost of a step",
+    lesson: "The word is absent, so each solver must try every path. They make the same visits, and only their times differ.",
+    board: "AAAA\nAAAA\nAAAA",
+    words: "AAAAAAAAAB",
+  },
+  {
+    name: "Many words",
+    lesson: "LeetCode 212. One solver takes the words one by one. The trie follows all of them at once, down a tree of their prefixes. The longer the list, the more that repays building the tree.",
+    board: "oaan\netae\nihkr\niflv",
+    words: "oat oath oaten eat earn eater rain",
+    solvers: ["recursive", "trie"],
+    plays: true,
+  },
+  {
+    name: "The rarer end",
+    lesson: "A path reads the same from either end. There is one B and many an A, so starting from the B leaves far less to try.",
+    board: "AAAA\nAAAA\nAACB",
+    words: "AAAAAAAACB",
+    solvers: ["recursive", "recursive+prune"],
+    plays: true,
+  },
+  {
+    name: "A proof",
+    lesson: "There are enough of the letter, but no path can pass through all three rooms. Backtracking tries every path; deduction sees it from the shape.",
+    board: "aaa.aaa\naaa.aaa\n.a...a.\n.aaaaa.\n...a...\n..aaa..\n..aaa..".replaceAll(".", "x"),
+    words: "a".repeat(23),
+    solvers: ["recursive", "constraint"],
+  },
+];

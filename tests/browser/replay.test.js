@@ -1,0 +1,144 @@
+// What a reader does with the page of `wordsearch trace`, and what it must then show.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, MARKUP, PHONE, inspect, redraws, save, says, shell, visit } from "./harness.js";
+
+const PROJECTOR = { ...DESKTOP, viewport: { width: 1024, height: 768 } };
+const STRATEGIES = "recursive,recursive-inplace,iterative,bitboard,trie,trie-textbook,iterative+prune,trie+prune";
+const STATUS = "#panels .status";
+const LAST = "#panels section:last-child";
+const BOARD = "#panels canvas";
+
+/** In the page: steps to the end, and notes each card's announced move, marked lines and grids. */
+function watchEveryFrame() {
+  const [frames, slider] = [[], document.querySelector("#slider")];
+  while (slider.value !== slider.max) {
+    document.querySelector("#forward").click();
+    const step = Number(document.querySelector("#position").textContent.split(" ")[1].replace(",", ""));
+    frames.push([...document.querySelectorAll("#panels section")].map((card) => ({
+      step,
+      kind: card.dataset.kind,
+      next: card.querySelector(".state .next")?.dataset.cell,
+      lines: card.querySelectorAll(".code [aria-current]").length,
+      grids: [...card.querySelectorAll(".bits")].map((grid) => grid.textContent),
+    })));
+  }
+  return { frames, searches: JSON.parse(document.querySelector("#data").textContent).searches };
+}
+
+for (const [name, input] of Object.entries({
+  "a small board": "ABCESEEEFS --board ABCE/SFES/ADEE",
+  "eight neighbours and an absent word": "abbac --board aba/bxb/axx/xxc --diagonal",
+  "a board past 128 cells": `abbabc --board abab${"x".repeat(40)}/bbba${"x".repeat(40)}/abbxc${"x".repeat(39)}`,
+  "a list": "--board oaan/etae/ihkr/iflv --dict list.txt",
+  "a tile of two letters": "--board 'qu i t/e t e' --dict list.txt",
+})) {
+  test(`each strategy's view announces the move that it really makes next, on ${name}`, async () => {
+    save("list.txt", "oat\noath\noaten\neat\npea\nearn\nquite\nquit\ntet\n");
+    shell(`wordsearch trace ${input} --solver ${STRATEGIES} --html views.html`);
+    await visit("views.html", DESKTOP, async (page) => {
+      const { frames, searches } = await page.evaluate(watchEveryFrame);
+      for (const [index, { solver, strategy, visits, turns }] of searches.entries()) {
+        if (strategy === null) continue;
+        const [announced, setUp] = [new Set(), turns.length === 1 ? visits.step[0] - 1 : 0];
+        for (const { step, next, lines, grids } of frames.map((cards) => cards[index])) {
+          assert.equal(lines, 1, `${solver} at step ${step}`);
+          if (grids.length === 4) {
+            const all = [...grids[0]].map((bit, at) => (bit === "·" ? bit : bit & grids[1][at] & grids[2][at]));
+            assert.equal(all.join(""), grids[3], `the masks at step ${step}`);
+          }
+          if (next === undefined) continue;
+          const coming = visits.step.findIndex((it) => it - setUp > step);
+          assert.equal(Number(next), visits.cell[coming], `${solver} at step ${step}`);
+          announced.add(coming);
+        }
+        assert.equal(announced.size, visits.depth.filter((depth) => depth > 0).length, solver);
+      }
+      assert(searches.filter(({ strategy }) => strategy !== null).length >= 6);
+    });
+  });
+}
+
+test("four strategies fit a projector, and the keys work", async () => {
+  shell("wordsearch trace ABCESEEEFS --board ABCE/SFES/ADEE --solver recursive,iterative,bitboard,trie --html lesson.html");
+  await visit("lesson.html", PROJECTOR, async (page) => {
+    await says(page, "#account", /The word is there.*same tree.*luck/);
+    await redraws(page, BOARD, () => page.click("#forward"));
+    await says(page, STATUS, "Starts with “A” at (0, 0). Next it wants “B”, which 1 free neighbour holds.");
+    await page.keyboard.press("Space");
+    await says(page, "#position", "Step 2 ");
+    await says(page, "#play", "Play");
+    assert.equal(await page.textContent("#panels .bits"), "110000000000");
+
+    await page.keyboard.press("Shift+D");
+    await says(page, "[data-kind=dead-end] .status", "Dead end");
+    assert(await page.locator(LAST).evaluate((card) => card.getBoundingClientRect().bottom <= innerHeight));
+    await inspect(page, "replay-dead-end");
+    await page.keyboard.press("ArrowRight");
+    await says(page, "[data-kind=retreat] .status", "with 1 cell freed");
+
+    await page.selectOption("#speed", "8");
+    await page.click("#play");
+    await page.click("[value=heat]");
+    await says(page, "#play", "Play");
+    await says(page, STATUS, "Visits");
+    await page.keyboard.press("End");
+    assert.equal(await page.locator("[data-kind=found]").count(), 4);
+  });
+});
+
+test("a proof is marked on the board", async () => {
+  shell("wordsearch trace --family rooms --id rooms/17x17-78-0 --solver bitboard:max-steps=1000,constraint --html rooms.html");
+  await visit("rooms.html", DESKTOP, async (page) => {
+    await says(page, "#why", /constraint deduces it.*No answer from bitboard/);
+    await redraws(page, `${LAST} canvas`, () => page.click("[value=struck]"));
+    await says(page, `${LAST} .status`, /The whole word.*[Ss]haded/);
+  });
+});
+
+test("an engine's restart is no dead end, and its winning turn has room on the slider", async () => {
+  shell("wordsearch trace --family packed --id packed/10x10-100-0 --solver auto --events 2000 --timeout 0 --html engines.html");
+  await visit("engines.html", DESKTOP, async (page) => {
+    await page.getByText("the winning turn").click();
+    assert(await page.locator("#slider").evaluate((it) => it.value / it.max < 0.9));
+    await page.keyboard.press("Home");
+    const statuses = await page.evaluate(() => Array.from({ length: 2000 }, () => {
+      document.querySelector("#dead-end").click();
+      return document.querySelector(".status").textContent;
+    }));
+    for (const status of statuses.filter((it) => it.startsWith("Dead end"))) assert.match(status, /No neighbour|already in the path/);
+    assert(statuses.some((it) => it.startsWith("Starts again")));
+  });
+});
+
+test("a large board keeps its letters, and a finger on it scrolls the page", async () => {
+  shell("wordsearch generate --family planted --size 200x200 --letters 5 --length 400 --seed 1 | wordsearch trace --cases - --solver recursive,bitboard --html large.html");
+  await visit("large.html", PHONE, async (page) => {
+    await page.click("[value=result]");
+    await says(page, "#fit", "Fit");
+    await redraws(page, BOARD, () => page.click("#fit"));
+    await says(page, "#fit", "Close up");
+    await redraws(page, BOARD, () => page.click("#fit"));
+
+    await page.locator(BOARD).first().scrollIntoViewIfNeeded();
+    const { x, y } = await page.locator(BOARD).first().boundingBox();
+    const before = await page.evaluate(() => scrollY);
+    const browser = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x: x + 100, y: y + 220 });
+    for (const up of [30, 60, 90]) await touch("touchMove", { x: x + 100, y: y + 220 - up });
+    await touch("touchEnd");
+    await page.waitForFunction((old) => scrollY > old, before);
+    assert(await page.isChecked("#follow"));
+  });
+});
+
+test("tiles and words stay text", async () => {
+  save("markup.json", JSON.stringify({ board: [[MARKUP, "<!--"], ["&amp;", "é"]], words: [`${MARKUP}<!--é`] }));
+  shell("wordsearch trace --cases markup.json --html markup.html");
+  await visit("markup.html", PHONE, async (page) => {
+    await page.keyboard.press("End");
+    await says(page, ".found", `1 found: ${MARKUP}<!--é`);
+  });
+});
