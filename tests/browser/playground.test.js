@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 import { DESKTOP, MARKUP, PHONE, ROOT, inspect, save, says, shell, visit } from "./harness.js";
 
-const PAGE = process.env.PLAYGROUND ?? join(ROOT, "docs/playground.html");
+const PAGE = join(ROOT, "docs/playground.html");
 const PROJECTOR = { ...DESKTOP, viewport: { width: 1024, height: 768 } };
 const STRATEGIES = ["recursive", "iterative", "bitboard", "trie"];
 const ENDLESS = { board: Array(8).fill("aaaaaaaa").join("\n"), words: `${"a".repeat(50)}b` };
@@ -71,7 +71,7 @@ for (const device of [PROJECTOR, PHONE]) {
       }
       await says(page, "#why", /^auto .*No answer from/);
       await page.goBack();
-      await says(page, "#why", "constraint deduces it");
+      await says(page, "#why", "constraint proves it");
     });
   });
 }

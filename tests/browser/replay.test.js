@@ -91,7 +91,7 @@ test("four strategies fit a projector, and the keys work", async () => {
 test("a proof is marked on the board", async () => {
   shell("wordsearch trace --family rooms --id rooms/17x17-78-0 --solver bitboard:max-steps=1000,constraint --html rooms.html");
   await visit("rooms.html", DESKTOP, async (page) => {
-    await says(page, "#why", /constraint deduces it.*No answer from bitboard/);
+    await says(page, "#why", /constraint proves it.*No answer from bitboard/);
     await redraws(page, `${LAST} canvas`, () => page.click("[value=struck]"));
     await says(page, `${LAST} .status`, /The whole word.*[Ss]haded/);
   });

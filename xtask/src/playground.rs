@@ -39,7 +39,8 @@ fn cargo(arguments: &str) -> Command {
 }
 
 fn output(command: &mut Command) -> Result<String> {
-    let output = command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    let output =
+        command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
     ensure!(output.status.success(), "{:?} failed", command.get_program());
     Ok(String::from_utf8(output.stdout)?)
 }
@@ -66,11 +67,13 @@ fn build(packages: &[Package]) -> Result<Vec<u8>> {
     local.insert(Path::new(sysroot.trim_end()));
     let renamings = local.iter().map(|it| format!("--remap-path-prefix={}=source", it.display()));
     let folder = crate::output_folder("playground")?;
-    let mut command =
-        cargo(&format!("rustc --locked {PACKAGE} --target={TARGET} --profile=playground --crate-type=cdylib"));
+    let mut command = cargo(&format!(
+        "rustc --locked {PACKAGE} --target={TARGET} --profile=playground --crate-type=cdylib"
+    ));
     command.env("CARGO_TARGET_DIR", &folder).env("RUSTC", compiler);
     command.env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(renamings).join("\x1f"));
-    output(&mut command).with_context(|| format!("the build needs `rustup target add {TARGET}`"))?;
+    output(&mut command)
+        .with_context(|| format!("the build needs `rustup target add {TARGET}`"))?;
     Ok(fs::read(folder.join(TARGET).join("playground/wordsearch_playground.wasm"))?)
 }
 
@@ -79,8 +82,10 @@ fn licences(packages: &[Package]) -> Result<String> {
     let mut by_words = BTreeMap::<String, (Vec<&str>, String)>::new();
     for Package { name, folder } in packages {
         let is_ours = folder.starts_with(crate::workspace().join("crates"));
-        let (name, folder) = if is_ours { ("wordsearch", crate::workspace()) } else { (&**name, &**folder) };
-        let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+        let (name, folder) =
+            if is_ours { ("wordsearch", crate::workspace()) } else { (&**name, &**folder) };
+        let mut files =
+            fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
         files.retain(|file| {
             let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
             ["LICEN", "UNLICEN", "COPY", "NOTICE"].iter().any(|start| name.starts_with(start))
@@ -88,11 +93,14 @@ fn licences(packages: &[Package]) -> Result<String> {
         ensure!(!files.is_empty(), "{name} has no licence file");
         for file in files {
             let text = fs::read_to_string(file)?;
-            let (names, _) = by_words.entry(text.split_whitespace().collect()).or_insert((Vec::new(), text));
+            let (names, _) =
+                by_words.entry(text.split_whitespace().collect()).or_insert((Vec::new(), text));
             names.extend(Some(name).filter(|name| !names.contains(name)));
         }
     }
-    let sections = by_words.into_values().map(|(names, text)| format!("== {} ==\n\n{text}\n", names.join(", ")));
+    let sections = by_words
+        .into_values()
+        .map(|(names, text)| format!("== {} ==\n\n{text}\n", names.join(", ")));
     Ok("== Rust's standard library ==\n\nCopyright The Rust Project Contributors. It is used under \
         the Apache License 2.0, whose text is below.\n\n"
         .to_owned()

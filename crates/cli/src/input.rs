@@ -19,7 +19,7 @@ use crate::terminal;
 #[derive(Args)]
 pub(crate) struct Input {
     /// The file to read [default: standard input]
-    file: Option<PathBuf>,
+    pub(crate) file: Option<PathBuf>,
 
     /// The board itself instead of a file, such as ABCE/SFCS/ADEE
     #[arg(long, value_name = "TEXT", conflicts_with = "file", allow_hyphen_values = true)]
@@ -187,7 +187,7 @@ pub(crate) fn show_board(board: &Board) {
 pub(crate) struct ListInput {
     /// The file of words to look for [default: the built-in English list]
     #[arg(long, value_name = "LIST")]
-    dict: Option<PathBuf>,
+    pub(crate) dict: Option<PathBuf>,
 
     /// The list's encoding, if it is not that of the other files
     #[arg(long, value_name = "NAME", requires = "dict")]

@@ -70,9 +70,11 @@ impl Chosen {
 impl Input {
     pub(crate) fn read(&self) -> Result<Reading, Refusal> {
         let adjacency = if self.diagonal { Adjacency::King } else { Adjacency::Orthogonal };
-        let folding = Folding::EXACT.ignore_case(self.ignore_case).ignore_accents(self.ignore_accents);
+        let folding =
+            Folding::EXACT.ignore_case(self.ignore_case).ignore_accents(self.ignore_accents);
         let as_board = read_board(&self.board, None);
-        let mut cases = Cases::new(self.board.as_bytes()).with_adjacency(adjacency).with_folding(folding);
+        let mut cases =
+            Cases::new(self.board.as_bytes()).with_adjacency(adjacency).with_folding(folding);
         let board = match (cases.next(), as_board) {
             (Some(Ok(first)), _) => {
                 let mut notes = first.notes;
@@ -86,8 +88,13 @@ impl Input {
             (_, Err(error)) => return Err(Refusal::new("board", error)),
         };
         let (question, more_notes) = self.question(folding)?;
-        let problem = Problem::new(board.value.with_adjacency(adjacency).with_folding(folding), question);
-        Ok(Reading { case: Case::new(problem), notes: [board.notes, more_notes].concat(), is_pasted: false })
+        let problem =
+            Problem::new(board.value.with_adjacency(adjacency).with_folding(folding), question);
+        Ok(Reading {
+            case: Case::new(problem),
+            notes: [board.notes, more_notes].concat(),
+            is_pasted: false,
+        })
     }
 
     /// One word, bare or as a JSON string. Anything with separators or brackets is a list.
@@ -95,8 +102,12 @@ impl Input {
         let (text, refuse) = (self.words.trim(), |error| Refusal::new("words", error));
         let word = match serde_json::from_str::<String>(text) {
             Ok(word) => word,
-            Err(_) if text.is_empty() => return Err(Refusal::new("words", "type a word, or a list")),
-            Err(_) if !text.contains(|c: char| c.is_whitespace() || ",;[".contains(c)) => text.to_owned(),
+            Err(_) if text.is_empty() => {
+                return Err(Refusal::new("words", "type a word, or a list"));
+            }
+            Err(_) if !text.contains(|c: char| c.is_whitespace() || ",;[".contains(c)) => {
+                text.to_owned()
+            }
             Err(_) => {
                 let list = read_word_list(&self.words, folding).map_err(refuse)?;
                 return Ok((Question::Words(Arc::new(list.value)), list.notes));
@@ -111,7 +122,8 @@ impl Input {
             return Err(Refusal::new("solvers", "choose a solver"));
         }
         let choose = |name: &String| {
-            let solver = wordsearch::solver(name).map_err(|error| Refusal::new("solvers", error))?;
+            let solver =
+                wordsearch::solver(name).map_err(|error| Refusal::new("solvers", error))?;
             if self.without.is_empty() || solver.about().setting("without").is_none() {
                 return Ok(Chosen::Standard(solver));
             }

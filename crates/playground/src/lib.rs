@@ -64,9 +64,15 @@ fn record(input: &Input) -> Result<Value, Refusal> {
     let replay = match question {
         Question::Words(list) => Replay::of_list(board, list),
         Question::Find(word) => Replay::new(board, word),
-        _ => return Err(Refusal::new("board", "the playground finds words, and does not count paths")),
+        _ => {
+            return Err(Refusal::new(
+                "board",
+                "the playground finds words, and does not count paths",
+            ));
+        }
     };
-    let runs = solvers.iter().map(|it| (it.about().name().to_owned(), it.as_solver(), budget.clone()));
+    let runs =
+        solvers.iter().map(|it| (it.about().name().to_owned(), it.as_solver(), budget.clone()));
     let recording = replay.record(runs).map_err(|error| Refusal::new("", error))?;
     Ok(json!({"recording": recording, "notes": reading.notes, "fields": reading.fields()}))
 }

@@ -1,5 +1,4 @@
-//! Timing the solvers, and checking what they answer. The clock starts once the board and the
-//! word are in symbols.
+//! Timing the solvers, and checking what they answer. The clock starts once the board is read.
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -75,8 +74,17 @@ impl<'a> Run<'a> {
     fn first(solver: &'a dyn Solver, problem: &Problem, budget: &Budget) -> Self {
         let (about, mut meter) = (solver.about(), budget.start());
         let solution = problem.solve(solver, &mut meter);
-        let basis = SolverEntry::of_method(meter.method().unwrap_or(about.name())).map(SolverEntry::basis);
-        Self { solver, solution, steps: meter.steps(), basis, repeats: 1, samples: Vec::new(), is_repeatable: true }
+        let basis =
+            SolverEntry::of_method(meter.method().unwrap_or(about.name())).map(SolverEntry::basis);
+        Self {
+            solver,
+            solution,
+            steps: meter.steps(),
+            basis,
+            repeats: 1,
+            samples: Vec::new(),
+            is_repeatable: true,
+        }
     }
 
     /// The search is known to end, so it runs with no timeout, whose clock would be timed too.
@@ -87,7 +95,9 @@ impl<'a> Run<'a> {
             (1..self.repeats).for_each(|_| _ = black_box(solve()));
             let (last, sample) = (solve(), now() - start);
             self.is_repeatable &= last == self.solution;
-            if sample >= SHORTEST_SAMPLE / 2 && !self.samples.is_empty() || sample >= SHORTEST_SAMPLE {
+            if sample >= SHORTEST_SAMPLE / 2 && !self.samples.is_empty()
+                || sample >= SHORTEST_SAMPLE
+            {
                 return self.samples.push(sample);
             }
             // The browser has optimised the code since any earlier samples.
@@ -102,7 +112,9 @@ impl<'a> Run<'a> {
             (Solution::Find(outcome), Question::Find(word)) => {
                 Vec::from_iter(outcome.path().map(|path| (&**word, path)))
             }
-            (Solution::Words(found), _) => found.words.iter().map(|it| (&*it.word, &*it.path)).collect(),
+            (Solution::Words(found), _) => {
+                found.words.iter().map(|it| (&*it.word, &*it.path)).collect()
+            }
             _ => Vec::new(),
         };
         let verified = |(word, path)| verify_path(problem.board(), word, path).ok().map(|()| word);
@@ -140,14 +152,19 @@ mod tests {
 
     #[test]
     fn an_answer_is_checked_against_paths_and_independent_solvers() {
-        let problem = |word: &str| Problem::new(Board::from_rows(["ab"]).unwrap(), Question::Find(word.into()));
-        let run = |name, word| Run::first(wordsearch::solver(name).unwrap(), &problem(word), &Budget::unlimited());
+        let problem = |word: &str| {
+            Problem::new(Board::from_rows(["ab"]).unwrap(), Question::Find(word.into()))
+        };
+        let run = |name, word| {
+            Run::first(wordsearch::solver(name).unwrap(), &problem(word), &Budget::unlimited())
+        };
         let claim = |outcome| Run { solution: Solution::Find(outcome), ..run("bitboard", "ab") };
         let checks = |runs: &[Run], word, expected: Option<Answer>| {
             Vec::from_iter(runs.iter().map(|it| it.check(runs, &problem(word), expected.as_ref())))
         };
 
-        let (misses, misleads) = (Outcome::Absent(Reason::Exhausted), Outcome::Found(vec![Cell::new(0); 2]));
+        let (misses, misleads) =
+            (Outcome::Absent(Reason::Exhausted), Outcome::Found(vec![Cell::new(0); 2]));
         let runs = [run("recursive", "ab"), claim(misses), claim(misleads)];
         assert_eq!(checks(&runs, "ab", None), [Check::Verified, Check::Wrong, Check::Wrong]);
         let runs = ["recursive", "recursive+prune", "iterative"].map(|name| run(name, "aa"));

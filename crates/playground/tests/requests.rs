@@ -16,7 +16,8 @@ fn ask(task: &str, board: &str, words: &str) -> Value {
         "task": task, "board": board, "words": words, "solvers": ["recursive", "trie"],
         "diagonal": false, "ignoreCase": true, "ignoreAccents": false, "without": [], "seconds": 600,
     });
-    serde_json::from_str(&wordsearch_playground::respond(request.to_string().as_bytes(), clock)).unwrap()
+    serde_json::from_str(&wordsearch_playground::respond(request.to_string().as_bytes(), clock))
+        .unwrap()
 }
 
 #[test]
@@ -30,14 +31,21 @@ fn the_fields_take_a_word_a_list_or_a_pasted_problem() {
         ("Input: board = [[\"a\",\"b\"]], word = \"ba\"\nOutput: true", "zz", "The word is there."),
         ("[[\"a\",\"b\"]]\n[\"ab\",\"aa\"]", "", "The board has 1 of 2 words."),
     ] {
-        assert_eq!(ask("record", board, words)["recording"]["account"]["answer"], answer, "{board}");
+        assert_eq!(
+            ask("record", board, words)["recording"]["account"]["answer"],
+            answer,
+            "{board}"
+        );
     }
 }
 
 #[test]
 fn bad_input_gets_the_message_of_the_reader_and_names_its_field() {
     let message = wordsearch_formats::read_board("abc\nde", None).unwrap_err().to_string();
-    assert_eq!(ask("record", "abc\nde", "a")["refusal"], json!({"field": "board", "message": message}));
+    assert_eq!(
+        ask("record", "abc\nde", "a")["refusal"],
+        json!({"field": "board", "message": message})
+    );
     assert_eq!(ask("record", "ab", "")["refusal"]["field"], "words");
     assert_eq!(ask("record", "ab", "[\"a\", ")["refusal"]["field"], "words");
 }

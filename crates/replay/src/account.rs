@@ -23,7 +23,11 @@ impl Account {
                 "The solvers disagree, so one that misses a word is wrong.".to_owned()
             }
             ([first, ..], Some(length)) => {
-                format!("The board has {} of {}.", grouped(first.found.len() as u64), counted(length, "word"))
+                format!(
+                    "The board has {} of {}.",
+                    grouped(first.found.len() as u64),
+                    counted(length, "word")
+                )
             }
             ([first, ..], None) if first.status == Status::Found => "The word is there.".to_owned(),
             _ => "The word is not there.".to_owned(),
@@ -33,14 +37,17 @@ impl Account {
         let (plain, others): (Vec<_>, Vec<_>) = decided.into_iter().partition(is_plain);
         let mut why = Vec::new();
         if list_length.is_some() {
-            let (tries, one_by_one): (Vec<_>, Vec<_>) = plain.into_iter().partition(|it| is_trie(it));
+            let (tries, one_by_one): (Vec<_>, Vec<_>) =
+                plain.into_iter().partition(|it| is_trie(it));
             why.extend(tries.iter().map(|it| {
                 let tree = "builds a tree, and walks a prefix once for all the words that share it";
                 format!("{} {tree}: {}, among {}.", it.solver, visits(it), steps(it))
             }));
-            why.extend(one_by_one.iter().map(|it| {
-                format!("{} starts afresh for each word: {}.", it.solver, visits(it))
-            }));
+            why.extend(
+                one_by_one.iter().map(|it| {
+                    format!("{} starts afresh for each word: {}.", it.solver, visits(it))
+                }),
+            );
             why.extend(others.iter().map(|it| format!("{} takes {}.", it.solver, steps(it))));
         } else {
             why.extend(same_tree(&plain));
@@ -63,12 +70,17 @@ fn same_tree(plain: &[&Search]) -> Option<String> {
     }
     let all = names(plain);
     Some(if !most.counts_every_visit {
-        format!("{all} search the same tree of paths, and differ in its order and the cost of a step.")
+        format!(
+            "{all} search the same tree of paths, and differ in its order and the cost of a step."
+        )
     } else if fewest.visit_count == most.visit_count {
         let visits = visits(most);
-        format!("{all} search the same tree of paths, in {visits} each. They differ in the cost of a step.")
+        format!(
+            "{all} search the same tree of paths, in {visits} each. They differ in the cost of a step."
+        )
     } else {
-        let lucky: Vec<_> = plain.iter().copied().filter(|it| it.visit_count == fewest.visit_count).collect();
+        let lucky: Vec<_> =
+            plain.iter().copied().filter(|it| it.visit_count == fewest.visit_count).collect();
         format!(
             "{all} search the same tree of paths, and differ in the cost of a step. The {} of {}, \
              against {}, are the luck of which neighbour is tried first.",
@@ -83,9 +95,14 @@ fn same_tree(plain: &[&Search]) -> Option<String> {
 fn shortcut(search: &Search) -> String {
     let Search { solver, method, visit_count, .. } = search;
     let (steps, reason) = (steps(search), search.reason.as_deref().unwrap_or_default());
-    // `auto` also gives a shortage of letters as its reason after it has tried every path.
+    // After its scan, `auto` may give a shortage of letters as the reason, which is no deduction.
+    if *method == Some("scan") {
+        let scan =
+            "tests many cells at once for where the word can start, and backtracks only there";
+        return format!("{solver} {scan}: {}, among {steps}.", visits(search));
+    }
     if search.proof.is_some() && (*visit_count == 0 || *method == Some("deduce")) {
-        return format!("{solver} deduces it in {steps}: {reason}.");
+        return format!("{solver} proves it by deduction: {reason}.");
     }
     let opening = match (&search.strategy, search.candidates) {
         (Some(_), _) if search.starts_backwards => {
@@ -93,11 +110,16 @@ fn shortcut(search: &Search) -> String {
         }
         (Some(_), _) => "gains nothing here by counting letters, and ".to_owned(),
         (None, Some((before, after))) if after < before => {
-            format!("strikes out {} of {} by deduction, and ", grouped(before - after), amount(before, "candidate"))
+            format!(
+                "strikes out {} of {} by deduction, and ",
+                grouped(before - after),
+                amount(before, "candidate")
+            )
         }
         _ => String::new(),
     };
-    let by = method.map(|method| format!(", ending with its method “{method}”")).unwrap_or_default();
+    let by =
+        method.map(|method| format!(", ending with its method “{method}”")).unwrap_or_default();
     format!("{solver} {opening}takes {steps}{by}.")
 }
 

@@ -27,7 +27,8 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src dat
 pub fn document(title: &str, assets: &[Asset], data: &impl Serialize) -> String {
     let [plot, (_, licence), (_, library)] = PLOTTING;
     let plot = assets.iter().any(|it| it.1.contains(plot.0)).then_some(&plot);
-    let ending_in = |end| SHARED.iter().chain(plot).chain(assets).filter(move |it| it.0.ends_with(end));
+    let ending_in =
+        |end| SHARED.iter().chain(plot).chain(assets).filter(move |it| it.0.ends_with(end));
     let style: String = ending_in(".css").map(|it| it.1).collect();
     let body: String = ending_in(".html").map(|it| it.1).collect();
     // An import map lets the scripts be ordinary modules, with no bundler and no other file.
@@ -36,7 +37,8 @@ pub fn document(title: &str, assets: &[Asset], data: &impl Serialize) -> String 
         .collect();
     let (main, _) = assets.iter().find(|it| it.0.ends_with(".js")).expect("a page has a script");
     let library = library.split("//# sourceMappingURL").next().unwrap_or(library);
-    let library = plot.map(|_| format!("<script>/*\n{licence}*/\n{library}</script>\n")).unwrap_or_default();
+    let library =
+        plot.map(|_| format!("<script>/*\n{licence}*/\n{library}</script>\n")).unwrap_or_default();
     format!(
         r#"<!doctype html>
 <html lang="en">

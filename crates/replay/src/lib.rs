@@ -138,7 +138,9 @@ impl<'a> Replay<'a> {
         runs: impl ExactSizeIterator<Item = (String, &'s dyn Solver, Budget)>,
     ) -> Result<Recording, Error> {
         let (board, texts, title) = match self.sought {
-            Sought::Word(word) => (self.board.clone(), vec![word], format!("“{}”", excerpt(word, 40))),
+            Sought::Word(word) => {
+                (self.board.clone(), vec![word], format!("“{}”", excerpt(word, 40)))
+            }
             Sought::List(list) => {
                 let board = self.board.clone().with_folding(list.folding());
                 (board, list.iter().collect(), counted(list.len(), "word"))
@@ -151,13 +153,18 @@ impl<'a> Replay<'a> {
             return Err(Error::new("the list is over a replay's limit of two million letters"));
         }
 
-        let (mut window, mut searches, most_visits) = (None, Vec::new(), MOST_VISITS / runs.len().max(1));
+        let (mut window, mut searches, most_visits) =
+            (None, Vec::new(), MOST_VISITS / runs.len().max(1));
         // A trace grows with the board, so each is cut down before the next is made.
         for (label, solver, budget) in runs {
             let mut meter = budget.start().with_trace_by_method(most_visits, self.events);
             let ending = match self.sought {
-                Sought::Word(word) => Ending::Word(&folded[0], solver.find(&board, word, &mut meter)),
-                Sought::List(list) => Ending::List(list, solver.find_words(&board, list, &mut meter)),
+                Sought::Word(word) => {
+                    Ending::Word(&folded[0], solver.find(&board, word, &mut meter))
+                }
+                Sought::List(list) => {
+                    Ending::List(list, solver.find_words(&board, list, &mut meter))
+                }
             };
             for (word, path) in ending.paths() {
                 verify_path(&board, word, path)

@@ -69,7 +69,10 @@ impl Proof {
         let marks: Vec<u8> = window.cells().map(mark).collect();
         let names: Vec<_> = shaded.iter().map(|it| format!("“{}”", excerpt(it, 12))).collect();
         let sentences = [
-            (marks.iter().any(|&it| it != 0), &*format!("Shaded cells hold {}.", names.join(" or "))),
+            (
+                marks.iter().any(|&it| it != 0),
+                &*format!("Shaded cells hold {}.", names.join(" or ")),
+            ),
             (matches!(reason, Reason::PieceAbsent { .. }), "The piece would need one of them."),
             (marks.contains(&OTHER_COLOUR), "A path must take light and dark in turn."),
             (marks.contains(&DOOR), "It can pass an orange passage only once."),
@@ -104,7 +107,8 @@ impl Proof {
             true => (room, "The room's floor"),
             false => (HashSet::from_iter(start), "One cell of the room"),
         };
-        let mark = |cell| if is_door(cell) { DOOR } else { SHADED * u8::from(room.contains(&cell)) };
+        let mark =
+            |cell| if is_door(cell) { DOOR } else { SHADED * u8::from(room.contains(&cell)) };
         let legend = format!("{what} is shaded, and its doors are orange.");
         Self { marks: window.cells().map(mark).collect(), legend, letters: 0..0 }
     }

@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use wordsearch::{Adjacency, Board, Budget, Folding, Meter, OnPath, Solver, SolverExt, Stop, Word, WordList};
+use wordsearch::{
+    Adjacency, Board, Budget, Folding, Meter, OnPath, Solver, SolverExt, Stop, Word, WordList,
+};
 use wordsearch_replay::Replay;
 
 fn data_of(page: &str) -> Value {
@@ -68,7 +70,13 @@ fn a_replay_shows_what_deduction_struck_out() {
 struct Endless(AtomicUsize);
 
 impl Solver for Endless {
-    fn search(&self, _: &Board, _: Word<'_>, meter: &mut Meter, _: &mut OnPath<'_>) -> Result<(), Stop> {
+    fn search(
+        &self,
+        _: &Board,
+        _: Word<'_>,
+        meter: &mut Meter,
+        _: &mut OnPath<'_>,
+    ) -> Result<(), Stop> {
         self.0.fetch_add(1, Ordering::Relaxed);
         loop {
             meter.spend(1)?;
@@ -80,9 +88,13 @@ impl Solver for Endless {
 fn a_solver_that_times_out_runs_once_and_is_named() {
     let (board, endless) = (Board::from_rows(["a"]).unwrap(), Endless(AtomicUsize::new(0)));
     let replay = Replay::new(&board, "a").with_timeout(Some(Duration::from_millis(5)));
-    let data = data_of(&replay.page(&[wordsearch::solver("recursive").unwrap(), &endless]).unwrap());
+    let data =
+        data_of(&replay.page(&[wordsearch::solver("recursive").unwrap(), &endless]).unwrap());
     assert_eq!(endless.0.into_inner(), 1);
-    assert_eq!(data["account"]["why"][1], "No answer from replay::Endless: timed out after 0.005 s.");
+    assert_eq!(
+        data["account"]["why"][1],
+        "No answer from replay::Endless: timed out after 0.005 s."
+    );
 }
 
 fn account(rows: &[&str], word: &str, solvers: &str) -> Value {
@@ -95,20 +107,27 @@ fn account(rows: &[&str], word: &str, solvers: &str) -> Value {
 fn the_account_says_why_a_search_was_shorter() {
     assert_eq!(
         account(&["ABCE", "SFES", "ADEE"], "ABCESEEEFS", "recursive,bitboard"),
-        json!(["recursive and bitboard search the same tree of paths, and differ in the cost of a \
+        json!([
+            "recursive and bitboard search the same tree of paths, and differ in the cost of a \
                 step. The 13 visits of bitboard, against 15, are the luck of which neighbour is \
-                tried first."])
+                tried first."
+        ])
     );
     assert_eq!(
         account(&["aa", "aa"], "aab", "iterative,trie,bitboard+prune"),
         json!([
             "iterative and trie search the same tree of paths, in 12 visits each. They differ in the cost of a step.",
-            "bitboard+prune deduces it in 0 steps: the word needs 1 of 'b' and the board has 0.",
+            "bitboard+prune proves it by deduction: the word needs 1 of 'b' and the board has 0.",
         ])
     );
     assert_eq!(
         account(&["aaab"], "aab", "recursive+prune")[0],
         "recursive+prune starts from the last letter, which is rarer on the board, and takes 3 steps."
+    );
+    assert_eq!(
+        account(&["aaab"], "aac", "auto")[0],
+        "auto tests many cells at once for where the word can start, and backtracks only there: \
+         0 visits, among 1 step."
     );
     assert_eq!(
         account(&["aaab"], "baa", "recursive+prune")[0],
@@ -136,21 +155,32 @@ fn a_list_is_one_turn_for_the_trie_and_a_turn_a_word_for_others() {
         let data = replay(&Replay::of_list(&board, &list), solver);
         assert_eq!(data["account"]["answer"], "The board has 2 of 3 words.");
         assert_eq!(data["searches"][0]["found"], json!([0, 2]));
-        Value::from_iter(data["searches"][0]["turns"].as_array().unwrap().iter().map(|it| it["word"].clone()))
+        Value::from_iter(
+            data["searches"][0]["turns"].as_array().unwrap().iter().map(|it| it["word"].clone()),
+        )
     };
     assert_eq!((words("trie"), words("recursive")), (json!([null]), json!([0, 1, 2])));
 }
 
 /// Backtracks in the order of `moves`, noting each cell that it takes, until the word is spelled.
-fn backtrack(board: &Board, rest: &[u8], moves: &[(isize, isize)], path: &mut Vec<usize>, visits: &mut Vec<usize>) -> bool {
+fn backtrack(
+    board: &Board,
+    rest: &[u8],
+    moves: &[(isize, isize)],
+    path: &mut Vec<usize>,
+    visits: &mut Vec<usize>,
+) -> bool {
     let Some((&letter, rest)) = rest.split_first() else { return true };
-    let ways: Vec<_> = match path.last().map(|cell| (cell / board.columns(), cell % board.columns())) {
-        None => board.cells().collect(),
-        Some((row, column)) => moves
-            .iter()
-            .filter_map(|&(down, right)| board.cell_at(row.wrapping_add_signed(down), column.wrapping_add_signed(right)))
-            .collect(),
-    };
+    let ways: Vec<_> =
+        match path.last().map(|cell| (cell / board.columns(), cell % board.columns())) {
+            None => board.cells().collect(),
+            Some((row, column)) => moves
+                .iter()
+                .filter_map(|&(down, right)| {
+                    board.cell_at(row.wrapping_add_signed(down), column.wrapping_add_signed(right))
+                })
+                .collect(),
+        };
     for cell in ways {
         if board.tile(cell).as_bytes() == [letter] && !path.contains(&cell.index()) {
             visits.push(cell.index());
@@ -170,15 +200,31 @@ fn each_strategy_really_tries_its_moves_in_the_order_that_the_page_shows() {
     // `bitboard` changes its layout after 64 cells and after 128.
     for (rows, columns) in [(3, 4), (1, 9), (8, 8), (8, 16), (3, 43), (14, 14)] {
         for adjacency in [Adjacency::Orthogonal, Adjacency::King] {
-            let mut text = |length| String::from_iter((0..length).map(|_| rng.choice(['a', 'b', 'c']).unwrap()));
-            let board = Board::from_rows((0..rows).map(|_| text(columns))).unwrap().with_adjacency(adjacency);
+            let mut text = |length| {
+                String::from_iter((0..length).map(|_| rng.choice(['a', 'b', 'c']).unwrap()))
+            };
+            let board = Board::from_rows((0..rows).map(|_| text(columns)))
+                .unwrap()
+                .with_adjacency(adjacency);
             for word in [text(7), text(4) + "z"] {
-                for name in ["recursive", "recursive-inplace", "iterative", "bitboard", "trie", "trie-textbook"] {
+                for name in [
+                    "recursive",
+                    "recursive-inplace",
+                    "iterative",
+                    "bitboard",
+                    "trie",
+                    "trie-textbook",
+                ] {
                     let search = &replay(&Replay::new(&board, &word), name)["searches"][0];
-                    let moves: Vec<_> = serde_json::from_value(search["strategy"]["moves"].clone()).unwrap();
+                    let moves: Vec<_> =
+                        serde_json::from_value(search["strategy"]["moves"].clone()).unwrap();
                     let mut visits = Vec::new();
                     backtrack(&board, word.as_bytes(), &moves, &mut Vec::new(), &mut visits);
-                    assert_eq!(search["visits"]["cell"], json!(visits), "{name}, {rows}x{columns}, {word}");
+                    assert_eq!(
+                        search["visits"]["cell"],
+                        json!(visits),
+                        "{name}, {rows}x{columns}, {word}"
+                    );
                 }
             }
         }
@@ -191,7 +237,10 @@ fn no_state_is_shown_where_a_word_splits_into_tiles_in_several_ways() {
         let board = Board::from_tiles([tiles]).unwrap();
         replay(&Replay::new(&board, "qui"), "iterative")["searches"][0]["strategy"]["kind"].clone()
     };
-    assert_eq!((strategy(["qu", "i", "u"]), strategy(["qu", "i", "q"])), (json!("stack"), json!(null)));
+    assert_eq!(
+        (strategy(["qu", "i", "u"]), strategy(["qu", "i", "q"])),
+        (json!("stack"), json!(null))
+    );
 }
 
 #[test]

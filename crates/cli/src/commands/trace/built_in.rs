@@ -14,19 +14,28 @@ const MOST_IDS_LISTED: usize = 40;
 /// A generated case is found by making all those before it.
 const MOST_GENERATED: u64 = 1000;
 
-pub(super) fn find(name: &str, id: Option<&str>, seed: u64, dictionary: &Arc<WordList>) -> Result<Case> {
+pub(super) fn find(
+    name: &str,
+    id: Option<&str>,
+    seed: u64,
+    dictionary: &Arc<WordList>,
+) -> Result<Case> {
     if let Some(case) = id.and_then(|id| generated(name, id, dictionary)) {
         return Ok(case);
     }
     let mut cases = workloads([name], seed, dictionary)?;
-    let is_chosen = |case: &Case| if id.is_some() { case.id.as_deref() == id } else { cases.len() == 1 };
+    let is_chosen =
+        |case: &Case| if id.is_some() { case.id.as_deref() == id } else { cases.len() == 1 };
     if let Some(index) = cases.iter().position(is_chosen) {
         return Ok(cases.swap_remove(index));
     }
-    let ids = Vec::from_iter(cases.iter().take(MOST_IDS_LISTED).filter_map(|case| case.id.as_deref()));
+    let ids =
+        Vec::from_iter(cases.iter().take(MOST_IDS_LISTED).filter_map(|case| case.id.as_deref()));
     let ids = ids.join(", ") + if cases.len() > MOST_IDS_LISTED { ", …" } else { "" };
     match id {
-        Some(id) => bail!("no case has the id {id:?}; choose from {ids}; or pipe `generate` to `--cases -`"),
+        Some(id) => {
+            bail!("no case has the id {id:?}; choose from {ids}; or pipe `generate` to `--cases -`")
+        }
         None => bail!("there are several cases; choose one with --id: {ids}"),
     }
 }
@@ -49,16 +58,19 @@ fn generated(name: &str, id: &str, dictionary: &Arc<WordList>) -> Option<Case> {
     if options.contains(&"king") {
         plan = plan.with_adjacency(Adjacency::King);
     }
-    [(false, false), (true, true), (true, false), (false, true)].into_iter().find_map(|(is_sized, is_measured)| {
-        let length = (is_measured && family.takes_a_length()).then_some(length);
-        let plan = plan.clone().with_shapes(is_sized.then_some(shape)).with_lengths(length);
-        let case = plan.cases().ok()?.find(|case| case.id.as_deref() == Some(id))?;
-        let size = if is_sized { format!("--size {size}") } else { "no --size".to_owned() };
-        let length = length.map_or("no --length".to_owned(), |length| format!("--length {length}"));
-        terminal::note(format_args!(
-            "this is the case that `generate` gives that id with {size} and {length}; \
+    [(false, false), (true, true), (true, false), (false, true)].into_iter().find_map(
+        |(is_sized, is_measured)| {
+            let length = (is_measured && family.takes_a_length()).then_some(length);
+            let plan = plan.clone().with_shapes(is_sized.then_some(shape)).with_lengths(length);
+            let case = plan.cases().ok()?.find(|case| case.id.as_deref() == Some(id))?;
+            let size = if is_sized { format!("--size {size}") } else { "no --size".to_owned() };
+            let length =
+                length.map_or("no --length".to_owned(), |length| format!("--length {length}"));
+            terminal::note(format_args!(
+                "this is the case that `generate` gives that id with {size} and {length}; \
              for other options, pipe its output to `--cases -`"
-        ));
-        Some(case)
-    })
+            ));
+            Some(case)
+        },
+    )
 }

@@ -24,15 +24,18 @@ use crate::terminal;
 
 /// Write a page that replays several solvers' searches side by side
 #[derive(Args)]
-#[command(mut_arg("dict", |option| option.help("Look for the words of this file; or the words for --family lists").conflicts_with("cases")))]
+#[command(
+    mut_arg("dict", |option| option.help("Look for the words of this file; or the words for --family lists").conflicts_with("cases")),
+    mut_arg("timeout", |option| option.help("Give each solver this long; 0 is for ever [default: 10]")),
+)]
 #[command(after_help = r#"Examples:
   wordsearch trace ABCESEEEFS --board ABCE/SFES/ADEE --html replay.html
-  wordsearch trace --board oaan/etae/ihkr/iflv --dict list.txt --html replay.html
+  wordsearch trace board.txt --dict list.txt --html replay.html
   wordsearch trace aaaabba board.txt --solver recursive,iterative,bitboard,trie --html replay.html
   wordsearch trace --cases cases.jsonl --id slow-one --html replay.html"#)]
 pub(crate) struct Trace {
-    /// The word to look for
-    #[arg(required_unless_present_any = ["source", "dict"], conflicts_with = "dict")]
+    /// The word to look for; leave it out with --dict
+    #[arg(required_unless_present_any = ["source", "dict"])]
     word: Option<String>,
 
     #[command(flatten)]
@@ -82,8 +85,13 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
+    pub(crate) fn run(mut self, solvers: &SolverList) -> Result<Status> {
         let file = PageFile::new(&self.html)?;
+        // With no word, the first argument is the board's file.
+        if let Some(name) = self.word.take_if(|_| self.dictionary.dict.is_some()) {
+            ensure!(!self.board.input.is_given(), "give a word or --dict, not both");
+            self.board.input.file = Some(name.into());
+        }
         let problem = self.problem()?;
         let (replay, usual) = match problem.question() {
             Question::Words(list) => (Replay::of_list(problem.board(), list), "recursive,trie"),
@@ -96,7 +104,9 @@ impl Trace {
         let choices = Choice::list(if self.solver.is_empty() { &usual } else { &self.solver })?;
         let budget = Budget::unlimited().with_seed(self.seed);
         let budget = budget.with_timeout(self.timeout.get().unwrap_or(Duration::MAX));
-        let runs = choices.iter().map(|it| Ok((it.text.clone(), it.solver(solvers)?, it.budget(budget.clone()))));
+        let runs = choices
+            .iter()
+            .map(|it| Ok((it.text.clone(), it.solver(solvers)?, it.budget(budget.clone()))));
         let runs = runs.collect::<Result<Vec<_>>>()?;
 
         let template = "{spinner} tracing {msg}, {pos} of {len}, {elapsed}";
@@ -121,7 +131,9 @@ impl Trace {
             let board = self.board.read()?.with_adjacency(self.moves.adjacency());
             let question = match &self.word {
                 Some(word) => Question::Find(word.clone()),
-                None => Question::Words(Arc::new(self.dictionary.read(&self.board.input, folding)?)),
+                None => {
+                    Question::Words(Arc::new(self.dictionary.read(&self.board.input, folding)?))
+                }
             };
             return Ok(Problem::new(board.with_folding(folding), question));
         }
