@@ -12,6 +12,8 @@ import { capitalised } from "pages/shared/format.js";
 /** @import { Input } from "pages/playground/form.js" */
 
 const TYPING_PAUSE_MS = 300;
+/** Browsers refuse an address of a megabyte or two. */
+const LONGEST_ADDRESS = 500_000;
 
 const data = /** @type {{solvers: {name: string, idea: string}[], rules: string[], licences: string, module: string}} */ (embeddedData());
 const engine = new Engine(data.module);
@@ -28,7 +30,7 @@ let typing = 0;
 /** @param {string} activity Empty when the engine rests. */
 function showActivity(activity) {
   part("activity").textContent = activity;
-  part("run").textContent = engine.isBusy ? "Stop" : "Search";
+  part("run").textContent = engine.isBusy ? "Stop" : "Run";
 }
 
 /** @param {string} text @param {string} tone @param {string} field The id of the one at fault. */
@@ -40,7 +42,8 @@ function showMessage(text, tone = "", field = "") {
 /** Records the searches and plays them, and then times them. @param {Input} input */
 async function search(input) {
   clearTimeout(typing);
-  const example = examples.find(({ address }) => address === toAddress(input));
+  const address = toAddress(input);
+  const example = examples.find((it) => it.address === address);
   for (const it of examples) it.button.ariaPressed = String(it === example);
   part("lesson").textContent = example?.lesson ?? "";
   part("timing").hidden = true;
@@ -53,7 +56,9 @@ async function search(input) {
     const { recording, notes, fields: { tiles, pasted } } = await recorded;
     if (pasted) [textField("words").value, switchField("diagonal").checked] = [pasted.words, pasted.diagonal];
     textField("words").readOnly = pasted !== null;
-    showMessage([...(pasted ? ["the pasted problem gives the words too"] : []), ...notes].map((note) => `${capitalised(note)}.`).join(" "), "warn");
+    if (pasted) notes.push("the pasted problem gives the words too");
+    if (address.length > LONGEST_ADDRESS) notes.push("this input is too long for a link to share it");
+    showMessage(notes.map((note) => `${capitalised(note)}.`).join(" "), "warn");
     showCells(tiles, (text) => {
       textField("board").value = text;
       onEdit();
@@ -78,7 +83,8 @@ async function search(input) {
 
 function searchForm() {
   const input = readForm();
-  history.replaceState(null, "", toAddress(input));
+  const address = toAddress(input);
+  history.replaceState(null, "", address.length <= LONGEST_ADDRESS ? address : "#");
   search(input);
 }
 

@@ -21,6 +21,7 @@ const CHECKS = {
 /** @param {string[]} solvers All that have a card. @param {Time[]} times Of those that answered. */
 export function showTimes(solvers, times) {
   const all = times.flatMap(({ seconds }) => seconds ?? []);
+  const shortest = Math.min(...all);
   const rows = solvers.map((solver, index) => {
     const { seconds = null, steps = 0, check = "undecided" } = times.find((it) => it.solver === solver) ?? {};
     const [tone, words] = CHECKS[check];
@@ -32,7 +33,7 @@ export function showTimes(solvers, times) {
     return element("div", { className: "total" },
       element("div", {}, element("strong", {}, solver), seconds !== null && element("div", {}, time(seconds) + perStep)),
       element("div", {}, seconds !== null && element("div", { className: "bar", style: `width:${(100 * seconds) / Math.max(...all)}%` }),
-        seconds !== null && all.length > 1 && element("span", { className: "faint" }, `${ratio(seconds / Math.min(...all))} the shortest time`)),
+        seconds !== null && all.length > 1 && element("span", { className: "faint" }, `${seconds > shortest ? ratio(seconds / shortest) : ""} the shortest time`)),
       element("span", { className: tone }, words));
   });
   fill(part("times"), ...rows);

@@ -1,6 +1,6 @@
 // Drawing a board on a canvas.
 
-import { columnOf, placeOf, rowOf, tileOf } from "pages/replay/board.js";
+import { placeOf, tileOf } from "pages/replay/board.js";
 import { LEGIBLE_CELL } from "pages/replay/camera.js";
 import { board } from "pages/replay/data.js";
 import { colour } from "pages/shared/dom.js";
@@ -11,7 +11,6 @@ import { quantity } from "pages/shared/format.js";
 
 /** The smallest cell that has room for a number in its corner. */
 const ROOMY_CELL = 36;
-const OVERVIEW_SIZE = 64;
 /** How the marks of a proof are drawn: shaded, the chessboard's other colour, and a door. @type {[string, number][]} */
 const MARKS = [["panel", 0], ["accent", 0.22], ["accent", 0.55], ["heat", 0.85]];
 const FONT = "system-ui, sans-serif";
@@ -153,8 +152,11 @@ export class Painter {
     if (kind === "dead-end") this.#frames(blocked, "bad", [3, 5]);
     const numbers = new Map(path.map(({ cell, letter }) => [cell, String(letter + 1)]));
     this.#letters((cell) => (cell === head ? "card" : "ink"), (cell) => numbers.get(cell));
-    if (head !== undefined && !this.isLegible) this.#ring(this.camera.middleOf(head), 7, headInk);
-    this.#overview(head, headInk);
+    if (head === undefined || this.isLegible) return;
+    const [x, y] = this.camera.middleOf(head);
+    Object.assign(this.pen, { strokeStyle: colour(headInk), lineWidth: 2.5 }).beginPath();
+    this.pen.arc(x, y, 7, 0, 2 * Math.PI);
+    this.pen.stroke();
   }
 
   /**
@@ -175,40 +177,11 @@ export class Painter {
       }
       pen.stroke();
     }
-    this.#overview(undefined, ink);
   }
 
   /** @param {number[]} marks An index in MARKS for each cell of the window. */
   proof(marks) {
     for (const cell of this.#cells()) this.#tile(cell, ...MARKS[marks[placeOf(cell)]]);
     this.#letters((cell) => (marks[placeOf(cell)] > 0 ? "ink" : "faint"), () => undefined);
-    this.#overview(undefined, "accent");
-  }
-
-  /** @param {number[]} middle @param {number} radius @param {string} ink */
-  #ring([x, y], radius, ink) {
-    Object.assign(this.pen, { strokeStyle: colour(ink), lineWidth: 2.5 }).setLineDash([]);
-    this.pen.beginPath();
-    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
-    this.pen.stroke();
-  }
-
-  /** A small map of the whole board in a corner, with the part in view. @param {number | undefined} head @param {string} ink */
-  #overview(head, ink) {
-    const { pen, camera } = this;
-    if (camera.showsAll || Math.min(camera.view.x, camera.view.y) < 2.5 * OVERVIEW_SIZE) return;
-    const { top, left, rows, columns } = board.window;
-    const [width, height] = [columns, rows].map((it) => Math.max(8, (OVERVIEW_SIZE * it) / Math.max(rows, columns)));
-    const [x, y] = [camera.gutter.x + camera.view.x - width - 6, camera.gutter.y + camera.view.y - height - 6];
-    /** @type {(column: number, row: number) => number[]} */
-    const project = (column, row) => [x + ((column - left) / columns) * width, y + ((row - top) / rows) * height];
-    const seen = camera.visible();
-    const [[fromX, fromY], [toX, toY]] = [0, 1].map((end) => project(seen.columns[end], seen.rows[end]));
-    Object.assign(pen, { fillStyle: `${colour("card")}e8`, strokeStyle: colour("faint"), lineWidth: 1 }).setLineDash([]);
-    pen.fillRect(x, y, width, height);
-    pen.strokeRect(x, y, width, height);
-    pen.fillStyle = `${colour("accent")}60`;
-    pen.fillRect(fromX, fromY, toX - fromX, toY - fromY);
-    if (head !== undefined && placeOf(head) >= 0) this.#ring(project(columnOf(head) + 0.5, rowOf(head) + 0.5), 1.25, ink);
   }
 }

@@ -106,17 +106,20 @@ export class Panel {
 
     const painter = new Painter(this.canvas, this.camera);
     const proof = scene.kind === "absent" && layer !== "heat" ? search.proof : null;
+    const drawVisits = () => painter.shades(search.heat, (count) => Math.log1p(count) / Math.log1p(mostVisits), "heat", false);
     if (layer === "heat") {
-      painter.shades(search.heat, (count) => Math.log1p(count) / Math.log1p(mostVisits), "heat", false);
+      drawVisits();
       this.#say("off-board", "Visits", `${search.countsEveryVisit ? "" : "The first "}${counted(search.visitCount, "visit")}, among ${counted(search.steps, "step")}.`);
     } else if (layer === "struck") {
       if (proof) painter.proof(proof.marks);
       else painter.shades(search.narrowing?.candidates ?? [], (count) => count / mostCandidates, "accent", true);
       this.#say("off-board", "Struck out", this.#narrowing());
     } else {
+      const isInVain = ["absent", "undecided"].includes(scene.kind) && !proof && scene.path.length === 0 && search.visitCount > 0;
       if (proof) painter.proof(proof.marks);
+      else if (isInVain) drawVisits();
       else painter.scene(scene);
-      this.#say(scene.kind, scene.title, scene.sentence);
+      this.#say(scene.kind, scene.title, scene.sentence + (isInVain ? " Shades show its visits." : ""));
     }
     this.#part(".method").textContent = scene.label;
     this.#spell(scene, proof?.letters);

@@ -21,11 +21,11 @@ const recursion = (test, mark, unmark) => [
 /** @type {Line[]} */
 const MASKS = [
   ["for each 1 in has[word[0]]:", "ready", "off-board", "absent", "finished"],
-  ["  free ^= cell"],
+  ["  clear its bit in free"],
   ["  if word is spelled: found", "found"],
   ["  moves = near & has & free", "advance"],
   ["  while moves = 0:", "dead-end"],
-  ["    free ^= cell, pop moves", "retreat"],
+  ["    set its bit, pop moves", "retreat"],
   ["  go to the lowest 1, repeat"],
 ];
 
@@ -47,11 +47,11 @@ const LINES = {
   stack: [
     ["for each cell with word[0]:", "ready", "off-board", "absent", "finished"],
     ["  if word is spelled: found", "found"],
-    ["  list the moves that fit", "advance"],
-    ["  while no move is left:", "dead-end"],
-    ["    pop a cell and its moves", "retreat"],
-    ["  cross off a move, push"],
-    ["  make that move, repeat"],
+    ["  push cell and its moves", "advance"],
+    ["  while the top has no move:", "dead-end"],
+    ["    pop it, free its cell", "retreat"],
+    ["  cell = the top’s next move"],
+    ["  repeat while any is left"],
   ],
   cellMasks: MASKS,
   moveMasks: MASKS,

@@ -37,6 +37,8 @@ import { capitalised, counted, whole } from "pages/shared/format.js";
  * @property {(depth: number, cell: number) => boolean} goesOn Whether the tile in `cell` can follow `path[depth]`.
  */
 
+/** Methods that leave a path only when no word can go on from it. Others may start again at any time. */
+const BACKTRACKERS = ["scan", "bitboard", "trie"];
 const NOTHING = { path: [], dropped: [], open: [], blocked: [], wanted: -1, progress: null };
 
 /** @param {number} visit @param {boolean} isWholeList @returns {Progress} */
@@ -66,7 +68,8 @@ export function finalScene(history) {
 export function sceneAt(history, moment, undone) {
   const { turn, visit } = history.at(moment);
   const { method, letters, firstVisit, endVisit, isCut } = turn;
-  const { visits, status, strategy } = history.search;
+  const { solver, visits, status, strategy } = history.search;
+  const technique = method ?? solver.split(":")[0];
   if (moment >= history.end) {
     const final = finalScene(history);
     if (strategy === null || isCut || status === "undecided") return final;
@@ -88,6 +91,7 @@ export function sceneAt(history, moment, undone) {
   }
   if (visit < 0) {
     const [title, sentence] = method === "deduce" ? ["Deducing", "It strikes out the cells that a letter cannot take."]
+      : technique === "scan" ? ["Scanning", "It tests many cells at once, to find those from which the word may go on."]
       : strategy && turn.word !== null ? ["Next word", "It starts afresh, and knows nothing from the words before."]
       : ["Preparing", strategy ? "It builds its tree of prefixes, which visits no cell." : "Its work so far visits no cell."];
     return { ...empty, kind: "off-board", title, sentence };
@@ -98,8 +102,7 @@ export function sceneAt(history, moment, undone) {
   const next = visit + 1 < endVisit ? visit + 1 : -1;
   const plain = { ...scene, open: [], blocked: [], wanted: -1 };
   if (history.isDraft(visit)) return { ...plain, ...explainDraft(scene) };
-  // Only plain backtracking is sure to have tried all the ways on before it leaves a path.
-  const mayRestart = strategy === null && retreat > 1 && visits.depth[next] === 0;
+  const mayRestart = strategy === null && !BACKTRACKERS.includes(technique) && retreat > 1 && visits.depth[next] === 0;
   if (mayRestart && (undone > 0 || !turn.isInOrder || scene.open.length > 0)) {
     return { ...plain, kind: "retreat", title: "Starts again", sentence: "It lets go of all its choices, though this path need not be wrong." };
   }

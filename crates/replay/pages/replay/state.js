@@ -55,10 +55,10 @@ const markedTile = (state, cell) => (isTaken(state, cell) ? element("i", { class
  * @param {State} state @param {number} depth
  */
 function movesFrom(state, depth) {
-  const { path, dropped, strategy, progress } = state;
+  const { kind, path, dropped, strategy, progress } = state;
   const cells = strategy.moves.map((move) => moved(path[depth].cell, move));
   const isTop = depth + 1 === path.length;
-  const latest = cells.indexOf((isTop ? dropped[0] : path[depth + 1])?.cell);
+  const latest = isTop && kind === "dead-end" ? cells.length : cells.indexOf((isTop ? dropped[0] : path[depth + 1])?.cell);
   const moves = strategy.moves.map(([down, right], index) => ({
     cell: cells[index],
     arrow: ARROWS[down + 1][right + 1],
@@ -117,7 +117,6 @@ function masks(state) {
   const moveTo = (/** @type {number} */ cell) => moves.find((move) => move.cell === cell);
   /** @type {(name: string, draw: (cell: number) => HTMLElement) => HTMLElement} */
   const mask = (name, draw) => figure(name, grid(state, isByCell ? GRID_SIDE : 3, (cell) => (isByCell || moveTo(cell) ? draw(cell) : element("i", {}, "·"))));
-  const number = moves.reduce((sum, { cell, fits, stage }, index) => (fits && stage !== "tried" ? sum + (1n << BigInt(isByCell ? cell : index)) : sum), 0n);
   return [
     element("div", { className: "masks" },
       mask("near", (cell) => bit(moveTo(cell) !== undefined)), "&",
@@ -127,7 +126,7 @@ function masks(state) {
         const move = moveTo(cell);
         return move?.fits ? asMove(bit(true), move) : bit(false);
       })),
-    element("p", { className: "faint" }, `Each grid is one number, with a bit for each ${isByCell ? "cell" : "move"}. Left to try: 0x${number.toString(16)}.`),
+    element("p", { className: "faint" }, `Each grid is one number, with a bit for each ${isByCell ? "cell" : "move"}, so “&” tests all the neighbours at once.`),
   ];
 }
 
