@@ -13,10 +13,11 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** Text that would make an element, or end a script, if a page did not keep it as text. */
 export const MARKUP = "</script><b id=leak>";
 export const DESKTOP = { viewport: { width: 1280, height: 900 }, colorScheme: "light" };
+export const PROJECTOR = { ...DESKTOP, viewport: { width: 1024, height: 768 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, colorScheme: "dark", hasTouch: true, isMobile: true };
 
 const PROGRAM = resolve(process.env.WORDSEARCH ?? join(ROOT, "target/debug/wordsearch"));
-const PICTURES = join(ROOT, "target/browser");
+export const PICTURES = join(ROOT, "target/browser");
 const PATIENCE_MS = 30_000;
 
 const folder = mkdtempSync(join(tmpdir(), "wordsearch-pages-"));

@@ -6,10 +6,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
-import { DESKTOP, MARKUP, PHONE, ROOT, inspect, save, says, shell, visit } from "./harness.js";
+import { DESKTOP, MARKUP, PHONE, PICTURES, PROJECTOR, ROOT, inspect, save, says, shell, visit } from "./harness.js";
 
 const PAGE = join(ROOT, "docs/playground.html");
-const PROJECTOR = { ...DESKTOP, viewport: { width: 1024, height: 768 } };
 const STRATEGIES = ["recursive", "iterative", "bitboard", "trie"];
 const ENDLESS = { board: Array(8).fill("aaaaaaaa").join("\n"), words: `${"a".repeat(50)}b` };
 
@@ -61,7 +60,6 @@ for (const device of [PROJECTOR, PHONE]) {
     await visit(PAGE, device, async (page) => {
       await says(page, "#answer", "The word is there.");
       await says(page, "#panels section:last-child .status", "Found");
-      if (device === PROJECTOR) assert(await page.locator("#panels").evaluate((it) => it.getBoundingClientRect().bottom <= innerHeight));
       for (const [index, button] of (await page.locator("#examples button").all()).entries()) {
         await button.click();
         await rests(page);
@@ -75,6 +73,16 @@ for (const device of [PROJECTOR, PHONE]) {
     });
   });
 }
+
+test("the manual's picture shows four states on a projector", () => visit(PAGE, { ...PROJECTOR, reducedMotion: "reduce" }, async (page) => {
+  await page.getByRole("button", { name: "Dead ends" }).click();
+  await rests(page);
+  for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowRight");
+  await says(page, "#panels section:nth-child(2) .frames", "(1, 3) S ↓(2, 3)↑(0, 3) (1, 2) E none (0, 2) C →(0, 3)");
+  const bottom = await page.locator("#panels").evaluate((it) => it.getBoundingClientRect().bottom);
+  assert(bottom <= PROJECTOR.viewport.height);
+  await page.screenshot({ path: join(PICTURES, "playground.png"), clip: { x: 0, y: 0, width: PROJECTOR.viewport.width, height: bottom + 8 } });
+}));
 
 test("cells are edited by keyboard, and the address repeats the input", async () => {
   await visit(address({ board: "ab\ncd", words: "ax" }), DESKTOP, async (page) => {

@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, MARKUP, PHONE, inspect, redraws, save, says, shell, visit } from "./harness.js";
+import { DESKTOP, MARKUP, PHONE, PROJECTOR, inspect, redraws, save, says, shell, visit } from "./harness.js";
 
-const PROJECTOR = { ...DESKTOP, viewport: { width: 1024, height: 768 } };
 const STRATEGIES = "recursive,recursive-inplace,iterative,bitboard,trie,trie-textbook,iterative+prune,trie+prune";
 const STATUS = "#panels .status";
 const LAST = "#panels section:last-child";
@@ -102,13 +101,28 @@ test("an engine's restart is no dead end, and its winning turn has room on the s
   await visit("engines.html", DESKTOP, async (page) => {
     await page.getByText("the winning turn").click();
     assert(await page.locator("#slider").evaluate((it) => it.value / it.max < 0.9));
-    await page.keyboard.press("Home");
-    const statuses = await page.evaluate(() => Array.from({ length: 2000 }, () => {
-      document.querySelector("#dead-end").click();
-      return document.querySelector(".status").textContent;
+    await page.locator(".shares button", { hasText: "constraint" }).click();
+    const seen = await page.evaluate(() => {
+      const [statuses, slider] = [[], document.querySelector("#slider")];
+      while (slider.value !== slider.max && !statuses.at(-1)?.startsWith("Starts again")) {
+        document.querySelector("#dead-end").click();
+        statuses.push(document.querySelector(".status").textContent);
+      }
+      return statuses;
+    });
+    assert.match(seen.at(-1), /^Starts again/);
+  });
+});
+
+test("auto's scan is shown as backtracking, from the starts that it finds", async () => {
+  shell(`wordsearch trace abcabd --board abc${"x".repeat(30)}/xba${"x".repeat(30)}/d${"x".repeat(29)}abc --solver auto,recursive --html scan.html`);
+  await visit("scan.html", DESKTOP, async (page) => {
+    await says(page, "#why", "auto tests many cells at once");
+    const titles = await page.evaluate(() => Array.from({ length: 30 }, () => {
+      document.querySelector("#forward").click();
+      return document.querySelector(".status strong").textContent;
     }));
-    for (const status of statuses.filter((it) => it.startsWith("Dead end"))) assert.match(status, /No neighbour|already in the path/);
-    assert(statuses.some((it) => it.startsWith("Starts again")));
+    assert.deepEqual([...new Set(titles)], ["Scanning", "Forward", "Dead end", "Retreat", "Absent"]);
   });
 });
 

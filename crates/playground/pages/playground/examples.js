@@ -33,7 +33,7 @@ export const EXAMPLES = [
   {
     name: "A long list",
     lesson: "The list is every string of four of the letters a, e, o and t. With 256 words that share prefixes, the tree repays building it.",
-    board: "oaan\netae\nihkr\niflv",
+    board: "oaanteso\netaeroat\nihktaneh\ntoleisto\naetosrea\nnoaetdot\nestaloen\ntaroeata",
     words: [1, 2, 3, 4].reduce((words) => words.flatMap((word) => [..."aeot"].map((letter) => word + letter)), [""]).join(" "),
     solvers: ["recursive", "trie"],
   },
@@ -51,5 +51,12 @@ export const EXAMPLES = [
     board: "aaa.aaa\naaa.aaa\n.a...a.\n.aaaaa.\n...a...\n..aaa..\n..aaa..".replaceAll(".", "x"),
     words: "a".repeat(23),
     solvers: ["recursive", "constraint"],
+  },
+  {
+    name: "Only auto",
+    lesson: "A long word of few letters has too many false starts for backtracking, from either end. Only auto goes on to try other methods.",
+    board: "aaacaaabaaaa\naaacaaaaaaab\naaaaabababaa\naaaaaaaaaaaa\naaccaaaaabaa\nabacaaaaaaaa\naaaaabaaaaaa\naaaaaaaaabaa\naaacbcaaacaa\naabaaaacaaaa\naaaaaabaabaa\nccbcaacaaaac",
+    words: "aaaccaaaaaaaaaaabaaaaaabaaaaaabaaabaaaaaaaaaaccaaaaaaaaaaaacaaaaaaaaaaaaacaaaaabcaaabaacaaaaaaa",
+    solvers: ["recursive", "bitboard+prune", "auto"],
   },
 ];

@@ -54,12 +54,14 @@ async function search(input) {
     const recorded = engine.record(input);
     showActivity("Searching…");
     const { recording, notes, fields: { tiles, pasted } } = await recorded;
-    if (pasted) [textField("words").value, switchField("diagonal").checked] = [pasted.words, pasted.diagonal];
+    if (pasted) textField("words").value = pasted.words;
     textField("words").readOnly = pasted !== null;
     if (pasted) notes.push("the pasted problem gives the words too");
     if (address.length > LONGEST_ADDRESS) notes.push("this input is too long for a link to share it");
     showMessage(notes.map((note) => `${capitalised(note)}.`).join(" "), "warn");
     showCells(tiles, (text) => {
+      // A bare board takes the place of the problem, so its rule moves to the menu.
+      if (pasted) switchField("diagonal").checked = pasted.diagonal;
       textField("board").value = text;
       onEdit();
     });

@@ -90,8 +90,9 @@ export class Panel {
   /** @param {number | null} zoom */
   frame(zoom) {
     // In a narrow card, the code and the state must fit under the board.
-    const wanted = this.card.clientWidth > WIDE_CARD ? Infinity : Math.max(innerHeight * 0.18, this.camera.window.rows * 30 + 50);
-    this.camera.frame(this.canvas.clientWidth, Math.min(wanted, Math.max(240, innerHeight * 0.42)), zoom);
+    const isWide = this.card.clientWidth > WIDE_CARD;
+    const wanted = isWide ? Infinity : Math.max(innerHeight * 0.18, this.camera.window.rows * 30 + 50);
+    this.camera.frame(this.canvas.clientWidth, Math.min(wanted, Math.max(240, innerHeight * (isWide ? 0.42 : 0.3))), zoom);
   }
 
   /** @param {number} moment @param {number} undone @param {View} view */

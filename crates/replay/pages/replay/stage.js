@@ -71,7 +71,7 @@ function change(changes) {
   follow.checked = view.follows;
   for (const button of layerButtons) {
     button.ariaPressed = String(button.value === view.layer);
-    part(`key-${button.value}`).hidden = button.value !== view.layer;
+    part(`key-${button.value}`).hidden = button.value !== view.layer || (view.layer === "struck" && view.mostCandidates === 1);
   }
   if (player === undefined) return;
   for (const panel of panels) panel.show(player.moment, player.undone(panel.history), view);
