@@ -134,6 +134,16 @@ test("the keyboard reaches the cases soon, and the bar and headings stay still",
   assert.deepEqual(gap, [100, 0]);
 }));
 
+test("head to head gives each solver its own colour", () => visit("families.html", DESKTOP, async (page) => {
+  await page.selectOption("#first", "auto");
+  await page.selectOption("#second", "recursive");
+  const colourOf = (locator) => locator.first().evaluate((it) => it.style.getPropertyValue("--colour"));
+  for (const outcome of await page.locator("#duel-outcomes a").all()) {
+    const [solver] = (await outcome.innerText()).match(/auto|recursive/) ?? [];
+    assert.equal(await colourOf(outcome), solver ? await colourOf(page.locator(`#chips [value=${solver}] .swatch`)) : "var(--series-7)");
+  }
+}));
+
 test("a faded line gives no values", () => visit("sweep.html", DESKTOP, async (page) => {
   await page.click("#chips [value=bitboard]");
   for (const solver of ["bitboard", "recursive"]) {

@@ -1,7 +1,7 @@
 //! The answer, and why one search was shorter than another. It claims only what the traces show.
 
 use serde::Serialize;
-use wordsearch_formats::prose::{counted, listed};
+use wordsearch_formats::prose::listed;
 
 use crate::search::{Search, Status};
 use crate::strategy::Strategy;
@@ -16,20 +16,19 @@ impl Account {
     /// `list_length` is `None` for a single word.
     pub(crate) fn of(searches: &[Search], list_length: Option<usize>) -> Self {
         let (undecided, decided): (Vec<_>, Vec<_>) =
-            searches.iter().partition(|it| it.status == Status::Undecided);
+            searches.iter().partition(|it| it.verdict == Status::Undecided);
         let answer = match (&decided[..], list_length) {
             ([], _) => "No solver could finish.".to_owned(),
             ([first, rest @ ..], _) if rest.iter().any(|it| it.found != first.found) => {
                 "The solvers disagree, so one that misses a word is wrong.".to_owned()
             }
             ([first, ..], Some(length)) => {
-                format!(
-                    "The board has {} of {}.",
-                    grouped(first.found.len() as u64),
-                    counted(length, "word")
-                )
+                let (found, all) = (first.found.len() as u64, amount(length as u64, "word"));
+                format!("The board has {} of {all}.", grouped(found))
             }
-            ([first, ..], None) if first.status == Status::Found => "The word is there.".to_owned(),
+            ([first, ..], None) if first.verdict == Status::Found => {
+                "The word is there.".to_owned()
+            }
             _ => "The word is not there.".to_owned(),
         };
 
@@ -43,11 +42,14 @@ impl Account {
                 let tree = "builds a tree, and walks a prefix once for all the words that share it";
                 format!("{} {tree}: {}, among {}.", it.solver, visits(it), steps(it))
             }));
-            why.extend(
-                one_by_one.iter().map(|it| {
-                    format!("{} starts afresh for each word: {}.", it.solver, visits(it))
-                }),
-            );
+            why.extend(one_by_one.first().map(|_| {
+                let counts = Vec::from_iter(one_by_one.iter().map(|it| visits(it)));
+                format!(
+                    "{} must start afresh for each word: {}.",
+                    names(&one_by_one),
+                    listed(&counts)
+                )
+            }));
             why.extend(others.iter().map(|it| format!("{} takes {}.", it.solver, steps(it))));
         } else {
             why.extend(same_tree(&plain));

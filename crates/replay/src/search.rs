@@ -59,7 +59,7 @@ pub(crate) struct Search {
     idea: String,
     pub(crate) strategy: Option<Strategy>,
     pub(crate) method: Option<&'static str>,
-    pub(crate) status: Status,
+    pub(crate) verdict: Status,
     pub(crate) reason: Option<String>,
     path: Option<Vec<usize>>,
     pub(crate) found: Vec<usize>,
@@ -98,7 +98,7 @@ impl Search {
         window: &Window<'_>,
     ) -> Self {
         let (board, trace) = (window.board(), meter.trace().expect("the meter was given a trace"));
-        let (status, reason) = match ending {
+        let (verdict, reason) = match ending {
             Ending::Word(_, Outcome::Found(_)) => (Status::Found, None),
             Ending::Word(_, Outcome::Absent(reason)) => (Status::Absent, Some(reason.to_string())),
             Ending::Word(_, Outcome::Undecided(why))
@@ -131,7 +131,7 @@ impl Search {
             idea: escape(about.idea()).into_owned(),
             strategy: Strategy::of(about.name(), board),
             method: meter.method(),
-            status,
+            verdict,
             reason: reason.map(|text| excerpt(&text, 600)),
             path: ending.longest_path().map(drawn),
             found,

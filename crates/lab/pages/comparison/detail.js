@@ -5,7 +5,7 @@ import { FORMATS, data, entrants, numbered, solvers } from "pages/comparison/dat
 import { badge, cell, heading, nameOf, orDash, row, rowHeading, table } from "pages/comparison/table.js";
 import { change, linkTo, picked, view, watch } from "pages/comparison/view.js";
 import { element, fill, find, part } from "pages/shared/dom.js";
-import { counted } from "pages/shared/format.js";
+import { whole } from "pages/shared/format.js";
 
 /** @import { Case } from "pages/comparison/data.js" */
 
@@ -79,14 +79,17 @@ function showCase() {
   };
   const order = [...solvers.keys()].sort((a, b) => rank(a) - rank(b));
   const chosen = solversToRepeat(order.filter((solver) => entrants.includes(solver) && item.results[solver]?.repeat));
-  const size = [`${item.rows}×${item.columns}`, item.hasDiagonals && "eight neighbours", item.length !== null && `a word of ${counted(item.length, "letter")}`];
+  const size = [`${item.rows}×${item.columns}`, item.hasDiagonals && "eight neighbours", item.length !== null && `word length ${whole(item.length)}`];
   const headings = ["solver", "time", "vs fastest", "steps", "peak heap"].map((text) => heading(text));
+  // A tall board would push the results out of sight.
+  const isTall = item.rows > 8;
   part("detail-title").textContent = item.id;
   fill(part("detail-body"),
     element("p", { className: "faint" }, [item.family, ...size, item.answer, item.params].filter(Boolean).join(" · ")),
-    ...puzzle(item),
+    ...(isTall ? [] : puzzle(item)),
     element("div", { className: "scrolls" }, table(headings, order.flatMap((solver) => resultRow(item, solver, chosen.includes(solver))))),
-    ...commandBoxes(item, chosen));
+    ...commandBoxes(item, chosen),
+    ...(isTall ? puzzle(item) : []));
   if (dialog.open) return;
   dialog.showModal();
   dialog.scrollTop = 0;

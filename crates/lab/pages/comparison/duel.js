@@ -4,13 +4,19 @@ import { FORMATS, STATUS_WORDS, data, measured, outcomesOf, solvers } from "page
 import { change, go, linkTo, scopeNumber, toCases, view, watch } from "pages/comparison/view.js";
 import { colour, element, fill, find, part } from "pages/shared/dom.js";
 import { whole } from "pages/shared/format.js";
-import { draw } from "pages/shared/plot.js";
+import { draw, seriesColour } from "pages/shared/plot.js";
 
 /** @import { Case } from "pages/comparison/data.js" */
 /** @import { Series } from "pages/shared/plot.js" */
 
-/** For each outcome. */
-const INKS = ["series-0", "series-0", "series-7", "series-1", "series-1", "series-7"];
+const NEUTRAL = "series-7";
+
+/** For each outcome. The solvers keep their own colours, if those can be told apart. @param {number[]} pair */
+function inksOf(pair) {
+  const own = pair.map((solver) => seriesColour(solvers[solver].laterSelf ?? solver));
+  const [one, other] = new Set([...own, NEUTRAL]).size === 3 ? own : ["series-0", "series-1"];
+  return [one, one, NEUTRAL, other, other, NEUTRAL];
+}
 
 const [firstMenu, secondMenu, measureMenu] = ["#first", "#second", "#duel-measure"].map((id) => find(id, HTMLSelectElement));
 
@@ -32,17 +38,17 @@ function showDuel() {
   const [scope, [one, other]] = [scopeNumber(), duel.pair.map((it) => solvers[it].label)];
   const summary = duel.summaries[scope];
   part("duel-summary").textContent = summary === null ? "No case has a right answer from both." : `Against ${other}, ${one} is typically ${summary}.`;
-  const all = outcomesOf(duel).map(({ title, items }, lead) => ({ title, lead, items: items.filter((it) => it.scopes.includes(scope)) }));
+  const all = outcomesOf(duel).map(({ title, items }, lead) => ({ title, lead, ink: inksOf(duel.pair)[lead], items: items.filter((it) => it.scopes.includes(scope)) }));
   const [outcomes, met] = [all.filter(({ items }) => items.length > 0), all.flatMap(({ items }) => items)];
-  fill(part("duel-outcomes"), ...outcomes.map(({ title, lead, items }) => {
+  fill(part("duel-outcomes"), ...outcomes.map(({ title, lead, ink, items }) => {
     const link = linkTo(toCases({ list: `duel.${data.duels.indexOf(duel)}.${lead}` }), element("span", {}, title), " ", element("strong", {}, whole(items.length)));
-    link.style.cssText = `--colour:var(--${INKS[lead]});--share:${(100 * items.length) / met.length}%`;
+    link.style.cssText = `--colour:var(--${ink});--share:${(100 * items.length) / met.length}%`;
     return link;
   }));
   plot([first, second], outcomes, met);
 }
 
-/** @param {number[]} pair @param {{title: string, lead: number, items: Case[]}[]} outcomes @param {Case[]} met */
+/** @param {number[]} pair @param {{title: string, ink: string, items: Case[]}[]} outcomes @param {Case[]} met */
 function plot(pair, outcomes, met) {
   // A logarithmic axis has no place for a search of no steps.
   const [measure, name, least] = view.by === "steps" ? /** @type {const} */ (["steps", "steps", 1]) : /** @type {const} */ (["seconds", "time", 1e-9]);
@@ -61,14 +67,14 @@ function plot(pair, outcomes, met) {
   const margin = Math.max(high / low, 4) ** 0.06;
   const [min, edge, beyond] = [low / margin, high * margin, high * margin ** 2];
   /** @type {Series[]} */
-  const series = outcomes.map(({ title, lead, items }) => ({
+  const series = outcomes.map(({ title, ink, items }) => ({
     label: title,
     data: items.map((item) => {
       const [x, y] = valuesOf(item).map((value) => Math.min(value, beyond));
       return { x, y, label: [item.id, ...pair.map((solver) => describe(item, solver))], open: () => go({ case: item.number, solver: pair.join(".") }) };
     }),
     pointStyle: items.map((item) => (valuesOf(item).every(Number.isFinite) ? "circle" : "crossRot")),
-    backgroundColor: `${colour(INKS[lead])}90`, borderColor: colour(INKS[lead]), pointRadius: met.length > 1000 ? 2 : 4, pointHoverRadius: 7,
+    backgroundColor: `${colour(ink)}90`, borderColor: colour(ink), pointRadius: met.length > 1000 ? 2 : 4, pointHoverRadius: 7,
   }));
   /** @type {(points: number[][], borderDash: number[]) => Series} */
   const guide = (points, borderDash) => ({ data: points.map(([x, y]) => ({ x, y })), showLine: true, pointRadius: 0, borderWidth: 1, borderColor: colour("faint"), borderDash });

@@ -70,7 +70,7 @@ async function search(input) {
     if (!example?.plays) player.seek(player.last);
     else if (!matchMedia("(prefers-reduced-motion)").matches) player.toggle();
 
-    const solvers = recording.searches.filter(({ status }) => status !== "undecided").map(({ solver }) => solver);
+    const solvers = recording.searches.filter(({ verdict }) => verdict !== "undecided").map(({ solver }) => solver);
     const times = solvers.length > 0 ? engine.time({ ...input, solvers }) : [];
     showActivity("Timing…");
     showTimes(input.solvers, await times);

@@ -32,7 +32,7 @@
  * @property {string} idea
  * @property {Strategy | null} strategy
  * @property {string | null} method The one at work when the search ended.
- * @property {"found" | "absent" | "finished" | "undecided"} status A list is "finished".
+ * @property {"found" | "absent" | "finished" | "undecided"} verdict A list is "finished".
  * @property {string | null} reason
  * @property {number[] | null} path For a list, the longest.
  * @property {number[]} found The indexes of the words that it found.

@@ -33,7 +33,7 @@ export class History {
 
   /** @param {Search} search */
   constructor(search) {
-    const { visits, status, strategy } = search;
+    const { visits, verdict, strategy } = search;
     const count = visits.cell.length;
     this.search = search;
     this.tree = new Prefix(treeWords(search));
@@ -43,7 +43,7 @@ export class History {
     this.times = visits.step.map((step) => step - this.setUp);
     const steps = search.steps - this.setUp;
     /** The last step of a failed search gets a moment of its own before the verdict. */
-    this.end = status === "found" && steps > 0 ? steps : steps + END_DELAY;
+    this.end = verdict === "found" && steps > 0 ? steps : steps + END_DELAY;
     this.turns = search.turns.map((turn, index) => {
       const next = search.turns[index + 1] ?? { stepsBefore: search.steps, firstVisit: count };
       return {
@@ -153,15 +153,15 @@ export class History {
     const [{ depth }, step] = [this.search.visits, this.times];
     if (visit < 0 || moment >= this.end || this.isDraft(visit) || this.isDraft(visit + 1)) return { length: 0, by: Infinity };
     if (visit + 1 < turn.endVisit) return { length: Math.max(0, depth[visit] + 1 - depth[visit + 1]), by: step[visit + 1] };
-    const { status, strategy } = this.search;
-    const isOver = turn === this.turns.at(-1) ? status === "absent" || status === "finished" : strategy !== null;
+    const { verdict, strategy } = this.search;
+    const isOver = turn === this.turns.at(-1) ? verdict === "absent" || verdict === "finished" : strategy !== null;
     const isExhausted = isOver && !turn.isCut && !(turn.letters && this.isFoundBy(turn.letters, visit));
     return { length: isExhausted ? depth[visit] + 1 : 0, by: turn.finish };
   }
 
   /** The turn in which a solver of several methods reached its answer, if it is such a solver. */
   get winningTurn() {
-    return !isList && this.turns.length > 1 && this.search.status !== "undecided" ? this.turns.at(-1) : undefined;
+    return !isList && this.turns.length > 1 && this.search.verdict !== "undecided" ? this.turns.at(-1) : undefined;
   }
 
   /** Every moment at which this search has something new to show. */

@@ -16,7 +16,7 @@ import { capitalised, counted, whole } from "pages/shared/format.js";
 
 /**
  * @typedef {object} Scene
- * @property {"ready" | "advance" | "dead-end" | "retreat" | "off-board" | "cut" | Search["status"]} kind
+ * @property {"ready" | "advance" | "dead-end" | "retreat" | "off-board" | "cut" | Search["verdict"]} kind
  * @property {string} title
  * @property {string} sentence
  * @property {string | null} label The method at work, or which word of a list is sought.
@@ -46,7 +46,7 @@ const withNoPath = (visit, isWholeList) => ({ visit, isBackwards: false, isWhole
 
 /** @param {History} history @returns {Scene} */
 export function finalScene(history) {
-  const { status, reason, steps, method, found, proof, path: cells } = history.search;
+  const { verdict, reason, steps, method, found, proof, path: cells } = history.search;
   let letter = 0;
   const path = (cells ?? []).map((cell, position) => {
     const choice = { cell, position, letter };
@@ -56,7 +56,7 @@ export function finalScene(history) {
   const word = isList ? path.flatMap(({ cell }) => tileOf(cell)?.letters ?? []) : words[0];
   const more = isList ? ` It found ${counted(found.length, "word")}${found.length > 1 ? ", and the longest is drawn" : ""}.` : proof ? ` ${proof.legend}` : "";
   const sentence = `After ${counted(steps, "step")}${method ? `, by ${method}` : ""}${reason ? `: ${reason}` : ""}.${more}`;
-  return { ...NOTHING, kind: status, title: capitalised(status), sentence, label: method, word, path };
+  return { ...NOTHING, kind: verdict, title: capitalised(verdict), sentence, label: method, word, path };
 }
 
 /**
@@ -68,12 +68,12 @@ export function finalScene(history) {
 export function sceneAt(history, moment, undone) {
   const { turn, visit } = history.at(moment);
   const { method, letters, firstVisit, endVisit, isCut } = turn;
-  const { solver, visits, status, strategy } = history.search;
+  const { solver, visits, verdict, strategy } = history.search;
   const technique = method ?? solver.split(":")[0];
   if (moment >= history.end) {
     const final = finalScene(history);
-    if (strategy === null || isCut || status === "undecided") return final;
-    if (status !== "found" || visit < 0) return { ...final, progress: withNoPath(visits.cell.length, letters === null) };
+    if (strategy === null || isCut || verdict === "undecided") return final;
+    if (verdict !== "found" || visit < 0) return { ...final, progress: withNoPath(visits.cell.length, letters === null) };
     return { ...pathAt(history, turn, visit, 0), kind: final.kind, title: final.title, sentence: final.sentence };
   }
   const place = turn.word === null ? [] : [`word ${whole(turn.word + 1)} of ${whole(words.length)}`];

@@ -28,10 +28,10 @@ export function showTotals(histories, seek) {
       return [link(() => seek(start), swatch(colourOf(method)), `${method} ${share}`)];
     });
     if (winningTurn) shares.push(link(() => seek(winningTurn.start), "the winning turn"));
-    const tone = { found: "good", finished: "good", absent: "", undecided: "warn" }[search.status];
+    const tone = { found: "good", finished: "good", absent: "", undecided: "warn" }[search.verdict];
     return element("div", { className: "total" },
       element("div", {}, element("strong", {}, search.solver),
-        element("div", { className: "steps" }, link(() => seek(end), element("span", { className: tone }, search.status)), ` in ${counted(search.steps, "step")}`)),
+        element("div", { className: "steps" }, link(() => seek(end), element("span", { className: tone }, search.verdict)), ` in ${counted(search.steps, "step")}`)),
       element("div", { className: "work" },
         element("div", { className: "bar", style: `width:${(100 * search.steps) / most}%` }, ...pieces),
         shares.length > 0 && element("div", { className: "row shares" }, ...shares)),
