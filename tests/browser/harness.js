@@ -23,7 +23,7 @@ const PATIENCE_MS = 30_000;
 const folder = mkdtempSync(join(tmpdir(), "wordsearch-pages-"));
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? shell("command -v chromium || command -v chromium-browser || command -v google-chrome").trim(),
-  args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"],
+  args: ["--disable-gpu", "--disable-lcd-text", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"],
 });
 after(async () => {
   await browser.close();

@@ -38,9 +38,8 @@ test("it gives the program's answers, and its steps for the four strategies", as
 
   await visit(address({ board: "a", words: "a", solvers, seconds: 60 }), DESKTOP, async (page) => {
     for (const [index, line] of cases.entries()) {
-      await rests(page);
       await page.fill("#board", line);
-      await page.click("#run");
+      await page.waitForFunction((text) => new URLSearchParams(location.hash.slice(1)).get("board") === text, line);
       await rests(page);
       const [shown, found] = await Promise.all(["#totals .steps", "#panels .found"].map((it) => page.locator(it).allTextContents()));
       for (const [at, solver] of solvers.entries()) {
@@ -81,7 +80,9 @@ test("the manual's picture shows four states on a projector", () => visit(PAGE, 
   await says(page, "#panels section:nth-child(2) .frames", "(1, 3) S ↓(2, 3)↑(0, 3) (1, 2) E none (0, 2) C →(0, 3)");
   const bottom = await page.locator("#panels").evaluate((it) => it.getBoundingClientRect().bottom);
   assert(bottom <= PROJECTOR.viewport.height);
-  await page.screenshot({ path: join(PICTURES, "playground.png"), clip: { x: 0, y: 0, width: PROJECTOR.viewport.width, height: bottom + 8 } });
+  const clip = { x: 0, y: 0, width: PROJECTOR.viewport.width, height: bottom + 6 };
+  // The times are those of whatever machine runs the tests.
+  await page.screenshot({ path: join(PICTURES, "playground.png"), clip, style: ".time { display: none } :focus-visible { outline: 0 }" });
 }));
 
 test("cells are edited by keyboard, and the address repeats the input", async () => {

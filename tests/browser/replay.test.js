@@ -118,7 +118,7 @@ test("auto's scan is shown as backtracking, from the starts that it finds", asyn
   shell(`wordsearch trace abcabd --board abc${"x".repeat(30)}/xba${"x".repeat(30)}/d${"x".repeat(29)}abc --solver auto,recursive --html scan.html`);
   await visit("scan.html", DESKTOP, async (page) => {
     await says(page, "#why", "auto tests many cells at once");
-    const titles = await page.evaluate(() => Array.from({ length: 30 }, () => {
+    const titles = await page.evaluate(() => Array.from({ length: 60 }, () => {
       document.querySelector("#forward").click();
       return document.querySelector(".status strong").textContent;
     }));
