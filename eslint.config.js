@@ -3,7 +3,7 @@ import js from "@eslint/js";
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: ["crates/replay/pages/vendor", "crates/judge/tests/judge/solutions"] },
+  { ignores: ["crates/draw/pages/vendor", "crates/judge/tests/judge/solutions"] },
   js.configs.recommended,
   {
     rules: {

@@ -1,6 +1,5 @@
 //! Keeping the user's text as text, and writing quantities for people.
 
-pub(crate) use wordsearch_formats::escape_html as html;
 pub(crate) use wordsearch_formats::prose::{counted, listed};
 
 /// `text` with nothing that a terminal would obey.

@@ -13,8 +13,8 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wordsearch::{Question, Rule};
-use wordsearch_replay::document::{Asset, document};
-use wordsearch_replay::{PLAYER, Replay, assets};
+use wordsearch_draw::{Asset, assets, document};
+use wordsearch_replay::{PLAYER, Replay};
 
 use crate::input::{Input, Refusal};
 

@@ -6,7 +6,6 @@
 #![forbid(unsafe_code)]
 
 mod account;
-pub mod document;
 mod proof;
 mod search;
 mod strategy;
@@ -17,12 +16,12 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::{Value, json};
 use wordsearch_core::{Board, Budget, Solver, SolverExt, WordList, letters, verify_path};
-pub use wordsearch_formats::Error;
+use wordsearch_draw::{Asset, assets, document};
+use wordsearch_formats::Error;
 use wordsearch_formats::excerpt;
 use wordsearch_formats::prose::counted;
 
 use self::account::Account;
-use self::document::{Asset, document};
 use self::search::{Ending, Search};
 use self::window::Window;
 

@@ -1,155 +1,102 @@
-//! The one description of a chart of lines, which the SVG files and the page both draw.
+//! The charts of lines: cases answered against time, and sweeps.
 
-use serde::Serialize;
+use wordsearch_draw::Axis;
+use wordsearch_draw::chart::{Chart, Dot, Line, Mark};
 use wordsearch_formats::excerpt;
 
 use super::advice::amount;
-use super::axis::Axis;
 use super::findings::{self, held_in_words, metric_name};
 use super::run_times;
-use crate::analyse::{Analysis, Curves, Metric, Point, Scope, ScopeKind, Standing, Sweep};
+use crate::analyse::{
+    Analysis, Curves, Metric, Point, Scope, ScopeKind, Standing, Sweep, Variable,
+};
 use crate::groups::sorted;
 use crate::text::{counted, percent, printable, quantity, time};
 
-/// Every text in it is safe to print.
-#[derive(Serialize)]
-pub(super) struct Chart {
-    pub(super) title: String,
-    /// What is held still.
-    pub(super) subtitle: String,
-    pub(super) caption: String,
-    /// Sentences, each with the number of the solver that it is about if there is just one.
-    pub(super) findings: Vec<(Option<usize>, String)>,
-    pub(super) x: Axis,
-    pub(super) y: Axis,
-    pub(super) lines: Vec<Line>,
-}
-
-#[derive(Serialize)]
-pub(super) struct Line {
-    pub(super) solver: usize,
-    pub(super) label: String,
-    /// What the page calls it, if it is not the line of one entrant.
-    name: Option<String>,
-    /// The corners of each piece of the line, and of the outline of each piece of its band.
-    pub(super) strokes: Vec<Vec<[f32; 2]>>,
-    pub(super) bands: Vec<Vec<[f32; 2]>>,
-    pub(super) dots: Vec<Dot>,
-}
-
-#[derive(Serialize)]
-pub(super) struct Dot {
-    pub(super) at: [f32; 2],
-    pub(super) mark: Option<Mark>,
-    /// What the page says of it.
-    text: String,
-    /// What it stands for: the number of a case, or a tick of a sweep.
-    subject: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Mark {
-    Measured,
-    /// Some cases timed out, but too few to hide the value.
-    SomeTimeouts,
-    /// Timeouts hide the value, which is at least this.
-    LowerBound,
-}
-
-impl Chart {
-    /// The cases of `scope` answered within each time, in at most so many steps for each solver.
-    pub(super) fn answered(analysis: &Analysis, scope: &Scope, most_steps: usize) -> Option<Self> {
-        let standings = &scope.ranking.standings;
-        let has_seeds = standings.iter().any(|it| it.seeds > 1);
-        if (scope.cases < 2 && !has_seeds) || standings.iter().all(|it| it.cases_answered == 0.0) {
-            return None;
-        }
-        let all = standings.iter().flat_map(|it| &it.cases).flat_map(|it| &it.all);
-        let times: Vec<f64> = all.filter_map(|it| it.seconds().or(it.missed_limit())).collect();
-        let x = Axis::logarithmic("time for one case", time, &times);
-        let cases = scope.cases as f64;
-        let (title, y, unit) = match has_seeds {
-            true => (
-                "Chance of an answer within a given time, on",
-                Axis::from_zero("runs that answer", percent, 1.0),
-                cases,
-            ),
-            false => (
-                "Cases answered within a given time, of",
-                Axis::from_zero("cases answered", amount, cases),
-                1.0,
-            ),
-        };
-        let run_times = if scope.kind == ScopeKind::All { &analysis.run_times[..] } else { &[] };
-        let end = x.position(times.iter().copied().fold(0.0, f64::max));
-        let lines = standings
-            .iter()
-            .map(|it| staircase(analysis, it, [&x, &y], unit, end, most_steps))
-            .collect();
-        Some(Self {
-            title: format!(
-                "{title} {}",
-                if has_seeds { counted(scope.cases, "case") } else { scope.cases.to_string() }
-            ),
-            subtitle: String::new(),
-            caption: "Higher and further left is better.".into(),
-            findings: run_times::findings(analysis, run_times),
-            x,
-            y,
-            lines,
-        })
+/// The cases of `scope` answered within each time, in at most so many steps for each solver.
+pub(super) fn answered(analysis: &Analysis, scope: &Scope, most_steps: usize) -> Option<Chart> {
+    let standings = &scope.ranking.standings;
+    let has_seeds = standings.iter().any(|it| it.seeds > 1);
+    if (scope.cases < 2 && !has_seeds) || standings.iter().all(|it| it.cases_answered == 0.0) {
+        return None;
     }
+    let all = standings.iter().flat_map(|it| &it.cases).flat_map(|it| &it.all);
+    let times: Vec<f64> = all.filter_map(|it| it.seconds().or(it.missed_limit())).collect();
+    let x = Axis::logarithmic("time for one case", time, &times);
+    let cases = scope.cases as f64;
+    let (title, y, unit) = match has_seeds {
+        true => (
+            "Chance of an answer within a given time, on",
+            Axis::from_zero("runs that answer", percent, 1.0),
+            cases,
+        ),
+        false => (
+            "Cases answered within a given time, of",
+            Axis::from_zero("cases answered", amount, cases),
+            1.0,
+        ),
+    };
+    let run_times = if scope.kind == ScopeKind::All { &analysis.run_times[..] } else { &[] };
+    let end = x.position(times.iter().copied().fold(0.0, f64::max));
+    let lines = standings
+        .iter()
+        .map(|it| staircase(analysis, it, [&x, &y], unit, end, most_steps))
+        .collect();
+    Some(Chart {
+        title: format!(
+            "{title} {}",
+            if has_seeds { counted(scope.cases, "case") } else { scope.cases.to_string() }
+        ),
+        subtitle: String::new(),
+        caption: "Higher and further left is better.".into(),
+        findings: run_times::findings(analysis, run_times),
+        x,
+        y,
+        lines,
+    })
+}
 
-    pub(super) fn of_sweep(analysis: &Analysis, sweep: &Sweep, curves: &Curves) -> Self {
-        let points = || curves.each.iter().flat_map(|curve| &curve.points);
-        let extent: Vec<f64> =
-            points().flat_map(|it| it.band.into_iter().flatten().chain([it.value])).collect();
-        let (title, label, y): (_, fn(f64) -> String, _) = match curves.metric {
-            Metric::Time => ("Time", time, Axis::logarithmic("time", time, &extent)),
-            Metric::Steps => ("Steps", quantity, Axis::logarithmic("steps", quantity, &extent)),
-            Metric::Found => ("Share found", percent, Axis::from_zero("words found", percent, 1.0)),
-        };
-        let (x, positions) = Axis::of(&sweep.variable);
-        let at = |point: &Point, value: f64| [positions[point.tick], y.position(value)];
-        let lines = curves.each.iter().map(|curve| {
-            // No line runs to a value that timeouts hide, since it would look like a measurement.
-            let strokes = curve.points.split(|it| it.is_lower_bound).filter(|run| run.len() > 1);
-            let has_no_band = |it: &Point| {
-                it.band.is_none() || (it.is_lower_bound && curves.metric != Metric::Found)
-            };
-            let bands = curve.points.split(has_no_band).filter(|run| run.len() > 1).map(|run| {
-                let edge =
-                    |side: usize| run.iter().filter_map(move |it| Some(at(it, it.band?[side])));
-                edge(0).chain(edge(1).rev()).collect()
-            });
-            Line {
-                solver: analysis.solver_number(curve.solver),
-                label: printable(sweep.tuned.unwrap_or(curve.solver)),
-                name: sweep.tuned.map(printable),
-                strokes: strokes
-                    .map(|run| run.iter().map(|it| at(it, it.value)).collect())
-                    .collect(),
-                bands: bands.collect(),
-                dots: curve
-                    .points
-                    .iter()
-                    .map(|it| dot(sweep, it, at(it, it.value), label))
-                    .collect(),
-            }
+pub(super) fn of_sweep(analysis: &Analysis, sweep: &Sweep, curves: &Curves) -> Chart {
+    let points = || curves.each.iter().flat_map(|curve| &curve.points);
+    let extent: Vec<f64> =
+        points().flat_map(|it| it.band.into_iter().flatten().chain([it.value])).collect();
+    let (title, label, y): (_, fn(f64) -> String, _) = match curves.metric {
+        Metric::Time => ("Time", time, Axis::logarithmic("time", time, &extent)),
+        Metric::Steps => ("Steps", quantity, Axis::logarithmic("steps", quantity, &extent)),
+        Metric::Found => ("Share found", percent, Axis::from_zero("words found", percent, 1.0)),
+    };
+    let Variable { name, labels, numbers } = &sweep.variable;
+    let (x, positions) = Axis::of(name, labels, numbers.as_deref());
+    let at = |point: &Point, value: f64| [positions[point.tick], y.position(value)];
+    let lines = curves.each.iter().map(|curve| {
+        // No line runs to a value that timeouts hide, since it would look like a measurement.
+        let strokes = curve.points.split(|it| it.is_lower_bound).filter(|run| run.len() > 1);
+        let has_no_band =
+            |it: &Point| it.band.is_none() || (it.is_lower_bound && curves.metric != Metric::Found);
+        let bands = curve.points.split(has_no_band).filter(|run| run.len() > 1).map(|run| {
+            let edge = |side: usize| run.iter().filter_map(move |it| Some(at(it, it.band?[side])));
+            edge(0).chain(edge(1).rev()).collect()
         });
-        let found = findings::of(sweep, curves).into_iter();
-        Self {
-            title: format!("{title} against {}", excerpt(&sweep.variable.name, 50)),
-            subtitle: excerpt(&held_in_words(&sweep.held), 110),
-            caption: caption(&points().collect::<Vec<_>>(), curves.metric),
-            findings: found
-                .map(|(about, text)| (about.map(|it| analysis.solver_number(it)), printable(&text)))
-                .collect(),
-            lines: lines.collect(),
-            x,
-            y,
+        Line {
+            solver: analysis.solver_number(curve.solver),
+            label: printable(sweep.tuned.unwrap_or(curve.solver)),
+            name: sweep.tuned.map(printable),
+            strokes: strokes.map(|run| run.iter().map(|it| at(it, it.value)).collect()).collect(),
+            bands: bands.collect(),
+            dots: curve.points.iter().map(|it| dot(sweep, it, at(it, it.value), label)).collect(),
         }
+    });
+    let found = findings::of(sweep, curves).into_iter();
+    Chart {
+        title: format!("{title} against {}", excerpt(&sweep.variable.name, 50)),
+        subtitle: excerpt(&held_in_words(&sweep.held), 110),
+        caption: caption(&points().collect::<Vec<_>>(), curves.metric),
+        findings: found
+            .map(|(about, text)| (about.map(|it| analysis.solver_number(it)), printable(&text)))
+            .collect(),
+        lines: lines.collect(),
+        x,
+        y,
     }
 }
 

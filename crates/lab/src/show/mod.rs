@@ -1,7 +1,6 @@
 //! An analysis as terminal text, Markdown, CSV, SVG and a page. Nothing here judges a time.
 
 mod advice;
-mod axis;
 mod baseline;
 mod chart;
 mod findings;
@@ -16,7 +15,6 @@ mod portfolio;
 mod ranking;
 mod report;
 mod run_times;
-mod svg;
 mod table;
 
 pub use self::grades::grade_table;

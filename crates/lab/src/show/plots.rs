@@ -1,8 +1,8 @@
 //! Every plot of a race, with a name for its file.
 
-use super::chart::Chart;
-use super::map::Map;
-use super::svg;
+use wordsearch_draw::svg;
+
+use super::{chart, map};
 use crate::analyse::{Analysis, Held, Metric};
 use crate::groups::Names;
 use crate::measure::Results;
@@ -26,7 +26,7 @@ impl Results {
         };
         let (mut plots, mut taken) = (Vec::new(), Names::new());
         let mut add = |title: &str, image| plots.push((free_name(title, &mut taken), image));
-        if let Some(chart) = Chart::answered(&analysis, &analysis.overall, MOST_STEPS) {
+        if let Some(chart) = chart::answered(&analysis, &analysis.overall, MOST_STEPS) {
             add("answered", svg::chart(&chart));
         }
         for sweep in &analysis.sweeps {
@@ -40,13 +40,14 @@ impl Results {
                     (Metric::Steps, _) => by("steps"),
                     (Metric::Found, _) => by("found"),
                 };
-                add(&title, svg::chart(&Chart::of_sweep(&analysis, sweep, curves)));
+                add(&title, svg::chart(&chart::of_sweep(&analysis, sweep, curves)));
             }
         }
+        let solvers = Vec::from_iter(analysis.solvers.iter().map(|it| &**it));
         for map in &analysis.maps {
             let subject =
                 format!("winner by {} and {}", map.variables[0].name, map.variables[1].name);
-            let image = svg::map(&Map::new(&analysis, map), &map.variables, &analysis.solvers);
+            let image = svg::map(&map::describe(&analysis, map), &solvers);
             add(&title(subject, &map.held), image);
         }
         plots

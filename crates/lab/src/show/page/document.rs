@@ -1,8 +1,8 @@
 //! Gathering the page's data.
 
 use serde::Serialize;
-use wordsearch_replay::assets;
-use wordsearch_replay::document::{Asset, document};
+use wordsearch_draw::chart::{Chart, Map};
+use wordsearch_draw::{COMPARISON_PAGE, document};
 
 use super::cases::{CaseRow, CaseTable, Column};
 use super::duels::{Duel, duels};
@@ -10,27 +10,10 @@ use super::scopes::{self, ScopeData, place_of};
 use crate::analyse::{Analysis, Scope, ScopeKind, Sweep, Trend, changes};
 use crate::groups::sorted;
 use crate::measure::{CaseFacts, Results};
-use crate::show::chart::Chart;
-use crate::show::map::Map;
 use crate::show::table::{Format, Shown};
-use crate::show::{baseline, findings, notes, ranking};
+use crate::show::{baseline, chart, findings, map, notes, ranking};
 use crate::text::printable;
 
-const ASSETS: &[Asset] = &assets![
-    "comparison/page.html",
-    "comparison/page.css",
-    "comparison/main.js",
-    "comparison/bar.js",
-    "comparison/cases.js",
-    "comparison/chart.js",
-    "comparison/data.js",
-    "comparison/detail.js",
-    "comparison/duel.js",
-    "comparison/rankings.js",
-    "comparison/sweeps.js",
-    "comparison/table.js",
-    "comparison/view.js",
-];
 const MOST_FAMILIES: usize = 200;
 /// The sweeps, and likewise the maps, stop at this many points in all.
 const MOST_POINTS: usize = 20_000;
@@ -149,13 +132,13 @@ fn page<'a>(analysis: &Analysis<'a>, before: Option<&Analysis<'a>>) -> String {
         solvers: solvers.collect(),
         scopes: scopes.iter().map(|scope| scopes::describe(analysis, &scopes, scope)).collect(),
         sweeps: sweeps.iter().map(|sweep| describe_sweep(analysis, sweep)).collect(),
-        maps: maps.iter().map(|map| Map::new(analysis, map)).collect(),
+        maps: maps.iter().map(|it| map::describe(analysis, it)).collect(),
         duels: duels(&columns, earlier, &scopes, &table.rows),
         baseline,
         arguments: table.arguments.into_iter().map(String::from).collect(),
         cases: table.rows,
     };
-    document("Word-search solvers compared", ASSETS, &data)
+    document("Word-search solvers compared", COMPARISON_PAGE, &data)
 }
 
 /// The baseline's solvers become further columns, so that they can be set against the others.
@@ -196,7 +179,7 @@ fn describe_sweep(analysis: &Analysis, sweep: &Sweep) -> SweepData {
         charts: sweep
             .curves
             .iter()
-            .map(|curves| Chart::of_sweep(analysis, sweep, curves))
+            .map(|curves| chart::of_sweep(analysis, sweep, curves))
             .collect(),
     }
 }

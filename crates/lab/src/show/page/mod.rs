@@ -1,5 +1,5 @@
-//! The comparison page. Its scripts are in `pages/comparison`, where `data.js` describes each field
-//! that is written here. They filter and draw, and decide nothing.
+//! The comparison page. Its scripts are in the crate `wordsearch-draw`, where `data.js` describes
+//! each field that is written here. They filter and draw, and decide nothing.
 
 mod cases;
 mod commands;

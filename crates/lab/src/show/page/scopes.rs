@@ -1,13 +1,14 @@
 //! The sets of cases that a reader can look at: all, everyday, hard, and each family.
 
 use serde::Serialize;
+use wordsearch_draw::chart::Chart;
 use wordsearch_formats::excerpt;
 
 use crate::analyse::{Analysis, Place, Scope, ScopeKind, Standing};
 use crate::groups::distinct;
 use crate::measure::CaseStatus;
 use crate::show::advice::{NO_FAMILY, Wording, crate_name, place_name};
-use crate::show::chart::Chart;
+use crate::show::chart;
 use crate::show::ranking::{figures, share_answered, slowdown_on_family};
 use crate::show::table::{Format, Shown};
 use crate::text::{printable, ratio, time};
@@ -122,7 +123,7 @@ pub(super) fn describe(analysis: &Analysis, scopes: &[&Scope], scope: &Scope) ->
         advice: advice(analysis, scopes, scope),
         headings,
         standings: standings.collect(),
-        answered: Chart::answered(analysis, scope, steps),
+        answered: chart::answered(analysis, scope, steps),
     }
 }
 

@@ -3,18 +3,16 @@
 use serde::Serialize;
 use wordsearch_formats::excerpt;
 
-use crate::analyse::Variable;
-
 /// The share of an axis that is left free at each end, so that no mark sits on the frame.
 const MARGIN: f64 = 0.03;
 /// Ticks that are nearer than this have no room for their labels.
 const LEAST_GAP: f32 = 0.08;
 
 #[derive(Serialize)]
-pub(super) struct Axis {
-    pub(super) title: String,
+pub struct Axis {
+    pub title: String,
     /// Positions, with their labels.
-    pub(super) ticks: Vec<(f32, String)>,
+    pub ticks: Vec<(f32, String)>,
     #[serde(skip)]
     ends: [f64; 2],
     #[serde(skip)]
@@ -34,7 +32,7 @@ impl Axis {
     }
 
     /// Powers of ten around all of `values`, with 2 and 5 between where the values span little.
-    pub(super) fn logarithmic(title: &str, label: fn(f64) -> String, values: &[f64]) -> Self {
+    pub fn logarithmic(title: &str, label: fn(f64) -> String, values: &[f64]) -> Self {
         let values = || values.iter().filter(|it| it.is_finite()).map(|it| it.clamp(1e-30, 1e30));
         let low = values().reduce(f64::min).unwrap_or(1.0);
         let high = values().fold(low, f64::max);
@@ -48,7 +46,7 @@ impl Axis {
     }
 
     /// Multiples of a round number, from 0 to `high`. They are whole if `high` is over 1.
-    pub(super) fn from_zero(title: &str, label: fn(f64) -> String, high: f64) -> Self {
+    pub fn from_zero(title: &str, label: fn(f64) -> String, high: f64) -> Self {
         let least = (high / 8.0).max(if high > 1.0 { 1.0 } else { 0.0 });
         let power = 10_f64.powf(least.log10().floor());
         let stride = [1.0, 2.0, 5.0].map(|it| it * power).into_iter().find(|&it| it >= least);
@@ -57,34 +55,35 @@ impl Axis {
         Self::new(title, [0.0, high], false, ticks.collect())
     }
 
-    /// The scale that spreads a variable's values most evenly, and the position of each.
-    pub(super) fn of(variable: &Variable) -> (Self, Vec<f32>) {
-        let Some(values) = &variable.numbers else { return Self::evenly(variable) };
+    /// The scale that spreads the labelled values most evenly, and the position of each.
+    pub fn of(title: &str, labels: &[String], numbers: Option<&[f64]>) -> (Self, Vec<f32>) {
+        let Some(values) = numbers else { return Self::evenly(title, labels) };
         let (low, high) = (values[0], values[values.len() - 1]);
         let middle = values[(values.len() - 1) / 2].midpoint(values[values.len() / 2]);
         let crowds_the_start = low > 0.0 && middle - low < (high - low) / 3.0;
-        Self::through(variable, values, [low, high], crowds_the_start)
+        Self::through(title, labels, values, [low, high], crowds_the_start)
     }
 
     /// A band of one width for each value, and the position of its middle.
-    pub(super) fn evenly(variable: &Variable) -> (Self, Vec<f32>) {
-        let places = Vec::from_iter((0..variable.labels.len()).map(|index| index as f64));
-        Self::through(variable, &places, [-0.5, places.len() as f64 - 0.5], false)
+    pub fn evenly(title: &str, labels: &[String]) -> (Self, Vec<f32>) {
+        let places = Vec::from_iter((0..labels.len()).map(|index| index as f64));
+        Self::through(title, labels, &places, [-0.5, places.len() as f64 - 0.5], false)
     }
 
     fn through(
-        variable: &Variable,
+        title: &str,
+        labels: &[String],
         values: &[f64],
         ends: [f64; 2],
         is_logarithmic: bool,
     ) -> (Self, Vec<f32>) {
-        let ticks = values.iter().copied().zip(variable.labels.iter().cloned());
-        let axis = Self::new(&variable.name, ends, is_logarithmic, ticks.collect());
+        let ticks = values.iter().copied().zip(labels.iter().cloned());
+        let axis = Self::new(title, ends, is_logarithmic, ticks.collect());
         let positions = values.iter().map(|&value| axis.position(value)).collect();
         (axis, positions)
     }
 
-    pub(super) fn position(&self, value: f64) -> f32 {
+    pub fn position(&self, value: f64) -> f32 {
         // Halved, so that no difference of two floats overflows.
         let scale = |value: f64| if self.is_logarithmic { value.ln() } else { value / 2.0 };
         let [low, high] = self.ends.map(scale);

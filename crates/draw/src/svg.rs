@@ -1,13 +1,9 @@
 //! Charts and maps as SVG images that stand alone, in black on white, for a paper or a README.
 
-use wordsearch_formats::excerpt;
+use wordsearch_formats::{escape_html as html, excerpt};
 
-use super::axis::Axis;
-use super::chart::{Chart, Mark};
-use super::map::Map;
-use crate::analyse::Variable;
-use crate::groups::Names;
-use crate::text::html;
+use crate::Axis;
+use crate::chart::{Chart, Map, Mark};
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart, less the faint yellow.
 const COLOURS: [&str; 7] =
@@ -34,7 +30,7 @@ const ROOM_FOR_LETTER: f32 = 10.0;
 /// A row of a legend: its sample, drawn around the origin, and its text.
 type Key = (String, String);
 
-pub(super) fn chart(chart: &Chart) -> String {
+pub fn chart(chart: &Chart) -> String {
     let (mut bands, mut lines, mut legend) = (String::new(), String::new(), Vec::<Key>::new());
     for line in &chart.lines {
         let colour = colour(line.solver);
@@ -72,8 +68,8 @@ pub(super) fn chart(chart: &Chart) -> String {
 }
 
 /// `solvers` are the names that go with the winners' numbers.
-pub(super) fn map(map: &Map, variables: &[Variable], solvers: &Names) -> String {
-    let [(x, xs), (y, ys)] = [0, 1].map(|axis| Axis::evenly(&variables[axis]));
+pub fn map(map: &Map, solvers: &[&str]) -> String {
+    let [(x, xs), (y, ys)] = [0, 1].map(|it| Axis::evenly(&map.params[it].0, &map.params[it].1));
     let (width, height) = ((xs[1] - xs[0]) * (RIGHT - LEFT), (ys[1] - ys[0]) * (BOTTOM - TOP));
     let rectangle = |width: f32, height: f32, winner: Option<usize>, is_clear: bool| {
         let (fill, opacity) =
@@ -95,7 +91,7 @@ pub(super) fn map(map: &Map, variables: &[Variable], solvers: &Names) -> String 
         let letter = cell.winner.and(('A'..).nth(place)).unwrap_or('–');
         if place == winners.len() {
             winners.push(cell.winner);
-            let name = cell.winner.map_or("mostly unanswered", |it| &solvers[it]);
+            let name = cell.winner.map_or("mostly unanswered", |it| solvers[it]);
             legend.push((rectangle(24.0, 14.0, cell.winner, true), format!("{letter}: {name}")));
         }
         let mut drawing = rectangle(width, height, cell.winner, cell.is_clear);

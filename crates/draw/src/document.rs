@@ -7,7 +7,7 @@ use wordsearch_formats::escape_html;
 /// The name of a file in a `pages` folder, and its text.
 pub type Asset = (&'static str, &'static str);
 
-/// An array of [`Asset`](crate::document::Asset)s from the calling package's `pages` folder.
+/// An array of [`Asset`](crate::Asset)s from the calling package's `pages` folder.
 #[macro_export]
 macro_rules! assets {
     ($($name:literal),* $(,)?) => {

@@ -1,0 +1,33 @@
+//! Charts as plain data, and what draws them: SVG here, and the scripts in `pages` in a browser.
+//!
+//! Nothing here knows how a time is measured or judged. The crate serves the laboratory and the
+//! replay, and its interface may change in any release.
+
+#![doc(hidden)]
+#![forbid(unsafe_code)]
+
+mod axis;
+pub mod chart;
+#[macro_use]
+mod document;
+pub mod svg;
+
+pub use self::axis::Axis;
+pub use self::document::{Asset, document};
+
+/// The files of the comparison page. `data.js` describes each field of the data that it wants.
+pub const COMPARISON_PAGE: &[Asset] = &assets![
+    "comparison/page.html",
+    "comparison/page.css",
+    "comparison/main.js",
+    "comparison/bar.js",
+    "comparison/cases.js",
+    "comparison/chart.js",
+    "comparison/data.js",
+    "comparison/detail.js",
+    "comparison/duel.js",
+    "comparison/rankings.js",
+    "comparison/sweeps.js",
+    "comparison/table.js",
+    "comparison/view.js",
+];
