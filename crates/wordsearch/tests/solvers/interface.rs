@@ -48,6 +48,7 @@ fn a_board_is_a_key_by_its_tiles_shape_and_rules() {
         board("ab/cd").with_adjacency(Adjacency::King),
         board("ab/cd").with_folding(Folding::EXACT.ignore_case(true)),
     ];
+    #[expect(clippy::mutable_key_type, reason = "the symbols that a board fills in are not hashed")]
     let set = HashSet::from(different.clone());
     assert_eq!(set.len(), different.len());
     assert!(set.contains(&Board::from_tiles([["a", "b"], ["c", "d"]]).unwrap()));
