@@ -1,12 +1,14 @@
 //! `auto`'s choice of counter, and the honesty of estimates.
 //!
 //! `cargo bench --bench counting -- choice` times `auto` beside each counter, and `-- estimates`
-//! checks intervals against exact counts. With no argument it does both.
+//! checks intervals against exact counts on open boards. `-- rooms` does that on boards of rooms
+//! and corridors, which `-- rooms 7` draws from the seed 7. With no argument it does all three.
 
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use wordsearch::{Adjacency, Board, Budget, Count, Problem, Question, Solver, SolverExt};
+use wordsearch_benches::estimates::{Tally, tallies};
 
 const COUNTERS: [&str; 3] = ["bitboard+prune", "constraint", "frontier"];
 
@@ -19,14 +21,18 @@ fn main() {
     if is_wanted("estimates") {
         estimates();
     }
+    if is_wanted("rooms") {
+        let seed = parts.iter().find_map(|part| part.parse().ok()).unwrap_or(2);
+        let (by_kind, all) = tallies(seed, 300);
+        by_kind.iter().for_each(|(kind, tally)| println!("{kind:34} {tally}"));
+        println!("{:34} {all}", "all");
+    }
 }
 
 struct Case {
     name: String,
     board: Board,
     word: String,
-    /// The share of the board that the word takes.
-    fill: f64,
 }
 
 /// A board of `a` with this share of `b`, and a word read off a winding path, so that it is there.
@@ -50,7 +56,6 @@ fn planted(side: usize, adjacency: Adjacency, b_share: f64, fill: f64, random: &
         name: format!("{side}x{side} {adjacency:?}, {b_share} b, {length} letters"),
         board,
         word,
-        fill,
     }
 }
 
@@ -121,8 +126,8 @@ fn estimates() {
             cases.push(planted(side, adjacency, b_share, fill, &mut random));
         }
     }
-    let (mut trials, mut reliable, mut held, mut worst, mut slowest) = (0, 0, 0, 0.0_f64, 0.0_f64);
-    for Case { name, board, word, fill } in cases {
+    let (mut tally, mut slowest) = (Tally::default(), 0.0_f64);
+    for Case { name, board, word } in cases {
         let count =
             wordsearch::Auto::new().big_count(&board, &word, &mut Budget::unlimited().start());
         let truth = count.expect("no limit").log10().expect("the word was planted");
@@ -134,19 +139,9 @@ fn estimates() {
             slowest = slowest.max(start.elapsed().as_secs_f64());
             let error = estimate.log10().map_or(-1.0, |log10| 10_f64.powf(log10 - truth) - 1.0);
             print!(" {:+6.1}%{}", 100.0 * error, if estimate.is_reliable() { ' ' } else { '?' });
-            worst = if fill <= 0.75 { worst.max(error.abs()) } else { worst };
-            // An exact result has no interval to test.
-            if let Some((low, high)) = estimate.interval().filter(|(low, high)| low < high) {
-                trials += 1;
-                reliable += u32::from(estimate.is_reliable());
-                held += u32::from(estimate.is_reliable() && (low..=high).contains(&truth));
-            }
+            tally.add(estimate, truth);
         }
         println!();
     }
-    println!("{trials} intervals, {reliable} marked reliable, and {held} of those hold the truth");
-    println!(
-        "worst error up to three quarters full: {:.1}%; slowest: {slowest:.2} s",
-        100.0 * worst
-    );
+    println!("{tally}; the slowest took {slowest:.2} s");
 }

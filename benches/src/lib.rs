@@ -5,6 +5,7 @@
 pub mod array_trie;
 pub mod bare_recursion;
 pub mod checked;
+pub mod estimates;
 pub mod race;
 pub mod textbook;
 

@@ -1,10 +1,12 @@
 //! How well the rest of the word can be spelled from each cell.
 
-use std::collections::HashMap;
+use wordsearch_core::{Meter, Stop, Symbol};
+use wordsearch_deduce::tables::{Grid, Spot};
 
-use wordsearch_core::{Meter, Stop};
+use crate::for_each_metered;
 
-use crate::field::{Field, Spot};
+/// No number of walks is rounded down to none, which would lose paths.
+const FEWEST_WALKS: f32 = 1e-30;
 
 /// For each letter of the word and each cell, the number of walks that finish the word from
 /// there, relative to the best cell. A walk may cross itself, though it never steps straight
@@ -14,88 +16,112 @@ pub(crate) struct Guide {
     ranks: Vec<u32>,
     /// For each letter of the word, by rank. Rough figures will do, so they are the upper halves
     /// of `f32`s.
-    promise: Vec<Vec<u16>>,
+    walks: Vec<Vec<u16>>,
+    /// The natural logarithm of what the first letter's figures were divided by.
+    scale: f64,
+    /// Walks keep away from walls, and a path that needs most of the board cannot afford to.
+    /// Then each cell's walks are divided by its ways out.
+    is_crowded: bool,
 }
 
-/// No promise is rounded down to none, which would lose paths.
-const LEAST_PROMISE: f32 = 1e-30;
-
 impl Guide {
-    /// `None` if it would not fit half of the memory limit.
-    pub(crate) fn new(field: &Field, meter: &mut Meter) -> Result<Option<Self>, Stop> {
-        meter.spend(4 * field.usable as u64)?;
-        let mut spots = HashMap::<u32, Vec<Spot>>::new();
-        let mut ranks = vec![0; field.letters.len()];
-        for spot in (0..ranks.len()).filter(|&spot| field.is_usable(spot)) {
-            let alike = spots.entry(field.letters[spot]).or_default();
-            ranks[spot] = alike.len() as u32;
-            alike.push(spot);
-        }
-        let layers: Vec<&[Spot]> = field
-            .word
-            .iter()
-            .map(|letter| spots.get(letter).map_or(&[][..], Vec::as_slice))
-            .collect();
-        let table: usize = layers.iter().map(|layer| 48 + size_of::<u16>() * layer.len()).sum();
-        let widest = layers.iter().map(|layer| layer.len()).max().unwrap_or(0);
-        if table + 2 * size_of::<f32>() * field.moves.len() * widest > meter.memory_limit() / 2 {
+    /// `supply` has the number of cells with each symbol. The result is `None` if it would not fit
+    /// half of the memory limit.
+    pub(crate) fn new(
+        grid: &Grid,
+        symbols: &[Symbol],
+        word: &[Symbol],
+        supply: &[usize],
+        is_crowded: bool,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, Stop> {
+        let cells = || word.iter().map(|letter| supply.get(letter.index()).copied().unwrap_or(0));
+        let table: usize = cells().map(|cells| 48 + size_of::<u16>() * cells).sum();
+        let scratch = 2 * size_of::<f32>() * grid.directions() * cells().max().unwrap_or(0);
+        if table + scratch > meter.memory_limit() / 2 {
             return Ok(None);
         }
-        let mut guide = Self { ranks, promise: vec![Vec::new(); layers.len()] };
-        match field.moves.len() {
-            4 => guide.count_walks::<4>(field, &layers, meter)?,
-            _ => guide.count_walks::<8>(field, &layers, meter)?,
+        let mut spots = vec![Vec::new(); supply.len()];
+        let mut ranks = vec![0; symbols.len()];
+        for_each_metered(grid.spots(), 2, meter, |spot| {
+            if let Some(alike) = spots.get_mut(symbols[spot.index()].index()) {
+                ranks[spot.index()] = alike.len() as u32;
+                alike.push(spot);
+            }
+        })?;
+        let mut guide = Self { ranks, walks: vec![Vec::new(); word.len()], scale: 0.0, is_crowded };
+        match grid.directions() {
+            4 => guide.count_walks::<4>(grid, symbols, word, &spots, meter)?,
+            _ => guide.count_walks::<8>(grid, symbols, word, &spots, meter)?,
         }
         Ok(Some(guide))
     }
 
+    /// The figure for a cell that holds the letter at `position`.
     #[inline]
-    pub(crate) fn promise(&self, position: usize, spot: Spot) -> f64 {
-        let upper_half = self.promise[position][self.ranks[spot] as usize];
-        f32::from_bits(u32::from(upper_half) << 16).into()
+    pub(crate) fn walks(&self, position: usize, spot: Spot) -> f32 {
+        let upper_half = self.walks[position][self.ranks[spot.index()] as usize];
+        f32::from_bits(u32::from(upper_half) << 16)
     }
 
+    /// The natural logarithm of the walks that a figure of 1 stands for at the first letter, if
+    /// the figures are true counts.
+    pub(crate) fn scale(&self) -> Option<f64> {
+        (!self.is_crowded).then_some(self.scale)
+    }
+
+    /// `spots` has the cells of each symbol.
     fn count_walks<const MOVES: usize>(
         &mut self,
-        field: &Field,
-        layers: &[&[Spot]],
+        grid: &Grid,
+        symbols: &[Symbol],
+        word: &[Symbol],
+        spots: &[Vec<Spot>],
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let moves: [isize; MOVES] = std::array::from_fn(|index| field.moves[index]);
         // For each cell of the next letter, the walks from it that do not begin with each move.
-        let mut avoiding: Vec<[f32; MOVES]> = vec![[1.0; MOVES]; layers[layers.len() - 1].len()];
-        self.promise[layers.len() - 1] = vec![upper_half(1.0); avoiding.len()];
+        let mut avoiding: Vec<[f32; MOVES]> = Vec::new();
         let (mut earlier, mut best) = (Vec::new(), 1.0_f32);
-        for (position, layer) in layers.iter().enumerate().rev().skip(1) {
-            meter.spend(8 + (layer.len() * MOVES / 2) as u64)?;
-            let (next_letter, scale) = (field.word[position + 1], 1.0 / best);
-            best = LEAST_PROMISE;
+        for (position, letter) in word.iter().enumerate().rev() {
+            let layer = spots.get(letter.index()).map_or(&[][..], Vec::as_slice).iter();
+            let figures = &mut self.walks[position];
+            figures.reserve_exact(layer.len());
+            let Some(&next_letter) = word.get(position + 1) else {
+                for_each_metered(layer, 2, meter, |_| {
+                    avoiding.push([1.0; MOVES]);
+                    figures.push(upper_half(1.0));
+                })?;
+                continue;
+            };
+            meter.spend(8)?;
+            self.scale += f64::from(best).ln();
+            let scale = 1.0 / std::mem::replace(&mut best, FEWEST_WALKS);
             earlier.clear();
             // One more entry stands for every cell with another letter.
             let elsewhere = avoiding.len();
             avoiding.push([0.0; MOVES]);
-            let promise = layer.iter().map(|&spot| {
-                let onward = moves.map(|step| spot.wrapping_add_signed(step));
-                let by_move: [f32; MOVES] = std::array::from_fn(|index| {
-                    let fits = field.letters[onward[index]] == next_letter;
-                    let rank = if fits { self.ranks[onward[index]] as usize } else { elsewhere };
-                    // The moves are listed so that this is the opposite one.
-                    avoiding[rank][index ^ 2]
+            for_each_metered(layer, MOVES as u64 / 2, meter, |&spot| {
+                let onward: [usize; MOVES] =
+                    std::array::from_fn(|direction| grid.step(spot, direction).index());
+                let by_move: [f32; MOVES] = std::array::from_fn(|direction| {
+                    let next = onward[direction];
+                    let fits = symbols[next] == next_letter;
+                    let rank = if fits { self.ranks[next] as usize } else { elsewhere };
+                    avoiding[rank][direction ^ 1]
                 });
-                // Walks keep away from walls. A path that needs the room cannot afford to.
-                let ways_out = match field.is_crowded() {
-                    true => onward.iter().filter(|&&next| field.is_usable(next)).count().max(2) - 1,
+                let is_usable = |next: &&usize| symbols[**next] != Symbol::NONE;
+                let ways_out = match self.is_crowded {
+                    true => onward.iter().filter(is_usable).count().max(2) - 1,
                     false => 1,
                 };
                 let scale = scale / ways_out as f32;
                 let scaled =
-                    |walks: f32| if walks > 0.0 { (walks * scale).max(LEAST_PROMISE) } else { 0.0 };
+                    |walks: f32| if walks > 0.0 { (walks * scale).max(FEWEST_WALKS) } else { 0.0 };
                 earlier.push(sums_without_each(by_move).map(scaled));
                 let walks = scaled(by_move.iter().sum());
                 best = best.max(walks);
-                upper_half(walks)
-            });
-            self.promise[position] = promise.collect();
+                figures.push(upper_half(walks));
+            })?;
             std::mem::swap(&mut avoiding, &mut earlier);
         }
         Ok(())

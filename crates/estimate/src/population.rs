@@ -1,254 +1,288 @@
-//! Growing weighted prefixes a letter at a time, and thinning them.
+//! Growing weighted prefixes a letter at a time.
 
 use fastrand::Rng;
 use wordsearch_core::{Meter, Stop};
+use wordsearch_deduce::tables::Spot;
 
-use crate::field::{Field, Spot};
-use crate::guide::Guide;
-use crate::room::{Extent, Room};
+use crate::free_space::Extent;
+use crate::sampling::Sampling;
+use crate::taken::TakenSets;
+use crate::thinning::{Spreader, thin};
 
 /// Every prefix that might finish must have some chance to stay.
 const LEAST_WORTH: f64 = 1e-150;
-const SIZES: std::ops::RangeInclusive<u64> = 8..=50_000;
-
-/// What helps to tell the prefixes that have many ways to finish. Favouring them changes no
-/// expected weight, and makes the results vary far less.
-pub(crate) struct Foresight<'a> {
-    guide: Option<Guide>,
-    room: Option<Room<'a>>,
-}
-
-impl<'a> Foresight<'a> {
-    /// Prefixes are kept blindly, as backtracking meets them.
-    pub(crate) const NONE: Self = Self { guide: None, room: None };
-
-    pub(crate) fn new(field: &'a Field, meter: &mut Meter) -> Result<Self, Stop> {
-        let room = Room::new(field);
-        // Of a run of one letter, walks tell nothing that the room does not tell better.
-        let is_run = field.word.iter().all(|&letter| letter == field.word[0]);
-        let guide = if is_run && room.is_some() { None } else { Guide::new(field, meter)? };
-        Ok(Self { guide, room })
-    }
-}
+const SMALLEST_SIZE: usize = 8;
+const LARGEST_SIZE: usize = 50_000;
+/// The first cells are drawn, and not all listed, if they outnumber the places by this much.
+const MOST_STARTS_PER_PLACE: usize = 4;
 
 /// What one population found.
 pub(crate) struct Growth {
     /// For each letter, the natural logarithm of the weight that reached it.
     pub(crate) prefixes: Vec<f64>,
-    /// The population's size, if it had to be thinned. Otherwise the weights are exact.
-    pub(crate) thinned_to: Option<usize>,
+    /// Whether no prefix was dropped by chance.
+    pub(crate) is_exact: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Prefix {
-    head: Spot,
+/// A path that spells the start of the word.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Prefix {
+    pub(crate) start: Spot,
+    pub(crate) head: Spot,
+    /// The direction of its last move.
+    pub(crate) direction: u8,
     /// The prefixes that this one stands for, relative to the others.
-    weight: f64,
-    /// Its weight times its promise, in proportion to which it is kept.
-    worth: f64,
-    /// What it leaves, and the free neighbours of its head, if there is a [`Room`] to measure them.
+    pub(crate) weight: f64,
+    /// Its claim to be kept, relative to the others.
+    pub(crate) worth: f64,
+    /// The guide's figure for its head, or 1.
+    pub(crate) walks: f32,
+    /// Which set of taken cells is its own, or its parent's until it has been kept.
+    set: u32,
+    /// Its head's bit in that set.
+    bit: u32,
+    /// What it leaves, and the free neighbours of its head, if the free space is measured.
     extent: Extent,
     exits: u8,
-    /// Which set of taken spots is its own, or its parent's until it has been kept.
-    set: u32,
     /// Whether its last step may have left some free cells out of reach.
     may_be_parted: bool,
 }
 
 pub(crate) struct Population<'a> {
-    field: &'a Field,
-    foresight: Foresight<'a>,
+    sampling: &'a Sampling<'a>,
+    spreader: Option<Spreader>,
     size: usize,
+    /// The size that the memory limit allows.
+    largest_size: usize,
     steps_per_prefix: u64,
     members: Vec<Prefix>,
     children: Vec<Prefix>,
-    /// The sets of taken spots, end to end, and those of them that no member has.
-    sets: Vec<u64>,
+    sets: TakenSets,
+    /// The sets that no member has.
     spare_sets: Vec<u32>,
 }
 
 impl<'a> Population<'a> {
-    /// A population of the size that takes about `effort` steps to grow.
+    /// A population of the size that takes about `steps` to grow.
     pub(crate) fn new(
-        field: &'a Field,
-        foresight: Foresight<'a>,
-        effort: u64,
+        sampling: &'a Sampling<'a>,
+        spreader: Option<Spreader>,
+        steps: u64,
         meter: &Meter,
     ) -> Self {
-        let (moves, blocks) = (field.moves.len() as u64, field.blocks() as u64);
-        let measuring = if foresight.room.is_some() { moves * moves / 2 + 3 * blocks } else { 0 };
-        let steps_per_prefix = 3 * moves + blocks / 32 + measuring;
-        let affordable = effort / steps_per_prefix / field.word.len() as u64;
-        let bytes_each = 8 * field.blocks() + 2 * (1 + field.moves.len()) * size_of::<Prefix>();
-        let fitting = (meter.memory_limit() / 4 / bytes_each) as u64;
+        let Sampling { grid, word, free_space, .. } = sampling;
+        let moves = grid.directions() as u64;
+        let (sets, measuring) = match free_space {
+            Some(_) => (TakenSets::whole(grid, word.len()), moves * moves / 2 + 8),
+            None => (TakenSets::for_length(grid, word.len()), 0),
+        };
+        let spreading = if spreader.is_some() { moves } else { 0 };
+        let steps_per_prefix = 3 * moves + sets.steps_each() + measuring + spreading;
+        let affordable = steps / steps_per_prefix / word.len() as u64;
+        let bytes_each = sets.bytes_each() + 2 * (1 + grid.directions()) * size_of::<Prefix>();
+        let fitting = meter.memory_limit() / 4 / bytes_each;
+        let largest_size = fitting.clamp(SMALLEST_SIZE, LARGEST_SIZE);
         Self {
-            field,
-            foresight,
-            size: affordable.min(fitting).clamp(*SIZES.start(), *SIZES.end()) as usize,
+            sampling,
+            spreader,
+            size: affordable.clamp(SMALLEST_SIZE as u64, largest_size as u64) as usize,
+            largest_size,
             steps_per_prefix,
             members: Vec::new(),
             children: Vec::new(),
-            sets: Vec::new(),
+            sets,
             spare_sets: Vec::new(),
         }
     }
 
+    /// About how many prefixes it keeps.
+    pub(crate) fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Multiplies its size by about `factor`.
+    pub(crate) fn scale(&mut self, factor: f64) {
+        self.size = ((self.size as f64 * factor) as usize).clamp(SMALLEST_SIZE, self.largest_size);
+    }
+
+    /// Whether it can begin in every cell that a path can.
+    pub(crate) fn takes_every_start(&self) -> bool {
+        self.sampling.starts.len() <= MOST_STARTS_PER_PLACE * self.size
+    }
+
+    /// Grows it afresh, from the empty prefix to the whole word.
     pub(crate) fn grow(&mut self, random: &mut Rng, meter: &mut Meter) -> Result<Growth, Stop> {
-        let length = self.field.word.len();
-        let mut growth = Growth { prefixes: vec![f64::NEG_INFINITY; length], thinned_to: None };
+        let length = self.sampling.word.len();
+        let prefixes = vec![f64::NEG_INFINITY; length];
+        let mut growth = Growth { prefixes, is_exact: self.takes_every_start() };
         let mut scale = 0.0;
-        meter.spend(2 * self.field.letters.len() as u64)?;
-        self.sow();
+        self.begin(random, meter)?;
         for position in 0..length {
+            meter.spend(8 + 2 * self.children.len() as u64)?;
             // Weights are kept near 1, since a count can be beyond the range of a float.
             let total: f64 = self.children.iter().map(|child| child.weight).sum();
+            self.children.iter_mut().for_each(|child| child.weight /= total);
             scale += total.ln();
             growth.prefixes[position] = scale;
             if position + 1 == length || self.children.is_empty() {
                 break;
             }
-            self.appraise(position, 1.0 / total);
+            self.appraise(position);
             if self.children.len() > self.size {
+                self.spreader.iter_mut().for_each(|it| it.share_out(&mut self.children));
                 thin(&mut self.children, self.size, random);
-                growth.thinned_to = Some(self.size);
+                growth.is_exact = false;
             }
-            meter.spend(8 + self.steps_per_prefix * self.children.len() as u64)?;
-            self.adopt_children();
-            self.branch(position + 1);
+            meter.spend((self.steps_per_prefix - 4) * self.children.len() as u64)?;
+            self.adopt_children(meter)?;
+            self.branch(position + 1, meter)?;
         }
+        self.record_successes();
         Ok(growth)
     }
 
     /// The children of the empty prefix are the cells with the first letter.
-    fn sow(&mut self) {
-        let empty = Prefix {
-            head: 0,
-            weight: 1.0,
-            worth: 1.0,
-            extent: Extent::default(),
-            exits: 0,
-            set: 0,
-            may_be_parted: true,
-        };
-        self.members = vec![empty];
+    fn begin(&mut self, random: &mut Rng, meter: &mut Meter) -> Result<(), Stop> {
+        let Sampling { starts, free_space, .. } = self.sampling;
         self.sets.clear();
-        self.sets.resize(self.field.blocks(), 0);
         self.spare_sets.clear();
-        let Field { letters, word, .. } = self.field;
-        let starts = (0..letters.len()).filter(|&spot| letters[spot] == word[0]);
+        let empty = Prefix { set: self.sets.add(meter)?, may_be_parted: true, ..Prefix::default() };
+        if let Some(free_space) = free_space {
+            self.sets.blocks(empty.set).copy_from_slice(free_space.walls());
+        }
+        self.members = vec![empty];
+        let takes_every_start = self.takes_every_start();
+        let child = |(head, weight)| Prefix {
+            start: head,
+            head,
+            weight,
+            bit: self.sets.first_bit(head),
+            ..empty
+        };
         self.children.clear();
-        self.children.extend(starts.map(|head| Prefix { head, ..empty }));
+        if takes_every_start {
+            self.children.extend(starts.all().map(child));
+        } else {
+            meter.spend(8 * self.size as u64)?;
+            self.children.extend(starts.draw(self.size, random).map(child));
+        }
+        Ok(())
     }
 
     /// Makes a child of each way that a member can take the letter at `position`.
-    fn branch(&mut self, position: usize) {
-        let (field, room) = (self.field, &self.foresight.room);
-        let (letter, blocks) = (field.word[position], field.blocks());
+    fn branch(&mut self, position: usize, meter: &mut Meter) -> Result<(), Stop> {
+        let Sampling { grid, symbols, word, free_space, .. } = self.sampling;
+        let sets = &mut self.sets;
         self.children.clear();
         for member in &mut self.members {
-            let taken = &mut self.sets[member.set as usize * blocks..][..blocks];
-            field.take(taken, member.head);
-            if let Some(room) = room {
+            sets.take(member.set, member.bit);
+            if let Some(free_space) = free_space {
+                let taken = sets.blocks(member.set);
                 if member.may_be_parted {
-                    member.extent = room.close_off(taken, member.head);
+                    member.extent = free_space.close_off(taken, member.head, meter)?;
                 }
-                if usize::from(member.extent.cells) < field.word.len() - position {
+                if usize::from(member.extent.cells) < word.len() - position {
                     continue;
                 }
-                member.may_be_parted = room.may_be_parted_at(taken, member.head);
+                member.may_be_parted = free_space.may_be_parted_at(taken, member.head);
             }
-            for head in field.neighbours(member.head) {
-                if (field.letters[head] == letter) & field.is_free(taken, head) {
-                    let mut child = Prefix { head, ..*member };
-                    if room.is_some() {
-                        let exits =
-                            field.neighbours(head).filter(|&next| field.is_free(taken, next));
-                        child.exits = exits.count() as u8;
-                        child.extent.cells -= 1;
-                        child.extent.links -= u16::from(child.exits);
-                        if child.exits == 0 && position + 1 < field.word.len() {
-                            continue;
-                        }
-                    }
-                    self.children.push(child);
+            for direction in 0..grid.directions() {
+                let (head, bit) =
+                    (grid.step(member.head, direction), sets.step(member.bit, direction));
+                if (symbols[head.index()] != word[position]) | sets.contains(member.set, bit) {
+                    continue;
                 }
+                let mut child = Prefix { head, bit, direction: direction as u8, ..*member };
+                if free_space.is_some() {
+                    let is_free = |next: &Spot| !sets.contains(member.set, next.index() as u32);
+                    child.exits = grid.around(head).filter(is_free).count() as u8;
+                    child.extent.cells -= 1;
+                    child.extent.links -= u16::from(child.exits);
+                    if child.exits == 0 && position + 1 < word.len() {
+                        continue;
+                    }
+                }
+                self.children.push(child);
             }
         }
+        Ok(())
     }
 
-    /// Sets each child's worth, rescales its weight, and drops those that cannot finish.
-    fn appraise(&mut self, position: usize, rescaling: f64) {
-        let Foresight { guide, room } = &self.foresight;
-        for child in &mut self.children {
-            child.weight *= rescaling;
-            child.worth = child.weight;
-        }
+    /// Sets each child's worth, and drops those that cannot finish.
+    fn appraise(&mut self, position: usize) {
+        let Sampling { guide, free_space, word, .. } = self.sampling;
+        self.children.iter_mut().for_each(|child| child.worth = child.weight);
         // The first cells have not been measured yet.
-        if let (Some(room), 1..) = (room, position) {
-            let appraise = room.appraiser(position);
+        if let (Some(free_space), 1..) = (free_space, position) {
+            let appraise = free_space.appraiser(position, word.len());
             let scores = self.children.iter().map(|child| appraise(child.extent));
             let best = scores.fold(f32::MIN, f32::max);
             for child in &mut self.children {
-                let roominess = (appraise(child.extent) - best).max(-60.0).exp();
-                child.worth *= f64::from(roominess * f32::from(child.exits).sqrt());
+                let ease = (appraise(child.extent) - best).max(-60.0).exp();
+                child.worth *= f64::from(ease * f32::from(child.exits).sqrt());
             }
         }
+        let is_spread = self.spreader.is_some();
         self.children.retain_mut(|child| {
-            let promise = guide.as_ref().map_or(1.0, |guide| guide.promise(position, child.head));
-            child.worth = (child.worth * promise).max(LEAST_WORTH);
-            promise > 0.0
+            child.walks = guide.as_ref().map_or(1.0, |guide| guide.walks(position, child.head));
+            // A spreader applies the guide to only one of its shares.
+            let factor = if is_spread { 1.0 } else { child.walks.into() };
+            child.worth = (child.worth * factor).max(LEAST_WORTH);
+            child.walks > 0.0
         });
     }
 
-    /// Makes the children the members. The first child of a member takes over its set, and the
-    /// others get copies.
-    fn adopt_children(&mut self) {
+    /// Makes the children the members. The first child of a member takes over its set. The others
+    /// get copies, if possible in the set of a childless member nearby, which is its closest kin.
+    fn adopt_children(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        let Self { members, children, sets, spare_sets, .. } = self;
+        let older_spares = spare_sets.len();
+        let mut waiting = Vec::new();
         // Children are in the order of their parents.
-        let mut families = self.children.chunk_by(|a, b| a.set == b.set).peekable();
-        for member in &self.members {
-            if families.next_if(|family| family[0].set == member.set).is_none() {
-                self.spare_sets.push(member.set);
+        let mut next = 0;
+        for member in &*members {
+            let first = next;
+            next += children[first..].iter().take_while(|child| child.set == member.set).count();
+            if next == first {
+                spare_sets.push(member.set);
+            }
+            waiting.extend(first + 1..next);
+            while spare_sets.len() > older_spares
+                && let Some(child) = waiting.pop()
+            {
+                children[child].set = copy_of(children[child].set, sets, spare_sets, meter)?;
             }
         }
-        let blocks = self.field.blocks();
-        for family in self.children.chunk_by_mut(|a, b| a.set == b.set) {
-            let start = family[0].set as usize * blocks;
-            for child in &mut family[1..] {
-                child.set = self.spare_sets.pop().unwrap_or_else(|| {
-                    self.sets.resize(self.sets.len() + blocks, 0);
-                    (self.sets.len() / blocks - 1) as u32
-                });
-                self.sets.copy_within(start..start + blocks, child.set as usize * blocks);
+        for child in waiting {
+            children[child].set = copy_of(children[child].set, sets, spare_sets, meter)?;
+        }
+        std::mem::swap(members, children);
+        Ok(())
+    }
+
+    /// Tells the spreader where the finished paths begin.
+    fn record_successes(&mut self) {
+        let Some(spreader) = &mut self.spreader else { return };
+        let word = self.sampling.word;
+        let is_palindrome = word.iter().eq(word.iter().rev());
+        for path in &self.children {
+            spreader.record_success(path.start, path.weight);
+            if is_palindrome {
+                spreader.record_success(path.head, path.weight);
             }
         }
-        std::mem::swap(&mut self.members, &mut self.children);
     }
 }
 
-/// Keeps about `size` prefixes, each with a chance in proportion to its worth or else for
-/// certain, and divides each weight by that chance, so that the expected weight is unchanged.
-fn thin(prefixes: &mut Vec<Prefix>, size: usize, random: &mut Rng) {
-    // The worth at which a prefix is certain to stay. Any value is fair, so it need not be exact.
-    let mut threshold = prefixes.iter().map(|prefix| prefix.worth).sum::<f64>() / size as f64;
-    for _ in 0..16 {
-        let (mut certain, mut rest) = (0, 0.0);
-        for prefix in prefixes.iter() {
-            certain += usize::from(prefix.worth >= threshold);
-            rest += if prefix.worth >= threshold { 0.0 } else { prefix.worth };
-        }
-        if certain as f64 + rest / threshold > 0.95 * size as f64 {
-            break;
-        }
-        threshold = rest / (size - certain) as f64;
-    }
-    // One random offset and even strides spread the survivors over all the families.
-    let mut due = random.f64();
-    prefixes.retain_mut(|prefix| {
-        let chance = (prefix.worth / threshold).min(1.0);
-        due += chance;
-        let stays = due >= 1.0;
-        due -= f64::from(u8::from(stays));
-        prefix.weight /= chance;
-        stays
-    });
+/// A copy of `set`, in the latest of the spare sets or else in a new one.
+#[inline]
+fn copy_of(
+    set: u32,
+    sets: &mut TakenSets,
+    spare_sets: &mut Vec<u32>,
+    meter: &mut Meter,
+) -> Result<u32, Stop> {
+    let copy = spare_sets.pop().map_or_else(|| sets.add(meter), Ok)?;
+    sets.copy(set, copy, meter)?;
+    Ok(copy)
 }

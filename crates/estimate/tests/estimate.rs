@@ -68,3 +68,75 @@ fn a_budget_stops_it() {
     let mut meter = Budget::unlimited().with_steps(10_000).start();
     assert_eq!(estimate_count(&filled(9), &"a".repeat(40), &mut meter), Err(GaveUp::OutOfSteps));
 }
+
+fn assert_reliable_and_near(estimate: Estimate, truth: f64, factor: f64) {
+    let is_near = (estimate.log10().unwrap() - truth).abs() < factor.log10();
+    assert!(estimate.is_reliable() && is_near, "{estimate:?}, not {truth}");
+}
+
+/// Walks pile up in the room, where no path fits, and nearly all the paths are in the strip.
+#[test]
+fn a_small_room_does_not_hide_a_strip() {
+    let row = |cells: usize| "a".repeat(cells) + &"#".repeat(200 - cells);
+    let board = Board::from_rows([200, 5, 5, 5, 5, 0, 200, 200].map(row)).unwrap();
+    let word = "a".repeat(100);
+    let truth = Frontier::new().big_count(&board, &word, &mut Budget::unlimited().start());
+    assert_reliable_and_near(estimate(&board, &word), truth.unwrap().log10().unwrap(), 1.2);
+}
+
+/// Without memory for a guide, the populations begin in few of the cells and miss the solid patch.
+#[test]
+fn a_board_that_is_neither_covered_nor_open_is_not_trusted() {
+    let tile = |row: usize, column: usize| match row.is_multiple_of(2) || row.max(column) < 6 {
+        true => 'a',
+        false => '#',
+    };
+    let row = |row| (0..1000).map(|column| tile(row, column)).collect::<String>();
+    let board = Board::from_rows((0..1000).map(row)).unwrap();
+    let mut meter = Budget::unlimited().with_memory(50_000).start();
+    let estimate = estimate_count(&board, &"a".repeat(30), &mut meter).unwrap();
+    assert!(!estimate.is_reliable(), "{estimate:?}");
+}
+
+/// A step is some nanoseconds, so this is a few hundredths of a second at most.
+const LONGEST_INTERVAL: u64 = 2_000_000;
+
+#[test]
+fn a_short_word_on_millions_of_cells_takes_the_usual_effort() {
+    let count = |side| {
+        let board = filled(side).with_adjacency(Adjacency::King);
+        Bitboard::new().count(&board, "aaaaa", &mut Budget::unlimited().start()).unwrap() as f64
+    };
+    // Beyond the word's length, the count is a quadratic in the side.
+    let ([a, b, c], more) = ([10, 11, 12].map(count), (2236 - 10) as f64);
+    let truth = a + more * (b - a) + more * (more - 1.0) / 2.0 * (c - 2.0 * b + a);
+    let (board, mut meter) =
+        (filled(2236).with_adjacency(Adjacency::King), Budget::unlimited().start());
+    assert_reliable_and_near(
+        estimate_count(&board, "aaaaa", &mut meter).unwrap(),
+        truth.log10(),
+        1.01,
+    );
+    assert!(
+        meter.steps() < 200_000_000 && meter.longest_interval() < LONGEST_INTERVAL,
+        "{meter:?}"
+    );
+}
+
+/// On an endless board a cell begins about 1.177 × 2.63816^n × n^(11/32) paths of n moves (Jensen).
+#[test]
+fn a_long_word_on_a_large_board_has_about_the_right_logarithm() {
+    let (side, moves) = (400, 2999.0_f64);
+    let from_a_cell = 1.177_f64.log10() + moves * 2.63816_f64.log10() + 11.0 / 32.0 * moves.log10();
+    let without_walls = from_a_cell + 2.0 * (side as f64).log10();
+    let log10 = estimate(&filled(side), &"a".repeat(3000)).log10().unwrap();
+    assert!((-3.0..0.5).contains(&(log10 - without_walls)), "{log10} and {without_walls}");
+}
+
+#[test]
+fn preparing_a_large_board_looks_at_the_meter_often() {
+    let board = Board::from_rows(vec!["aaab".repeat(500); 2000]).unwrap();
+    let mut meter = Budget::unlimited().with_steps(60_000_000).start();
+    assert_eq!(estimate_count(&board, "aabaa", &mut meter), Err(GaveUp::OutOfSteps));
+    assert!(meter.longest_interval() < LONGEST_INTERVAL, "{meter:?}");
+}

@@ -9,10 +9,10 @@ use std::{iter, panic, thread};
 
 use wordsearch_core::{Count, Meter, Stop};
 
-use crate::check_room;
-use crate::cut::{Cut, Slot, stir};
-use crate::plan::{Plan, Step};
+use crate::check_memory;
+use crate::cut::{Cut, Slot, mix};
 use crate::table::{Table, Workspace};
+use crate::traversal::{Step, Traversal};
 
 /// With its workspace, a shard of this size about fills a core's second-level cache.
 const SHARD_BYTES: usize = 96 << 10;
@@ -20,23 +20,29 @@ const SHARD_BYTES: usize = 96 << 10;
 const MOST_SHARDS: usize = 128;
 /// A frontier narrower than this has too few cuts to deal out.
 const LEAST_WIDTH_TO_SHARD: Slot = 8;
+/// Choosing a stage's cells cannot be stopped, so they are at most this many.
+const LONGEST_STAGE: usize = 4096;
 
 /// The pieces that were dealt to one shard.
 type Shard<C> = Vec<Table<C>>;
 
-/// Adds the paths of `plan` to `total`.
-pub(crate) fn count<C: Cut>(plan: &Plan, total: &mut Count, meter: &mut Meter) -> Result<(), Stop> {
+/// Adds the paths of `traversal` to `total`.
+pub(crate) fn count<C: Cut>(
+    traversal: &Traversal,
+    total: &mut Count,
+    meter: &mut Meter,
+) -> Result<(), Stop> {
     let mut workers: Vec<Worker<C>> = Vec::new();
     let mut shards = vec![vec![Table::before_the_sweep()]];
-    let mut stages = stages(plan).peekable();
+    let mut stages = stages(traversal).peekable();
     while let Some(Stage { steps, .. }) = stages.next() {
         let bytes: usize = shards.iter().map(bytes_of).sum();
         let resting = stages.peek().map_or(&[][..], |next| &next.resting);
         let next_shards =
             (bytes / SHARD_BYTES).clamp(1, MOST_SHARDS.min(1 << resting.len().min(16)));
         let threads = meter.threads().get().min(shards.len());
-        let spare = meter.memory_limit().saturating_sub(plan.bytes() + bytes) / threads;
-        let job = Job { plan, steps, resting, next_shards, spare };
+        let spare = meter.memory_limit().saturating_sub(traversal.bytes() + bytes) / threads;
+        let job = Job { traversal, steps, resting, next_shards, spare };
 
         workers.resize_with(threads, Worker::new);
         // The largest first, each to the worker with the least, which shares them out evenly.
@@ -73,13 +79,14 @@ struct Stage<'a> {
     resting: Vec<Slot>,
 }
 
-fn stages(plan: &Plan) -> impl Iterator<Item = Stage<'_>> {
-    let fewest_resting = if plan.width < LEAST_WIDTH_TO_SHARD { 0 } else { plan.width / 2 };
-    let mut rest = &plan.steps[..];
+fn stages(traversal: &Traversal) -> impl Iterator<Item = Stage<'_>> {
+    let fewest_resting =
+        if traversal.width < LEAST_WIDTH_TO_SHARD { 0 } else { traversal.width / 2 };
+    let mut rest = &traversal.steps[..];
     iter::from_fn(move || {
-        let mut resting: Vec<Slot> = (0..plan.width).collect();
+        let mut resting: Vec<Slot> = (0..traversal.width).collect();
         let mut length = 0;
-        for step in rest {
+        for step in rest.iter().take(LONGEST_STAGE) {
             let still_resting = resting.iter().filter(|&&slot| !step.touches(slot)).count();
             if length > 0 && still_resting < usize::from(fewest_resting) {
                 break;
@@ -94,7 +101,7 @@ fn stages(plan: &Plan) -> impl Iterator<Item = Stage<'_>> {
 
 /// What every worker does in one stage.
 struct Job<'a> {
-    plan: &'a Plan,
+    traversal: &'a Traversal,
     steps: &'a [Step],
     /// The slots that rest in the next stage, and the number of shards that it has.
     resting: &'a [Slot],
@@ -108,7 +115,7 @@ impl Job<'_> {
     fn next_shard(&self, cut: &impl Cut) -> usize {
         let loose = self.resting.iter().map(|&slot| u64::from(cut.is_loose(slot)));
         let pattern = loose.fold(0, |pattern: u64, bit| pattern.rotate_left(1) ^ bit);
-        (((stir(0, pattern) >> 32) * self.next_shards as u64) >> 32) as usize
+        (((mix(0, pattern) >> 32) * self.next_shards as u64) >> 32) as usize
     }
 }
 
@@ -138,10 +145,10 @@ impl<C: Cut> Worker<C> {
         for shard in self.shards.drain(..) {
             self.bytes -= bytes_of(&shard);
             let room = limit.saturating_sub(self.bytes);
-            let mut table = Table::join(shard);
+            let mut table = Table::join(shard, meter)?;
             for step in job.steps {
                 table.sweep(
-                    (job.plan, step),
+                    (job.traversal, step),
                     &mut self.completed,
                     &mut self.workspace,
                     room,
@@ -151,8 +158,8 @@ impl<C: Cut> Worker<C> {
             let pieces = if job.next_shards == 1 {
                 vec![table]
             } else {
-                check_room(2 * table.bytes(), room, meter)?;
-                table.split(job.next_shards, |cut| job.next_shard(cut))
+                check_memory(2 * table.bytes(), room, meter)?;
+                table.split(job.next_shards, |cut| job.next_shard(cut), meter)?
             };
             self.bytes += pieces.iter().map(Table::bytes).sum::<usize>();
             self.dealt

@@ -92,9 +92,9 @@ pub(crate) type Wide = u128;
 /// A byte a slot, for short words on wide boards.
 pub(crate) type Huge = [u8; 256];
 
-/// Fibonacci hashing: multiplying by 2^64 over the golden ratio stirs the high bits.
+/// Fibonacci hashing: multiplying by 2^64 over the golden ratio mixes the high bits.
 #[inline]
-pub(crate) fn stir(hash: u64, value: u64) -> u64 {
+pub(crate) fn mix(hash: u64, value: u64) -> u64 {
     (hash.rotate_left(29) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
@@ -117,7 +117,7 @@ macro_rules! packed_cut {
             #[inline]
             fn hash(&self) -> u64 {
                 let (high, low) = ((u128::from(*self) >> 64) as u64, *self as u64);
-                stir(stir(0, high), low ^ (low >> 31))
+                mix(mix(0, high), low ^ (low >> 31))
             }
         }
     };
@@ -141,6 +141,6 @@ impl Cut for Huge {
     }
 
     fn hash(&self) -> u64 {
-        self.as_chunks().0.iter().fold(0, |hash, &bytes| stir(hash, u64::from_le_bytes(bytes)))
+        self.as_chunks().0.iter().fold(0, |hash, &bytes| mix(hash, u64::from_le_bytes(bytes)))
     }
 }

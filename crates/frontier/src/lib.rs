@@ -30,16 +30,17 @@ mod cut;
 mod layer;
 mod moves;
 mod order;
-mod plan;
+mod pieces;
 mod retrace;
 mod run;
 mod searching;
 mod table;
+mod traversal;
 
 use wordsearch_core::{About, Board, Count, Engine, GaveUp, Meter, OnPath, Solver, Stop, Word};
 
 use crate::cut::{Cut, Huge, Narrow, Wide};
-use crate::run::{Plans, Run};
+use crate::run::{Run, Traversals};
 use crate::searching::PathSearch;
 
 /// Dynamic programming over a moving cut through the board, for a run of one letter.
@@ -56,13 +57,12 @@ impl Frontier {
     /// A search for one path to take turns with others, if the word is of the right kind. It
     /// gives up where the frontier is too wide for a sweep to be worth its share.
     pub fn engine<'a>(board: &'a Board, word: Word<'a>) -> Option<Box<dyn Engine + 'a>> {
-        let plans = Plans::new(board, Run::within(word.symbols())?, Narrow::SLOTS);
-        Some(Box::new(PathSearch::new(plans)))
+        let traversals = Traversals::new(board, Run::within(word.symbols())?, Narrow::SLOTS);
+        Some(Box::new(PathSearch::new(traversals)))
     }
 
     /// Whether a count can be made, and is forecast to take fewer than `steps`. Finding that out
-    /// takes at most a quarter of them.
-    #[doc(hidden)]
+    /// takes at most a quarter of them. The forecast is rough, and leaves out the memory limit.
     pub fn counts_within(
         board: &Board,
         word: Word<'_>,
@@ -71,10 +71,10 @@ impl Frontier {
     ) -> Result<bool, Stop> {
         let Some(run) = Run::within(word.symbols()) else { return Ok(false) };
         let verdict = meter.ration((steps / 4.0) as u64, |meter| {
-            let (mut plans, mut forecast) = (Plans::new(board, run, Wide::SLOTS), 0.0);
-            while !plans.is_done() {
-                forecast += plans.work(meter)?.map_or(0.0, |plan| plan.forecast());
-                let passes = plans.pairs_left().unwrap_or(0) as f64;
+            let (mut traversals, mut forecast) = (Traversals::new(board, run, Wide::SLOTS), 0.0);
+            while !traversals.is_done() {
+                forecast += traversals.work(meter)?.map_or(0.0, |traversal| traversal.forecast());
+                let passes = traversals.pairs_left().unwrap_or(0) as f64;
                 if forecast + passes * board.cell_count() as f64 >= steps {
                     return Ok(false);
                 }
@@ -102,7 +102,7 @@ impl Solver for Frontier {
         meter: &mut Meter,
         on_path: &mut OnPath<'_>,
     ) -> Result<(), Stop> {
-        PathSearch::new(plans(board, word, meter)?).for_each(meter, on_path)
+        PathSearch::new(traversals(board, word, meter)?).for_each(meter, on_path)
     }
 
     fn search_count(&self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<u64, Stop> {
@@ -115,29 +115,33 @@ impl Solver for Frontier {
         word: Word<'_>,
         meter: &mut Meter,
     ) -> Result<Count, Stop> {
-        let (mut plans, mut total) = (plans(board, word, meter)?, Count::ZERO);
-        while let Some(plan) = plans.next(meter)? {
-            let count = match plan.width {
+        let (mut traversals, mut total) = (traversals(board, word, meter)?, Count::ZERO);
+        while let Some(traversal) = traversals.next(meter)? {
+            let count = match traversal.width {
                 ..=Narrow::SLOTS => counting::count::<Narrow>,
                 width if width <= Wide::SLOTS => counting::count::<Wide>,
                 _ => counting::count::<Huge>,
             };
-            count(&plan, &mut total, meter)?;
+            count(&traversal, &mut total, meter)?;
         }
         Ok(total)
     }
 }
 
-fn plans<'a>(board: &'a Board, word: Word<'a>, meter: &mut Meter) -> Result<Plans<'a>, Stop> {
+fn traversals<'a>(
+    board: &'a Board,
+    word: Word<'a>,
+    meter: &mut Meter,
+) -> Result<Traversals<'a>, Stop> {
     const DECLINED: &str = "frontier takes only a run of one letter, \
                             with up to four other letters at each end";
     match Run::within(word.symbols()) {
-        Some(run) => Ok(Plans::new(board, run, Huge::SLOTS)),
+        Some(run) => Ok(Traversals::new(board, run, Huge::SLOTS)),
         None => Err(meter.give_up(GaveUp::Unsupported(DECLINED))),
     }
 }
 
 /// Gives up if tables of this many bytes do not fit in `room`.
-fn check_room(bytes: usize, room: usize, meter: &mut Meter) -> Result<(), Stop> {
+fn check_memory(bytes: usize, room: usize, meter: &mut Meter) -> Result<(), Stop> {
     if bytes > room { Err(meter.give_up(GaveUp::OutOfMemory)) } else { Ok(()) }
 }

@@ -1,7 +1,7 @@
 //! The ways that a path can pass through one cell, and what each does to the cut.
 
 use crate::cut::{Cut, End, Lacking, Slot};
-use crate::plan::{Onward, Plan, Step};
+use crate::traversal::{Onward, Step, Traversal};
 
 /// What is decided at a cell.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +44,7 @@ pub(crate) trait Outcomes<C> {
 #[inline(always)]
 pub(crate) fn for_each_move<C: Cut>(
     mut cut: C,
-    plan: &Plan,
+    traversal: &Traversal,
     step: &Step,
     outcomes: &mut impl Outcomes<C>,
 ) {
@@ -63,10 +63,10 @@ pub(crate) fn for_each_move<C: Cut>(
                 tie(cut, mate, far, middle(onward.link), outcomes);
             }
         }
-        for_each_ending(cut, plan, step, |cut, part| {
+        for_each_ending(cut, traversal, step, |cut, part| {
             tie(cut, mate, C::END, Choice { part, links: 0 }, outcomes);
         });
-    } else if plan.length == 1 {
+    } else if traversal.length == 1 {
         outcomes.closed(cut, Choice { part: Part::Whole, links: 0 });
     } else {
         outcomes.open(cut, Choice { part: Part::Unused, links: 0 });
@@ -79,7 +79,7 @@ pub(crate) fn for_each_move<C: Cut>(
                     tie(cut, far, other_far, middle(link | other.link), outcomes);
                 }
             }
-            for_each_ending(cut, plan, step, |cut, part| {
+            for_each_ending(cut, traversal, step, |cut, part| {
                 tie(cut, C::END, far, Choice { part, links: link }, outcomes);
             });
         }
@@ -110,7 +110,12 @@ fn tie<C: Cut>(mut cut: C, a: Slot, b: Slot, choice: Choice, outcomes: &mut impl
 
 /// Makes the cell each end of the path that it can be, and that the path still lacks.
 #[inline(always)]
-fn for_each_ending<C: Cut>(cut: C, plan: &Plan, step: &Step, mut then: impl FnMut(C, Part)) {
+fn for_each_ending<C: Cut>(
+    cut: C,
+    traversal: &Traversal,
+    step: &Step,
+    mut then: impl FnMut(C, Part),
+) {
     let lacking = cut.lacking();
     if lacking == Lacking::NEITHER {
         return;
@@ -120,8 +125,8 @@ fn for_each_ending<C: Cut>(cut: C, plan: &Plan, step: &Step, mut then: impl FnMu
             continue;
         } else if lacking == Lacking::one(end, step.colour) {
             Lacking::NEITHER
-        } else if lacking == Lacking::BOTH && (end == End::Start || !plan.is_reversible) {
-            Lacking::one(other, plan.colour_of_other_end(step.colour))
+        } else if lacking == Lacking::BOTH && (end == End::Start || !traversal.is_reversible) {
+            Lacking::one(other, traversal.colour_of_other_end(step.colour))
         } else {
             continue;
         };

@@ -4,6 +4,7 @@
 use wordsearch_core::{Board, Cell, GaveUp, Meter, Stop};
 
 use crate::cut::Slot;
+use crate::pieces::{fill, in_pieces};
 
 /// Another order is not worth looking for once a sweep has this few cuts for each cell.
 const FEW_CUTS: f64 = 30.0;
@@ -55,26 +56,36 @@ impl<'a> Orderer<'a> {
         most_slots: Slot,
         meter: &mut Meter,
     ) -> Result<Order, Stop> {
-        self.marks.resize(self.board.cell_count(), Mark::Closed);
+        if self.marks.is_empty() {
+            fill(&mut self.marks, self.board.cell_count(), Mark::Closed, meter)?;
+        }
+        let row = |cell| self.board.coordinates(cell).0;
+        let column = |cell| self.board.coordinates(cell).1;
+        region = sorted_by(&region, column, meter)?;
         let has_holes = region.len() < self.board.cell_count();
         let mut best: Option<Order> = None;
         for way in [Way::ByRows, Way::ByColumns, Way::OldestFirst, Way::NewestFirst] {
             match way {
-                Way::ByRows => region.sort_unstable(),
-                Way::ByColumns => region.sort_by_key(|&cell| self.board.coordinates(cell).1),
+                Way::ByRows => region = sorted_by(&region, row, meter)?,
+                Way::ByColumns => region = sorted_by(&region, column, meter)?,
                 _ if !has_holes => break,
                 _ => {}
             }
-            meter.spend(4 * region.len() as u64)?;
-            region.iter().for_each(|cell| self.marks[cell.index()] = Mark::Ahead);
+            self.mark(&region, Mark::Ahead, meter)?;
             let most_cuts = best.as_ref().map_or(f64::INFINITY, |best| best.cuts);
             best = self.try_way(way, &region, most_slots, most_cuts, meter)?.or(best);
-            region.iter().for_each(|cell| self.marks[cell.index()] = Mark::Closed);
+            self.mark(&region, Mark::Closed, meter)?;
             if best.as_ref().is_some_and(|best| best.cuts < FEW_CUTS * region.len() as f64) {
                 break;
             }
         }
         best.ok_or_else(|| meter.give_up(GaveUp::OutOfMemory))
+    }
+
+    fn mark(&mut self, cells: &[Cell], mark: Mark, meter: &mut Meter) -> Result<(), Stop> {
+        in_pieces(cells.len(), cells.len() / 2, meter, |piece| {
+            cells[piece].iter().for_each(|cell| self.marks[cell.index()] = mark);
+        })
     }
 
     fn try_way(
@@ -129,4 +140,37 @@ impl<'a> Orderer<'a> {
         }
         Ok(Some(order))
     }
+}
+
+/// A stable sort of a connected region by its rows or columns. Unlike the standard library's, it
+/// can be stopped.
+fn sorted_by(
+    cells: &[Cell],
+    line_of: impl Fn(Cell) -> usize,
+    meter: &mut Meter,
+) -> Result<Vec<Cell>, Stop> {
+    let (count, mut first, mut last) = (cells.len(), usize::MAX, 0);
+    in_pieces(count, count, meter, |piece| {
+        for line in cells[piece].iter().map(|&cell| line_of(cell)) {
+            (first, last) = (first.min(line), last.max(line));
+        }
+    })?;
+    // Where the next cell of each line goes.
+    let mut places = vec![0; last - first + 2];
+    in_pieces(count, count, meter, |piece| {
+        cells[piece].iter().for_each(|&cell| places[line_of(cell) - first + 1] += 1);
+    })?;
+    in_pieces(last - first, last - first, meter, |piece| {
+        piece.for_each(|line| places[line + 1] += places[line]);
+    })?;
+    let mut sorted = Vec::new();
+    fill(&mut sorted, count, Cell::default(), meter)?;
+    in_pieces(count, count, meter, |piece| {
+        for &cell in &cells[piece] {
+            let place = &mut places[line_of(cell) - first];
+            sorted[*place] = cell;
+            *place += 1;
+        }
+    })?;
+    Ok(sorted)
 }

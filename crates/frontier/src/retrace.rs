@@ -1,4 +1,4 @@
-//! Finding the paths of one plan, where counting only adds them up.
+//! Finding the paths of one traversal, where counting only adds them up.
 //!
 //! The sweep goes forwards with no counts, only each cut's range of lengths. When it closes a
 //! path, a depth-first search goes back through the layers for the choices that led there. A
@@ -8,11 +8,14 @@ use std::collections::{HashMap, HashSet};
 
 use wordsearch_core::{Board, Cell, Meter, Stop, Visit};
 
-use crate::check_room;
+use crate::check_memory;
 use crate::cut::{Cut, End};
-use crate::layer::{Closing, Layer, State, Sweeper};
+use crate::layer::{Closing, Layer, LayerBuilder, State};
 use crate::moves::{Choice, Part};
-use crate::plan::Plan;
+use crate::traversal::Traversal;
+
+/// The moves that are looked through between two looks at the meter.
+const MOVES_AT_A_TIME: usize = 1 << 16;
 
 /// What a piece of work has led to.
 pub(crate) enum Progress {
@@ -30,7 +33,7 @@ pub(crate) trait Runs: Send {
 
 pub(crate) struct Retracer<'a, C> {
     board: &'a Board,
-    plan: Plan,
+    traversal: Traversal,
     history: History<C>,
     /// The steps swept so far.
     swept: usize,
@@ -39,7 +42,7 @@ pub(crate) struct Retracer<'a, C> {
     /// The choices made so far, from the latest step backwards.
     trail: Vec<Frame>,
     dead_ends: HashSet<Point>,
-    /// The reverse of the last run, if the plan leaves it out.
+    /// The reverse of the last run, if the traversal leaves it out.
     reverse: Option<Vec<Cell>>,
 }
 
@@ -61,10 +64,10 @@ struct Frame {
 }
 
 impl<'a, C: Cut> Retracer<'a, C> {
-    pub(crate) fn new(board: &'a Board, plan: Plan) -> Self {
+    pub(crate) fn new(board: &'a Board, traversal: Traversal) -> Self {
         Self {
             board,
-            plan,
+            traversal,
             history: History::new(),
             swept: 0,
             closings: Vec::new(),
@@ -82,9 +85,11 @@ impl<'a, C: Cut> Retracer<'a, C> {
     fn go_back(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         let Some(frame) = self.trail.last_mut() else { return Ok(()) };
         let (here, step) = (frame.point, frame.point.step - 1);
-        let (sources, layer) = self.history.at(step as usize, &self.plan, meter)?;
-        meter.spend(16 + (layer.moves.len() - frame.moves_seen) as u64 / 4)?;
-        for made in &layer.moves[frame.moves_seen..] {
+        let (sources, layer) = self.history.at(step as usize, &self.traversal, meter)?;
+        let unseen = &layer.moves[frame.moves_seen..];
+        let moves = &unseen[..unseen.len().min(MOVES_AT_A_TIME)];
+        meter.spend(16 + moves.len() as u64 / 4)?;
+        for made in moves {
             frame.moves_seen += 1;
             if made.target == here.state
                 && let Some(length) = here.length.checked_sub(made.choice.cells())
@@ -97,9 +102,12 @@ impl<'a, C: Cut> Retracer<'a, C> {
                 return Ok(());
             }
         }
+        if moves.len() < unseen.len() {
+            return Ok(());
+        }
         if !frame.has_led_to_a_path {
             self.dead_ends.insert(here);
-            check_room(
+            check_memory(
                 self.dead_ends.len() * 4 * size_of::<Point>(),
                 meter.memory_limit() / 8,
                 meter,
@@ -110,11 +118,12 @@ impl<'a, C: Cut> Retracer<'a, C> {
     }
 
     /// The run that the choices of a whole trail make.
-    fn run(&self) -> Vec<Cell> {
-        let mut links = HashMap::<Cell, Vec<Cell>>::new();
+    fn run(&self, meter: &mut Meter) -> Result<Vec<Cell>, Stop> {
+        let mut links = HashMap::<Cell, Vec<Cell>>::with_capacity(self.traversal.length as usize);
         let mut run = Vec::new();
         for Frame { point, choice, .. } in &self.trail {
-            let cell = self.plan.steps[point.step as usize].cell;
+            meter.spend(24)?;
+            let cell = self.traversal.steps[point.step as usize].cell;
             if matches!(choice.part, Part::End(End::Start) | Part::Whole) {
                 run.push(cell);
             }
@@ -130,9 +139,10 @@ impl<'a, C: Cut> Retracer<'a, C> {
             }
         }
         while let Some(neighbours) = run.last().and_then(|last| links.remove(last)) {
+            meter.spend(8)?;
             run.extend(neighbours.into_iter().find(|next| links.contains_key(next)));
         }
-        run
+        Ok(run)
     }
 }
 
@@ -143,15 +153,15 @@ impl<C: Cut> Runs for Retracer<'_, C> {
         }
         match self.trail.last() {
             Some(Frame { point: Point { step: 0, .. }, .. }) => {
-                meter.spend(32 * self.trail.len() as u64)?;
-                let run = self.run();
+                let run = self.run(meter)?;
                 self.trail.pop();
                 self.trail.iter_mut().for_each(|frame| frame.has_led_to_a_path = true);
-                self.reverse = self.plan.is_reversible.then(|| run.iter().rev().copied().collect());
+                self.reverse =
+                    self.traversal.is_reversible.then(|| run.iter().rev().copied().collect());
                 return Ok(Progress::Found(run));
             }
             Some(_) => self.go_back(meter)?,
-            None => match (self.closings.pop(), self.plan.steps.get(self.swept)) {
+            None => match (self.closings.pop(), self.traversal.steps.get(self.swept)) {
                 (Some(Closing { source, length, choice }), _) => {
                     self.go_to(
                         Point { step: self.swept as u32 - 1, state: source, length },
@@ -160,7 +170,7 @@ impl<C: Cut> Runs for Retracer<'_, C> {
                 }
                 (None, Some(step)) => {
                     meter.show([Visit::new(0, step.cell)]);
-                    let (sources, layer) = self.history.at(self.swept, &self.plan, meter)?;
+                    let (sources, layer) = self.history.at(self.swept, &self.traversal, meter)?;
                     if sources.is_empty() {
                         return Ok(Progress::Exhausted);
                     }
@@ -177,7 +187,7 @@ impl<C: Cut> Runs for Retracer<'_, C> {
 /// The layers of a sweep. Those of a long board do not all fit in memory, so it keeps one stretch
 /// of them, and for each other stretch only the states from which to make it again.
 struct History<C> {
-    sweeper: Sweeper<C>,
+    builder: LayerBuilder<C>,
     /// The first step of each stretch, and the states before it.
     checkpoints: Vec<(usize, Vec<State<C>>)>,
     checkpoint_bytes: usize,
@@ -190,7 +200,7 @@ struct History<C> {
 impl<C: Cut> History<C> {
     fn new() -> Self {
         Self {
-            sweeper: Sweeper::new(),
+            builder: LayerBuilder::new(),
             checkpoints: vec![(0, vec![State::before_the_sweep()])],
             checkpoint_bytes: 0,
             stretch: 0,
@@ -203,10 +213,10 @@ impl<C: Cut> History<C> {
     fn at(
         &mut self,
         step: usize,
-        plan: &Plan,
+        traversal: &Traversal,
         meter: &mut Meter,
     ) -> Result<(&[State<C>], &Layer<C>), Stop> {
-        let room = meter.memory_limit().saturating_sub(plan.bytes());
+        let room = meter.memory_limit().saturating_sub(traversal.bytes());
         let stretch = self.checkpoints.partition_point(|&(first, _)| first <= step) - 1;
         if stretch != self.stretch {
             (self.stretch, self.layer_bytes) = (stretch, 0);
@@ -227,9 +237,9 @@ impl<C: Cut> History<C> {
                 self.layers.last().map_or(&self.checkpoints[self.stretch].1, |last| &last.states);
             let room_left =
                 (room - room / 8).saturating_sub(self.checkpoint_bytes + self.layer_bytes);
-            self.sweeper.sweep(sources, (plan, &plan.steps[next]), room_left, meter)?;
-            self.layer_bytes += size_of::<Layer<C>>() + self.sweeper.layer.bytes();
-            self.layers.push(self.sweeper.layer.clone());
+            self.builder.sweep(sources, (traversal, &traversal.steps[next]), room_left, meter)?;
+            self.layer_bytes += size_of::<Layer<C>>() + self.builder.layer.bytes();
+            self.layers.push(self.builder.layer.copy(meter)?);
         }
         let (first, checkpoint) = &self.checkpoints[self.stretch];
         let (earlier, layer) = (&self.layers[..step - first], &self.layers[step - first]);

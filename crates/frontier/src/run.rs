@@ -9,10 +9,11 @@ use std::collections::BTreeMap;
 
 use wordsearch_core::{Board, Cell, Meter, Stop, Symbol};
 
-use crate::check_room;
+use crate::check_memory;
 use crate::cut::Slot;
 use crate::order::Orderer;
-use crate::plan::Plan;
+use crate::pieces::{fill, in_pieces};
+use crate::traversal::Traversal;
 
 /// The ways to lay out a head or a tail grow up to sevenfold with each letter.
 const MOST_LETTERS_AT_AN_END: usize = 4;
@@ -50,7 +51,7 @@ struct Group {
 }
 
 /// The sweeps that between them cover each path of a word once.
-pub(crate) struct Plans<'a> {
+pub(crate) struct Traversals<'a> {
     board: &'a Board,
     run: Run<'a>,
     most_slots: Slot,
@@ -69,7 +70,7 @@ pub(crate) struct Plans<'a> {
     orderer: Orderer<'a>,
 }
 
-impl<'a> Plans<'a> {
+impl<'a> Traversals<'a> {
     /// No work is done yet. A frontier of more than `most_slots` cells will be refused.
     pub(crate) fn new(board: &'a Board, run: Run<'a>, most_slots: Slot) -> Self {
         Self {
@@ -90,10 +91,10 @@ impl<'a> Plans<'a> {
         self.board
     }
 
-    pub(crate) fn next(&mut self, meter: &mut Meter) -> Result<Option<Plan>, Stop> {
+    pub(crate) fn next(&mut self, meter: &mut Meter) -> Result<Option<Traversal>, Stop> {
         while !self.is_done() {
-            if let Some(plan) = self.work(meter)? {
-                return Ok(Some(plan));
+            if let Some(traversal) = self.work(meter)? {
+                return Ok(Some(traversal));
             }
         }
         Ok(None)
@@ -109,10 +110,10 @@ impl<'a> Plans<'a> {
         self.groups.as_ref().map(|[heads, tails]| heads.len() * tails.len() - self.pairs_begun)
     }
 
-    /// Does about one pass over the board, which may or may not give a plan.
-    pub(crate) fn work(&mut self, meter: &mut Meter) -> Result<Option<Plan>, Stop> {
+    /// Does about one pass over the board, which may or may not give a traversal.
+    pub(crate) fn work(&mut self, meter: &mut Meter) -> Result<Option<Traversal>, Stop> {
         if self.groups.is_none() {
-            check_room(self.board.cell_count() * BYTES_PER_CELL, meter.memory_limit(), meter)?;
+            check_memory(self.board.cell_count() * BYTES_PER_CELL, meter.memory_limit(), meter)?;
             self.groups = Some(self.lay_out_ends(meter)?);
         } else if self.next_seed == self.is_free.len() {
             self.begin_pair(meter)?;
@@ -120,19 +121,28 @@ impl<'a> Plans<'a> {
         while self.next_seed < self.is_free.len() {
             let seed = self.next_seed;
             self.next_seed += 1;
+            meter.spend(u64::from(seed.is_multiple_of(4)))?;
             if self.is_free[seed] && self.ways[seed][0] > 0 {
                 let region = self.take_region(Cell::new(seed), meter)?;
-                let can_finish = region.iter().any(|cell| self.ways[cell.index()][1] > 0);
+                let mut can_finish = false;
+                in_pieces(region.len(), region.len() / 2, meter, |piece| {
+                    can_finish |= region[piece].iter().any(|cell| self.ways[cell.index()][1] > 0);
+                })?;
                 if can_finish && region.len() >= self.run.length {
+                    check_memory(
+                        Traversal::bytes_for(region.len(), 0),
+                        meter.memory_limit(),
+                        meter,
+                    )?;
                     let order = self.orderer.best(region, self.most_slots, meter)?;
-                    return Plan::new(self.board, &order, &self.ways, self.run.length, meter);
+                    return Traversal::new(self.board, &order, &self.ways, self.run.length, meter);
                 }
             }
         }
         Ok(None)
     }
 
-    /// Every path of the whole word whose run is `middle`, a path of the latest plan.
+    /// Every path of the whole word whose run is `middle`, a path of the latest traversal.
     pub(crate) fn whole_paths(&self, middle: &[Cell]) -> impl Iterator<Item = Vec<Cell>> {
         let joining = move |end: usize, cell: Cell| {
             self.ends[end].iter().filter(move |placement| {
@@ -152,9 +162,9 @@ impl<'a> Plans<'a> {
         let heads = placements(self.board, head.iter().rev(), meter)?;
         let tails = placements(self.board, tail.iter(), meter)?;
         Ok([
-            group(self.board, heads, |symbol| symbol == letter || tail.contains(&symbol)),
+            group(self.board, heads, |symbol| symbol == letter || tail.contains(&symbol), meter)?,
             // A tail that overlaps the head is dropped once the head's group is known.
-            group(self.board, tails, |symbol| symbol == letter),
+            group(self.board, tails, |symbol| symbol == letter, meter)?,
         ])
     }
 
@@ -163,23 +173,28 @@ impl<'a> Plans<'a> {
         let heads = &heads[self.pairs_begun / tails.len()];
         let tails = &tails[self.pairs_begun % tails.len()];
         self.pairs_begun += 1;
-        let placements = heads.placements.len() + tails.placements.len();
-        meter.spend((self.board.cell_count() + 16 * placements) as u64)?;
-
-        let is_clear = |tail: &&Placement| !tail.iter().any(|cell| heads.contested.contains(cell));
-        let clear_tails = tails.placements.iter().filter(is_clear).cloned().collect();
-        self.ends = [heads.placements.clone(), clear_tails];
-        self.ways = vec![[0; 2]; self.board.cell_count()];
-        for (end, placements) in self.ends.iter().enumerate() {
-            for placement in placements {
-                let add = |cell: Cell| self.ways[cell.index()][end] += 1;
+        let (board, cells) = (self.board, self.board.cell_count());
+        fill(&mut self.ways, cells, [0; 2], meter)?;
+        for (end, group) in [heads, tails].into_iter().enumerate() {
+            self.ends[end].clear();
+            for placement in &group.placements {
+                meter.spend(16)?;
+                if end == 1 && placement.iter().any(|cell| heads.contested.contains(cell)) {
+                    continue;
+                }
+                self.ends[end].push(placement.clone());
+                let mut add = |cell: usize| self.ways[cell][end] += 1;
                 match placement.first() {
-                    Some(&inner) => self.board.neighbours(inner).for_each(add),
-                    None => self.board.cells().for_each(add),
+                    Some(&inner) => board.neighbours(inner).for_each(|cell| add(cell.index())),
+                    None => in_pieces(cells, cells / 4, meter, |piece| piece.for_each(&mut add))?,
                 }
             }
         }
-        self.is_free = self.board.symbols().iter().map(|&s| s == self.run.letter).collect();
+        self.is_free.clear();
+        in_pieces(cells, cells / 4, meter, |piece| {
+            let symbols = board.symbols()[piece].iter();
+            self.is_free.extend(symbols.map(|&symbol| symbol == self.run.letter));
+        })?;
         for cell in heads.contested.iter().chain(&tails.contested) {
             self.is_free[cell.index()] = false;
         }
@@ -217,7 +232,7 @@ fn placements<'a>(
             let mut extend = |cell: Cell| {
                 if board.symbol(cell) == letter && !path.contains(&cell) {
                     longer.push([&path[..], &[cell]].concat());
-                    check_room(longer.len() * BYTES_EACH, meter.memory_limit() / 4, meter)?;
+                    check_memory(longer.len() * BYTES_EACH, meter.memory_limit() / 4, meter)?;
                 }
                 meter.spend(2)
             };
@@ -235,13 +250,16 @@ fn group(
     board: &Board,
     placements: Vec<Placement>,
     is_contested: impl Fn(Symbol) -> bool,
-) -> Vec<Group> {
+    meter: &mut Meter,
+) -> Result<Vec<Group>, Stop> {
     let mut groups = BTreeMap::<Vec<Cell>, Vec<Placement>>::new();
     for placement in placements {
+        meter.spend(32)?;
         let mut contested = placement.clone();
         contested.retain(|&cell| is_contested(board.symbol(cell)));
         contested.sort_unstable();
         groups.entry(contested).or_default().push(placement);
     }
-    groups.into_iter().map(|(contested, placements)| Group { contested, placements }).collect()
+    let groups = groups.into_iter().map(|(contested, placements)| Group { contested, placements });
+    groups.map(|group| meter.spend(4).map(|()| group)).collect()
 }

@@ -1,20 +1,21 @@
-//! Finding and listing the paths of a whole word, plan after plan.
+//! Finding and listing the paths of a whole word, traversal after traversal.
 
 use wordsearch_core::{Cell, Engine, Meter, OnPath, Reason, Stop, Verdict, Visit};
 
 use crate::cut::{Cut, Huge, Narrow, Wide};
+use crate::pieces::in_pieces;
 use crate::retrace::{Progress, Retracer, Runs};
-use crate::run::Plans;
+use crate::run::Traversals;
 
 pub(crate) struct PathSearch<'a> {
-    plans: Plans<'a>,
-    /// The runs of the latest plan.
+    traversals: Traversals<'a>,
+    /// The runs of the latest traversal.
     runs: Option<Box<dyn Runs + 'a>>,
 }
 
 impl<'a> PathSearch<'a> {
-    pub(crate) fn new(plans: Plans<'a>) -> Self {
-        Self { plans, runs: None }
+    pub(crate) fn new(traversals: Traversals<'a>) -> Self {
+        Self { traversals, runs: None }
     }
 
     pub(crate) fn for_each(
@@ -26,7 +27,7 @@ impl<'a> PathSearch<'a> {
             match self.work(meter)? {
                 Progress::Working => {}
                 Progress::Found(run) => {
-                    for path in self.plans.whole_paths(&run) {
+                    for path in self.traversals.whole_paths(&run) {
                         spell_out(&path, meter)?;
                         on_path(&path)?;
                     }
@@ -37,21 +38,21 @@ impl<'a> PathSearch<'a> {
     }
 
     fn work(&mut self, meter: &mut Meter) -> Result<Progress, Stop> {
-        let board = self.plans.board();
+        let board = self.traversals.board();
         match &mut self.runs {
             Some(runs) => match runs.work(meter)? {
                 Progress::Exhausted => self.runs = None,
                 progress => return Ok(progress),
             },
-            None if self.plans.is_done() => return Ok(Progress::Exhausted),
+            None if self.traversals.is_done() => return Ok(Progress::Exhausted),
             None => {
-                self.runs = self.plans.work(meter)?.map(|plan| -> Box<dyn Runs + 'a> {
-                    match plan.width {
-                        ..=Narrow::SLOTS => Box::new(Retracer::<Narrow>::new(board, plan)),
+                self.runs = self.traversals.work(meter)?.map(|traversal| -> Box<dyn Runs + 'a> {
+                    match traversal.width {
+                        ..=Narrow::SLOTS => Box::new(Retracer::<Narrow>::new(board, traversal)),
                         width if width <= Wide::SLOTS => {
-                            Box::new(Retracer::<Wide>::new(board, plan))
+                            Box::new(Retracer::<Wide>::new(board, traversal))
                         }
-                        _ => Box::new(Retracer::<Huge>::new(board, plan)),
+                        _ => Box::new(Retracer::<Huge>::new(board, traversal)),
                     }
                 });
             }
@@ -71,7 +72,7 @@ impl Engine for PathSearch<'_> {
             match self.work(meter)? {
                 Progress::Working => {}
                 Progress::Found(run) => {
-                    if let Some(path) = self.plans.whole_paths(&run).next() {
+                    if let Some(path) = self.traversals.whole_paths(&run).next() {
                         spell_out(&path, meter)?;
                         return Ok(Some(Verdict::Found(path)));
                     }
@@ -85,7 +86,7 @@ impl Engine for PathSearch<'_> {
 
 /// A sweep never walks along the path, so a replay is shown it at the end.
 fn spell_out(path: &[Cell], meter: &mut Meter) -> Result<(), Stop> {
-    meter.spend(path.len() as u64)?;
+    in_pieces(path.len(), path.len(), meter, drop)?;
     meter.show(path.iter().enumerate().map(|(depth, &cell)| Visit::new(depth, cell)));
     Ok(())
 }

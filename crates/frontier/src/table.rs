@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use wordsearch_core::{Count, Meter, Stop};
 
-use crate::check_room;
+use crate::check_memory;
 use crate::cut::Cut;
-use crate::layer::{Layer, Lengths, State, Sweeper};
-use crate::plan::{Plan, Step};
+use crate::layer::{Layer, LayerBuilder, Lengths, Move, State};
+use crate::pieces::{fill, in_pieces};
+use crate::traversal::{Step, Traversal};
 
 /// States with their counts.
 ///
@@ -29,13 +30,13 @@ struct Counts {
 
 /// The buffers in which the next table is made.
 pub(crate) struct Workspace<C> {
-    sweeper: Sweeper<C>,
+    builder: LayerBuilder<C>,
     counts: Counts,
 }
 
 impl<C: Cut> Workspace<C> {
     pub(crate) fn new() -> Self {
-        Self { sweeper: Sweeper::new(), counts: Counts::default() }
+        Self { builder: LayerBuilder::new(), counts: Counts::default() }
     }
 }
 
@@ -58,44 +59,51 @@ impl<C: Cut> Table<C> {
     /// Sweeps one cell in at most `room` bytes, and adds the paths that it completes to `total`.
     pub(crate) fn sweep(
         &mut self,
-        (plan, step): (&Plan, &Step),
+        (traversal, step): (&Traversal, &Step),
         total: &mut Count,
         workspace: &mut Workspace<C>,
         room: usize,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let Workspace { sweeper, counts: next } = workspace;
-        sweeper.sweep(&self.states, (plan, step), room.saturating_sub(self.bytes()), meter)?;
-        for closing in &sweeper.layer.closings {
+        let Workspace { builder, counts: next } = workspace;
+        builder.sweep(&self.states, (traversal, step), room.saturating_sub(self.bytes()), meter)?;
+        for closing in &builder.layer.closings {
+            meter.spend(16 + self.counts.limbs as u64)?;
             let source = closing.source as usize;
-            let skipped = (closing.length - self.states[source].lengths.least) >> plan.parity;
+            let skipped = (closing.length - self.states[source].lengths.least) >> traversal.parity;
             let at = (self.counts.starts[source] + skipped) as usize;
             let mut paths = Count::from_limbs(self.counts.digits_of(at..at + 1));
-            paths *= step.ways(closing.choice.part) << u8::from(plan.is_reversible);
+            paths *= step.ways(closing.choice.part) << u8::from(traversal.is_reversible);
             *total += paths;
         }
 
-        let size = next.lay_out(&sweeper.layer.states, plan.parity);
+        let size = next.lay_out(&builder.layer.states, traversal.parity, meter)?;
+        let layer = &builder.layer;
         loop {
             let limbs = self.counts.limbs;
             // Counts are numbered in 32 bits.
             let bytes = u32::try_from(size).map_or(usize::MAX, |_| size.saturating_mul(8 * limbs));
-            check_room(bytes, room.saturating_sub(self.bytes() + sweeper.bytes()), meter)?;
-            meter.spend((size * limbs / 2) as u64)?;
-            next.clear(size, limbs);
-            // With a constant for the limbs, the compiler unrolls the carries.
-            let overflowed = match limbs {
-                1 => self.add_up(&sweeper.layer, (plan, step), next, 1),
-                2 => self.add_up(&sweeper.layer, (plan, step), next, 2),
-                _ => self.add_up(&sweeper.layer, (plan, step), next, limbs),
-            };
+            check_memory(bytes, room.saturating_sub(self.bytes() + builder.bytes()), meter)?;
+            next.limbs = limbs;
+            fill(&mut next.digits, size * limbs, 0, meter)?;
+            let steps = (layer.moves.len() + size * limbs) / 2;
+            let mut overflowed = false;
+            in_pieces(layer.moves.len(), steps, meter, |piece| {
+                let moves = &layer.moves[piece];
+                // With a constant for the limbs, the compiler unrolls the carries.
+                overflowed |= match limbs {
+                    1 => self.add_up(moves, layer, (traversal, step), next, 1),
+                    2 => self.add_up(moves, layer, (traversal, step), next, 2),
+                    _ => self.add_up(moves, layer, (traversal, step), next, limbs),
+                };
+            })?;
             if !overflowed {
                 break;
             }
             next.digits = Vec::new();
-            self.counts.widen(limbs + 1);
+            self.counts.widen(limbs + 1, meter)?;
         }
-        mem::swap(&mut self.states, &mut sweeper.layer.states);
+        mem::swap(&mut self.states, &mut builder.layer.states);
         mem::swap(&mut self.counts, next);
         Ok(())
     }
@@ -105,22 +113,23 @@ impl<C: Cut> Table<C> {
     #[inline(always)]
     fn add_up(
         &self,
+        moves: &[Move],
         layer: &Layer<C>,
-        (plan, step): (&Plan, &Step),
+        (traversal, step): (&Traversal, &Step),
         sums: &mut Counts,
         limbs: usize,
     ) -> bool {
         let mut overflowed = false;
-        if plan.takes_every_cell() {
+        if traversal.takes_every_cell() {
             // Each state has one count, so there are no lengths to line up.
-            for made in &layer.moves {
+            for made in moves {
                 let term = &self.counts.digits[made.source as usize * limbs..][..limbs];
                 let sum = &mut sums.digits[made.target as usize * limbs..][..limbs];
                 overflowed |= add_multiple(sum, term, step.ways(made.choice.part));
             }
             return overflowed;
         }
-        for made in &layer.moves {
+        for made in moves {
             let (source, target) = (made.source as usize, made.target as usize);
             let offered = self.states[source].lengths.plus(made.choice.cells());
             let wanted = layer.states[target].lengths;
@@ -129,7 +138,8 @@ impl<C: Cut> Table<C> {
                 continue;
             }
             let digits = |start: u32, all: Lengths| {
-                let place = |length: u32| (start + ((length - all.least) >> plan.parity)) as usize;
+                let place =
+                    |length: u32| (start + ((length - all.least) >> traversal.parity)) as usize;
                 place(least) * limbs..(place(most) + 1) * limbs
             };
             let terms = &self.counts.digits[digits(self.counts.starts[source], offered)];
@@ -144,39 +154,49 @@ impl<C: Cut> Table<C> {
     }
 
     /// Deals the live states out to `parts` tables, as `part_of` says.
-    pub(crate) fn split(&self, parts: usize, part_of: impl Fn(&C) -> usize) -> Vec<Self> {
-        let live = self.states.iter().enumerate().filter(|(_, state)| !state.lengths.is_empty());
-        let dealt: Vec<(usize, usize)> =
-            live.map(|(index, state)| (index, part_of(&state.cut))).collect();
-        let mut sizes = vec![(0, 0); parts];
-        for &(index, part) in &dealt {
-            sizes[part] = (sizes[part].0 + 1, sizes[part].1 + self.counts.of(index).len());
-        }
-        let with_room = |(states, counts)| Self::with_room(states, counts, self.counts.limbs);
-        let mut tables: Vec<Self> = sizes.into_iter().map(with_room).collect();
-        for (index, part) in dealt {
-            tables[part].append(self, index..index + 1);
-        }
-        tables
+    pub(crate) fn split(
+        &self,
+        parts: usize,
+        part_of: impl Fn(&C) -> usize,
+        meter: &mut Meter,
+    ) -> Result<Vec<Self>, Stop> {
+        let (mut dealt, mut sizes) = (Vec::with_capacity(self.states.len()), vec![(0, 0); parts]);
+        in_pieces(self.states.len(), self.states.len(), meter, |piece| {
+            for index in piece.filter(|&index| !self.states[index].lengths.is_empty()) {
+                let part = part_of(&self.states[index].cut);
+                dealt.push((index, part));
+                sizes[part] = (sizes[part].0 + 1, sizes[part].1 + self.counts.of(index).len());
+            }
+        })?;
+        let with_capacity =
+            |(states, counts)| Self::with_capacity(states, counts, self.counts.limbs);
+        let mut tables: Vec<Self> = sizes.into_iter().map(with_capacity).collect();
+        in_pieces(dealt.len(), self.bytes() / 32, meter, |piece| {
+            for &(index, part) in &dealt[piece] {
+                tables[part].append(self, index..index + 1);
+            }
+        })?;
+        Ok(tables)
     }
 
     /// One table of the states of all `parts`, no two of which have the same cut.
-    pub(crate) fn join(mut parts: Vec<Self>) -> Self {
+    pub(crate) fn join(mut parts: Vec<Self>, meter: &mut Meter) -> Result<Self, Stop> {
         if parts.len() == 1 {
-            return parts.swap_remove(0);
+            return Ok(parts.swap_remove(0));
         }
         let states = parts.iter().map(|part| part.states.len()).sum();
         let counts = parts.iter().map(|part| part.counts.digits.len() / part.counts.limbs).sum();
         let limbs = parts.iter().map(|part| part.counts.limbs).max().unwrap_or(1);
-        let mut whole = Self::with_room(states, counts, limbs);
+        let mut whole = Self::with_capacity(states, counts, limbs);
         for mut part in parts {
-            part.counts.widen(limbs);
-            whole.append(&part, 0..part.states.len());
+            part.counts.widen(limbs, meter)?;
+            let steps = part.bytes() / 64;
+            in_pieces(part.states.len(), steps, meter, |piece| whole.append(&part, piece))?;
         }
-        whole
+        Ok(whole)
     }
 
-    fn with_room(states: usize, counts: usize, limbs: usize) -> Self {
+    fn with_capacity(states: usize, counts: usize, limbs: usize) -> Self {
         let mut starts = Vec::with_capacity(states + 1);
         starts.push(0);
         let counts = Counts { starts, digits: Vec::with_capacity(counts * limbs), limbs };
@@ -204,32 +224,38 @@ impl Counts {
     }
 
     /// Gives each length of each state a place, and returns how many places there are.
-    fn lay_out<C>(&mut self, states: &[State<C>], parity: u32) -> usize {
+    fn lay_out<C>(
+        &mut self,
+        states: &[State<C>],
+        parity: u32,
+        meter: &mut Meter,
+    ) -> Result<usize, Stop> {
         let mut size = 0;
         self.starts.clear();
         self.starts.push(0);
-        self.starts.extend(states.iter().map(|State { lengths, .. }| {
-            size += ((lengths.most + 1 + parity).saturating_sub(lengths.least) >> parity) as usize;
-            size as u32
-        }));
-        size
+        in_pieces(states.len(), states.len() / 4, meter, |piece| {
+            self.starts.extend(states[piece].iter().map(|State { lengths, .. }| {
+                let span = (lengths.most + 1 + parity).saturating_sub(lengths.least);
+                size += (span >> parity) as usize;
+                size as u32
+            }));
+        })?;
+        Ok(size)
     }
 
-    fn clear(&mut self, size: usize, limbs: usize) {
-        self.limbs = limbs;
-        self.digits.clear();
-        self.digits.reserve_exact(size * limbs);
-        self.digits.resize(size * limbs, 0);
-    }
-
-    fn widen(&mut self, limbs: usize) {
+    fn widen(&mut self, limbs: usize, meter: &mut Meter) -> Result<(), Stop> {
         if limbs > self.limbs {
-            let mut digits = vec![0; self.digits.len() / self.limbs * limbs];
-            for (wide, narrow) in digits.chunks_mut(limbs).zip(self.digits.chunks(self.limbs)) {
-                wide[..narrow.len()].copy_from_slice(narrow);
-            }
+            let counts = self.digits.len() / self.limbs;
+            let mut digits = vec![0; counts * limbs];
+            in_pieces(counts, counts * limbs / 2, meter, |piece| {
+                let wide = digits[piece.start * limbs..].chunks_mut(limbs);
+                for (wide, narrow) in wide.zip(self.digits_of(piece).chunks(self.limbs)) {
+                    wide[..narrow.len()].copy_from_slice(narrow);
+                }
+            })?;
             (self.digits, self.limbs) = (digits, limbs);
         }
+        Ok(())
     }
 }
 

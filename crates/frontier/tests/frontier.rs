@@ -163,3 +163,26 @@ fn it_declines_other_words_and_stops_at_the_memory_limit() {
     let outcome = Frontier::new().find(&board, &word, &mut small.start());
     assert_eq!(outcome, Outcome::Undecided(GaveUp::OutOfMemory));
 }
+
+/// A step is some nanoseconds, so this is a few milliseconds.
+const LONGEST_INTERVAL: u64 = 200_000;
+
+#[test]
+fn the_meter_is_looked_at_often_however_large_the_layers_or_the_board() {
+    let ends = Board::from_rows(vec!["baaaaaab"; 20_000]).unwrap();
+    for (board, word) in [
+        (filled(14, 14).with_adjacency(Adjacency::King), "a".repeat(100)),
+        (filled(3, 100_000), "a".repeat(200_000)),
+        (filled(1, 1_000_000), "a".repeat(9)),
+        (ends, format!("bb{}bb", "a".repeat(50))),
+    ] {
+        let budget = Budget::unlimited().with_steps(30_000_000);
+        let (mut counting, mut finding) = (budget.start(), budget.start());
+        _ = Frontier::new().big_count(&board, &word, &mut counting);
+        _ = Frontier::new().find(&board, &word, &mut finding);
+        for meter in [counting, finding] {
+            assert!(meter.steps() > 10 * LONGEST_INTERVAL, "{meter:?}");
+            assert!(meter.longest_interval() < LONGEST_INTERVAL, "{meter:?}");
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use wordsearch_bitboard::Bitboard;
 use wordsearch_core::{Estimate, Meter, Problem, Question, Solver, Spellings};
 use wordsearch_deduce::tables::LetterSupply;
-use wordsearch_estimate::{Samples, sample_prefixes};
+use wordsearch_estimate::estimate_prefixes;
 
 use crate::SolverEntry;
 use crate::prune::last_is_rarer;
@@ -38,21 +38,18 @@ pub fn estimate_steps(
         return None;
     }
     let skips_the_ending = name == "bitboard" && matches!(problem.question(), Question::Count(_));
-    let mut samples = Samples::new(meter.seed());
     let sampling = meter.supervise(|meter| {
-        let Spellings { splits, paths } = Spellings::new(board, word, meter)?;
-        for split in &splits {
-            let mut searched = split.clone();
+        let Spellings { mut splits, paths } = Spellings::new(board, word, meter)?;
+        for split in &mut splits {
             if name != about.name() && last_is_rarer(&LetterSupply::new(board), split) {
-                searched.reverse();
+                split.reverse();
             }
             if skips_the_ending {
-                searched.truncate(Bitboard::letters_walked(board, split.len()));
+                split.truncate(Bitboard::letters_walked(board, split.len()));
             }
-            sample_prefixes(board, &searched, EFFORT / splits.len() as u64, &mut samples, meter)?;
         }
         // Paths that the tiles alone have settled were not the solver's work.
-        Ok(paths == 0)
+        (paths == 0).then(|| estimate_prefixes(board, &splits, EFFORT, meter)).transpose()
     });
-    sampling.ok()?.then(|| samples.estimate())
+    sampling.ok()?
 }

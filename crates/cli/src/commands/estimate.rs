@@ -48,7 +48,7 @@ fn describe(estimate: Estimate) -> String {
     let warning = match estimate.is_reliable() {
         true => "",
         false => {
-            "\nwarning: this estimate is not reliable. Independent samples disagree widely, so \
+            "\nwarning: this estimate is not reliable. The samples disagree or cover too little, so \
                   the count may lie far outside the interval, most likely above it"
         }
     };

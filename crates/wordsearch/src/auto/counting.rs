@@ -8,7 +8,7 @@ use wordsearch_bitboard::Bitboard;
 use wordsearch_constraint::Constraint;
 use wordsearch_core::{Board, Count, Meter, OnPath, Solver, Stop, Verdict, Word};
 use wordsearch_deduce::tables::{Layers, LetterSupply};
-use wordsearch_estimate::{rough_count, survey};
+use wordsearch_estimate::{rough_count, rough_prefix_counts};
 use wordsearch_frontier::Frontier;
 
 use super::single::find;
@@ -24,7 +24,7 @@ const SAMPLE_SHARE: f64 = 0.03;
 const LEAST_SAMPLE_PER_LETTER: u64 = 200;
 const LARGEST_SAMPLE: f64 = 2e5;
 /// A sample of a lopsided tree falls short, so plain search gets this many times its forecast.
-const BENEFIT_OF_THE_DOUBT: f64 = 8.0;
+const FORECAST_MARGIN: f64 = 8.0;
 /// The steps of the other methods that take as long as one of `bitboard`'s when it counts.
 const STEPS_PER_PLAIN_STEP: f64 = 2.0;
 /// About what `constraint` spends on each path that it counts, in steps for each letter.
@@ -50,7 +50,7 @@ pub(super) fn count(
     }
     let mut plain = Plain { board, word, is_backwards: last_is_rarer(&supply, &word), steps: 0.0 };
     if let Some(steps) = plain.steps_if_small(&supply)
-        && let Some(count) = plain.count(SHORT_SEARCH.max(steps * BENEFIT_OF_THE_DOUBT), meter)?
+        && let Some(count) = plain.count(SHORT_SEARCH.max(steps * FORECAST_MARGIN), meter)?
     {
         return Ok(count);
     }
@@ -100,7 +100,7 @@ pub(super) fn count(
                 return Ok(count);
             }
         }
-        if let Some(count) = plain.count(plain.steps * BENEFIT_OF_THE_DOUBT, meter)? {
+        if let Some(count) = plain.count(plain.steps * FORECAST_MARGIN, meter)? {
             return Ok(count);
         }
     }
@@ -188,7 +188,9 @@ impl Plain<'_> {
         meter.set_method("estimate");
         let letters = if is_backwards { reversed(self.word) } else { self.word.to_vec() };
         let walked = &letters[..Bitboard::letters_walked(self.board, letters.len())];
-        Ok(survey(self.board, walked, self.effort(), meter)?.iter().sum())
+        Ok(rough_prefix_counts(self.board, self.word.with_symbols(walked), self.effort(), meter)?
+            .iter()
+            .sum())
     }
 
     /// Samples mostly fall short, so the present end is kept unless the other is far better.
@@ -196,10 +198,9 @@ impl Plain<'_> {
         let present = self.sample(self.is_backwards, meter)?;
         let other = self.sample(!self.is_backwards, meter)?;
         // A sample that fell far short of what is known says nothing of either end.
-        let is_credible =
-            other > self.steps / 1000.0 && present > self.steps / BENEFIT_OF_THE_DOUBT;
+        let is_credible = other > self.steps / 1000.0 && present > self.steps / FORECAST_MARGIN;
         self.steps = self.steps.max(present);
-        if is_credible && other < present / BENEFIT_OF_THE_DOUBT {
+        if is_credible && other < present / FORECAST_MARGIN {
             (self.is_backwards, self.steps) = (!self.is_backwards, self.steps / 2.0);
         }
         Ok(())
@@ -210,8 +211,9 @@ impl Plain<'_> {
         meter.set_method("estimate");
         let cost = (self.word.len() * self.board.cell_count()) as f64;
         let paths = match cost < self.steps {
-            true => rough_count(self.board, &self.word, self.effort(), meter)?,
-            false => survey(self.board, &self.word, self.effort(), meter)?[self.word.len() - 1],
+            true => rough_count(self.board, self.word, self.effort(), meter)?,
+            false => rough_prefix_counts(self.board, self.word, self.effort(), meter)?
+                [self.word.len() - 1],
         };
         Ok(paths)
     }

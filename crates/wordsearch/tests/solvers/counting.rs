@@ -1,6 +1,6 @@
 use wordsearch::*;
 
-use crate::unlimited;
+use crate::{enumerating_solvers, filled, unlimited};
 
 fn rows(text: &str) -> Board {
     Board::from_rows(text.split('/')).unwrap()
@@ -75,4 +75,23 @@ fn forecasting_costs_less_than_the_count_that_it_is_about() {
         Bitboard::new().count(&board, word, &mut alone)
     );
     assert!(meter.steps() < 4 * alone.steps(), "{} and {}", meter.steps(), alone.steps());
+}
+
+/// A step is some nanoseconds, so a million are a few milliseconds.
+#[test]
+fn every_counter_looks_at_the_meter_often() {
+    let mixed = Board::from_rows(vec!["aaab".repeat(150); 600]).unwrap();
+    let cases =
+        [(filled(14, 14, "a"), "a".repeat(100)), (mixed, "aaab".repeat(2) + &"a".repeat(30))];
+    for (board, word) in cases {
+        let board = board.with_adjacency(Adjacency::King);
+        for solver in enumerating_solvers().chain(solver("frontier")) {
+            let (name, mut meter) =
+                (solver.about(), Budget::unlimited().with_steps(5_000_000).start());
+            let count = solver.big_count(&board, &word, &mut meter);
+            let is_declined = matches!(count, Err(GaveUp::Unsupported(_)));
+            assert!(is_declined || count == Err(GaveUp::OutOfSteps), "{name:?}: {count:?}");
+            assert!(meter.longest_interval() < 1_000_000, "{name:?}: {meter:?}");
+        }
+    }
 }

@@ -1,17 +1,20 @@
 //! All about a sweep that does not depend on the fragments, worked out once.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use wordsearch_core::{Board, Cell, Meter, Stop};
 
-use crate::check_room;
+use crate::check_memory;
 use crate::cut::{End, Lacking, Slot};
 use crate::moves::Part;
 use crate::order::Order;
 
 /// A sweep through one region, for its paths of one length.
-pub(crate) struct Plan {
+pub(crate) struct Traversal {
     pub(crate) steps: Vec<Step>,
+    /// The frontier after each step, end to end.
+    frontiers: Vec<FrontierCell>,
     /// The cells in a path.
     pub(crate) length: u32,
     /// The slots that a cut needs.
@@ -32,8 +35,7 @@ pub(crate) struct Step {
     pub(crate) colour: u8,
     /// The cells to sweep after this one.
     pub(crate) cells_left: u32,
-    /// The frontier after this step, in order across the board.
-    pub(crate) lanes: Box<[Lane]>,
+    frontier: Range<usize>,
     onward: [Onward; 8],
     onward_count: u8,
     /// The ways to spell the word's head before this cell, and its tail after it.
@@ -51,9 +53,9 @@ pub(crate) struct Onward {
 }
 
 /// A cell of the frontier.
-pub(crate) struct Lane {
+pub(crate) struct FrontierCell {
     pub(crate) slot: Slot,
-    /// It lies at least this many moves further across than the lane before.
+    /// It lies at least this many moves further across than the one before.
     pub(crate) gap: u8,
 }
 
@@ -83,7 +85,7 @@ impl Step {
     }
 }
 
-impl Plan {
+impl Traversal {
     /// `ways` has the heads and tails of each cell of the board. The result is `None` if the
     /// region has too few cells of one colour.
     pub(crate) fn new(
@@ -93,27 +95,31 @@ impl Plan {
         length: usize,
         meter: &mut Meter,
     ) -> Result<Option<Self>, Stop> {
-        let is_reversible = length > 1
-            && order.cells.iter().all(|cell| ways[cell.index()][0] == ways[cell.index()][1]);
-        let mut plan = Self {
+        let mut traversal = Self {
             steps: Vec::new(),
+            frontiers: Vec::new(),
             length: length as u32,
             width: 0,
             parity: u32::from(!board.adjacency().has_diagonals()),
-            is_reversible,
+            is_reversible: length > 1,
             cuts: order.cuts,
         };
-        check_room(Self::bytes_for(order.cells.len(), 0), meter.memory_limit(), meter)?;
-        plan.add_steps(board, order, ways, meter)?;
-        Ok(plan.restrict_ends().then_some(plan))
+        traversal.add_steps(board, order, ways, meter)?;
+        Ok(traversal.restrict_ends(meter)?.then_some(traversal))
     }
 
     pub(crate) fn bytes(&self) -> usize {
         Self::bytes_for(self.steps.len(), self.width)
     }
 
-    fn bytes_for(steps: usize, width: Slot) -> usize {
-        steps * (size_of::<Step>() + 16 + size_of::<Lane>() * usize::from(width))
+    pub(crate) fn bytes_for(steps: usize, width: Slot) -> usize {
+        steps * (size_of::<Step>() + 16 + size_of::<FrontierCell>() * usize::from(width))
+    }
+
+    /// The frontier after `step`, in order across the board.
+    #[inline]
+    pub(crate) fn frontier(&self, step: &Step) -> &[FrontierCell] {
+        &self.frontiers[step.frontier.clone()]
     }
 
     #[inline]
@@ -151,15 +157,19 @@ impl Plan {
         ways: &[[u32; 2]],
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let mut unswept: HashMap<Cell, Option<Slot>> =
-            order.cells.iter().map(|&cell| (cell, None)).collect();
+        let mut unswept = HashMap::<Cell, Option<Slot>>::with_capacity(order.cells.len());
+        for &cell in &order.cells {
+            meter.spend(16)?;
+            unswept.insert(cell, None);
+            self.is_reversible &= ways[cell.index()][0] == ways[cell.index()][1];
+        }
         // Each frontier cell's place across the board, and its slot.
         let mut frontier: Vec<(usize, Slot)> = Vec::new();
         let mut vacant: Vec<Slot> = Vec::new();
         self.steps.reserve_exact(order.cells.len());
         for &cell in &order.cells {
-            meter.spend(64 + frontier.len() as u64)?;
-            check_room(
+            meter.spend(48 + frontier.len() as u64)?;
+            check_memory(
                 Self::bytes_for(order.cells.len(), self.width),
                 meter.memory_limit(),
                 meter,
@@ -176,20 +186,22 @@ impl Plan {
                 let next = board.cell_at(row, column).and_then(|next| unswept.get_mut(&next));
                 let Some(next) = next else { continue };
                 let slot = *next.get_or_insert_with(|| {
-                    let lane =
+                    let entry =
                         (if order.is_by_columns { row } else { column }, self.slot(&mut vacant));
-                    frontier.insert(frontier.partition_point(|&other| other < lane), lane);
-                    lane.1
+                    frontier.insert(frontier.partition_point(|&other| other < entry), entry);
+                    entry.1
                 });
                 onward[usize::from(onward_count)] = Onward { slot, link: 1 << index };
                 onward_count += 1;
             }
+            let first = self.frontiers.len();
+            self.frontiers.extend(with_gaps(&frontier));
             self.steps.push(Step {
                 cell,
                 slot,
                 colour: (row + column) as u8 & self.parity as u8,
                 cells_left: unswept.len() as u32,
-                lanes: lanes(&frontier),
+                frontier: first..self.frontiers.len(),
                 onward,
                 onward_count,
                 ways: ways[cell.index()],
@@ -209,12 +221,16 @@ impl Plan {
 
     /// Bars the ends that the supply of each colour rules out, notes which ends are left after
     /// each step, and says whether a path can still have both.
-    fn restrict_ends(&mut self) -> bool {
-        let supply = [0, 1]
-            .map(|colour| self.steps.iter().filter(|step| step.colour == colour).count() as u32);
+    fn restrict_ends(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
+        let mut supply = [0; 2];
+        for step in &self.steps {
+            meter.spend(1)?;
+            supply[usize::from(step.colour)] += 1;
+        }
         let mut suppliable = Lacking::NEITHER.bit();
         let mut has_end = [false; 2];
         for step in self.steps.iter_mut().rev() {
+            meter.spend(2)?;
             let (own, other) =
                 (supply[usize::from(step.colour)], supply[usize::from(step.colour ^ 1)]);
             if self.parity == 1 && (own < self.length.div_ceil(2) || other < self.length / 2) {
@@ -229,15 +245,15 @@ impl Plan {
                 }
             }
         }
-        has_end == [true; 2]
+        Ok(has_end == [true; 2])
     }
 }
 
-fn lanes(frontier: &[(usize, Slot)]) -> Box<[Lane]> {
+fn with_gaps(frontier: &[(usize, Slot)]) -> impl Iterator<Item = FrontierCell> {
     let mut before = frontier.first().map_or(0, |&(across, _)| across);
-    let lane = |&(across, slot): &(usize, Slot)| {
+    let entry = move |&(across, slot): &(usize, Slot)| {
         let gap = across - std::mem::replace(&mut before, across);
-        Lane { slot, gap: gap.try_into().unwrap_or(u8::MAX) }
+        FrontierCell { slot, gap: gap.try_into().unwrap_or(u8::MAX) }
     };
-    frontier.iter().map(lane).collect()
+    frontier.iter().map(entry)
 }
