@@ -1,0 +1,58 @@
+//! Python's strings as text, with errors that name the place.
+
+use std::fmt::Display;
+
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
+use wordsearch::{Folding, WordList};
+
+pub(crate) fn value_error(cause: impl Display) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+pub(crate) fn wrong_type(place: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
+    match value.get_type().name() {
+        Ok(name) => PyTypeError::new_err(format!("{place} must be {wanted}, not {name}")),
+        Err(error) => error,
+    }
+}
+
+pub(crate) fn is_text(value: &Bound<'_, PyAny>) -> bool {
+    value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>()
+}
+
+/// The text of a `str`, or of `bytes` in UTF-8.
+pub(crate) fn read<'a>(
+    value: &'a Bound<'_, PyAny>,
+    place: impl Fn() -> String,
+) -> PyResult<&'a str> {
+    let invalid = |cause: &dyn Display| value_error(format!("{} is not text: {cause}", place()));
+    if let Ok(string) = value.cast::<PyString>() {
+        string.to_str().map_err(|error| invalid(error.value(value.py())))
+    } else if let Ok(bytes) = value.cast::<PyBytes>() {
+        str::from_utf8(bytes.as_bytes()).map_err(|error| invalid(&error))
+    } else {
+        Err(wrong_type(&place(), "a string", value))
+    }
+}
+
+/// The items of any iterable but a string, which is more likely a mistake.
+pub(crate) fn items<'py>(
+    values: &Bound<'py, PyAny>,
+    name: &str,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let iterator = values.try_iter().ok().filter(|_| !is_text(values));
+    iterator.ok_or_else(|| wrong_type(name, "a list or other iterable", values))?.collect()
+}
+
+pub(crate) fn word<'a>(word: &'a Bound<'_, PyAny>) -> PyResult<&'a str> {
+    read(word, || "the word".to_owned())
+}
+
+pub(crate) fn word_list(words: &Bound<'_, PyAny>, folding: Folding) -> PyResult<WordList> {
+    let objects = items(words, "words")?;
+    let texts = (1..).zip(&objects).map(|(number, word)| read(word, || format!("word {number}")));
+    let texts: Vec<&str> = texts.collect::<PyResult<_>>()?;
+    Ok(words.py().detach(|| WordList::new(texts, folding)))
+}
