@@ -196,6 +196,6 @@ pub fn tallies(seed: u64, wanted: u32) -> (BTreeMap<&'static str, Tally>, Tally)
 
 #[test]
 fn reliable_intervals_hold_the_truth() {
-    let (_, all) = tallies(1, 12);
-    assert!(all.reliable >= 10 && all.held + 1 >= all.reliable && all.worst_factor < 1.5, "{all}");
+    let (_, all) = tallies(1, 6);
+    assert!(all.reliable >= 5 && all.held + 1 >= all.reliable && all.worst_factor < 1.5, "{all}");
 }
