@@ -31,6 +31,15 @@ impl<'a> Attempts<'a> {
         &self.typical.case
     }
 
+    /// The median by steps, so that a figure in steps does not depend on the clock.
+    pub(super) fn typical_by_steps(&self) -> &'a Measurement {
+        let order = |it: &&Measurement| {
+            [f64::from(it.seconds().is_none()), it.steps.map_or(f64::MAX, |steps| steps as f64)]
+        };
+        let median = sorted(self.all.clone(), order)[self.all.len() / 2];
+        if self.typical.is_fault() { self.typical } else { median }
+    }
+
     /// The share of the seeds that answered.
     pub(crate) fn share_answered(&self) -> f64 {
         self.all.iter().filter(|it| it.seconds().is_some()).count() as f64 / self.all.len() as f64

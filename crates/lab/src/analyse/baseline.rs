@@ -59,8 +59,9 @@ impl<'s, 'a> Change<'s, 'a> {
     fn new(now: &'s Standing<'a>, before: &'s Standing<'a>) -> Self {
         let (pairs, comparison) = (now.pairs(before), now.against(before));
         let shifted = |it: &Measurement| Some(it.steps_to_answer()? as f64 + 1.0);
-        let steps =
-            pairs.iter().filter_map(|(a, b)| Some(shifted(a.typical)? / shifted(b.typical)?));
+        let steps = pairs.iter().filter_map(|(a, b)| {
+            Some(shifted(a.typical_by_steps())? / shifted(b.typical_by_steps())?)
+        });
         let [gained, lost] = comparison.sole_answers();
         Self {
             now,

@@ -41,7 +41,7 @@ impl<'a> Standing<'a> {
             cases.iter().filter_map(figure).collect()
         };
         // Shifted by one, since a case can take no steps.
-        let steps = each(&|it| Some(it.typical.steps_to_answer()? as f64 + 1.0));
+        let steps = each(&|it| Some(it.typical_by_steps().steps_to_answer()? as f64 + 1.0));
         Self {
             solver: &all[0].pooled_label,
             fingerprints: distinct(cases.iter().map(|it| &it.case().fingerprint)),

@@ -101,6 +101,17 @@ fn quantiles_count_the_timeouts_and_are_not_given_beyond_them() {
 }
 
 #[test]
+fn the_steps_of_pooled_seeds_do_not_depend_on_their_times() {
+    let lines = [(0.3, 10), (0.1, 20), (0.2, 90)].map(|(seconds, steps)| {
+        let mut line = answered("", 0, seconds);
+        line["entrant"] = json!({ "name": "mine", "seed": steps, "threads": 1, "timeout": 1.0 });
+        line["steps"] = json!(steps);
+        line
+    });
+    assert_eq!(row(&load(&lines), "mine")["steps"], "20");
+}
+
+#[test]
 fn restarts_are_advised_with_their_true_gain() {
     let times = [[0.01; 5], [TIMEOUT; 5]].concat();
     assert_has(

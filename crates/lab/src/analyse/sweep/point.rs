@@ -24,7 +24,7 @@ impl Metric {
     pub(super) fn cost(self, attempts: &Attempts) -> Option<f64> {
         match self {
             Self::Time => attempts.seconds.or(attempts.typical.missed_limit()),
-            Self::Steps => attempts.typical.steps.map(|steps| steps.max(1) as f64),
+            Self::Steps => attempts.typical_by_steps().steps.map(|steps| steps.max(1) as f64),
             Self::Found => None,
         }
     }
