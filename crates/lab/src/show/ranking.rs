@@ -7,7 +7,7 @@ use crate::measure::CaseStatus;
 use crate::text::{bytes, percent, quantity, ratio, time};
 
 pub(super) const KEY: &str = "Ranked by cases answered, then by PAR-2: the mean time, with an \
-    unanswered case charged twice the timeout. Time, set-up and steps are geometric means over \
+    unanswered case charged twice its limit. Time, set-up and steps are geometric means over \
     the cases answered; the ratio uses only cases that the best also answered.";
 
 pub(super) const MATRIX_KEY: &str = "The best solver of a family answers most cases, and of those \

@@ -82,26 +82,27 @@ fn explained(
 fn ascii_shortage(cells: &[u8], word: &[u8]) -> Option<Reason> {
     const CHUNK: usize = 128;
     let slot = |byte: u8| usize::from(byte & 0x7f);
-    let count = |bytes: &[u8], letter| bytes.iter().filter(|&&byte| byte == letter).count();
 
     // One pass over the first cells settles all but the rare letters.
     let (head, tail) = cells.split_at(cells.len().min(CHUNK / 2));
-    let mut lacking = [0_i32; 128];
-    word.iter().for_each(|&letter| lacking[slot(letter)] = lacking[slot(letter)].saturating_add(1));
-    head.iter().for_each(|&cell| lacking[slot(cell)] -= 1);
+    let (mut needed, mut in_head) = ([0_u32; 128], [0_u8; 128]);
+    word.iter().for_each(|&letter| needed[slot(letter)] = needed[slot(letter)].saturating_add(1));
+    head.iter().for_each(|&cell| in_head[slot(cell)] += 1);
     word.iter().find_map(|&letter| {
-        let lacking = &mut lacking[slot(letter)];
+        let needed = std::mem::take(&mut needed[slot(letter)]) as usize;
+        let mut available = usize::from(in_head[slot(letter)]);
         for chunk in tail.chunks(CHUNK) {
-            if *lacking <= 0 {
+            if available >= needed {
                 break;
             }
             // A sum in bytes is what lets a vector count 16 or more cells at once.
-            *lacking -= i32::from(chunk.iter().map(|&cell| u8::from(cell == letter)).sum::<u8>());
+            available +=
+                usize::from(chunk.iter().map(|&cell| u8::from(cell == letter)).sum::<u8>());
         }
-        (*lacking > 0).then(|| {
-            let needed = count(word, letter);
-            let available = needed - *lacking as usize;
-            Reason::TooFewLetters { letter: char::from(letter).into(), needed, available }
+        (available < needed).then(|| Reason::TooFewLetters {
+            letter: char::from(letter).into(),
+            needed,
+            available,
         })
     })
 }
