@@ -11,6 +11,7 @@ pub mod oracle;
 mod pitfalls;
 mod plan;
 mod planted;
+mod regular;
 mod sampled;
 mod structured;
 mod symmetry;
@@ -166,6 +167,9 @@ static FAMILIES: &[Family] = &[
     hard("periodic", "regular patterns with a few defects", planted::periodic,
         &[square(40, 600), square(40, 600), square(200, 1000)])
         .alphabet(Alphabet::Fixed(4)),
+    hard("regular", "regular patterns, with a word along rows, a spiral or a zigzag", regular::regular,
+        &[square(20, 400), square(26, 600), king(18, 324), king(22, 440)])
+        .alphabet(Alphabet::Fixed(2)),
     hard("unplanted", "random words that may or may not be there", planted::unplanted,
         &[square(10, 50), square(30, 150), square(200, 500), king(12, 90)])
         .length(Length::Free),
