@@ -12,7 +12,7 @@ use wordsearch_core::{Meter, Stop};
 use crate::{Grid, Spot};
 
 /// A depth-first search over regions. Each cell is visited once, however many are measured.
-pub(crate) struct Surveyor<'a> {
+pub(crate) struct BlockSearch<'a> {
     grid: &'a Grid,
     /// The order in which each spot was reached, from 1. Zero is not yet reached.
     order: Vec<u32>,
@@ -36,7 +36,7 @@ struct Pending {
     moves_below: u32,
 }
 
-impl<'a> Surveyor<'a> {
+impl<'a> BlockSearch<'a> {
     pub(crate) fn new(grid: &'a Grid) -> Self {
         Self { grid, order: vec![0; grid.spot_limit()], reached: 0 }
     }
@@ -48,7 +48,7 @@ impl<'a> Surveyor<'a> {
     /// Bounds the cells on any path in the region around `root`, whose spots join `members`.
     ///
     /// `on_branch` is given the members that hang below each cut cell, and those below the root.
-    pub(crate) fn survey(
+    pub(crate) fn measure(
         &mut self,
         root: Spot,
         is_inside: impl Fn(Spot) -> bool,

@@ -101,6 +101,21 @@ impl Grid {
         (0..lines).flat_map(move |line| (0..length).map(move |along| grid.spot(line, along)))
     }
 
+    /// The spots of the cells that pass `test`, in increasing order.
+    pub fn spots_where(
+        &self,
+        test: impl Fn(Spot) -> bool,
+        meter: &mut Meter,
+    ) -> Result<Vec<Spot>, Stop> {
+        let mut spots = Vec::new();
+        for line in 0..self.line_count {
+            meter.spend(1 + self.stride as u64 / 4)?;
+            let all = (0..self.stride - 1).map(|along| self.spot(line, along));
+            spots.extend(all.filter(|&spot| test(spot)));
+        }
+        Ok(spots)
+    }
+
     /// The board's symbols by spot, with [`Symbol::NONE`] in the margin.
     pub fn spread(&self, board: &Board, meter: &mut Meter) -> Result<Vec<Symbol>, Stop> {
         let mut symbols = Vec::with_capacity(self.spot_limit());

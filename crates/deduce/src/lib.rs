@@ -22,16 +22,18 @@ mod blocks;
 mod candidates;
 mod dead_ends;
 mod doors;
-mod frontier;
+mod filter_buffer;
 mod grid;
 mod layers;
+mod narrowing_log;
 mod pieces;
+mod reach;
 mod regions;
 mod rules;
 mod spot_set;
 mod stages;
+mod states;
 mod supply;
-mod tally;
 
 pub use candidates::{Candidates, Deduction, deduce};
 pub use dead_ends::DeadEnds;
@@ -44,8 +46,10 @@ use crate::tables::{Grid, Layers, LetterSupply, Spot};
 #[doc(hidden)]
 pub mod tables {
     pub use crate::candidates::layers_of;
+    pub use crate::filter_buffer::{FilterBuffer, Offers};
     pub use crate::grid::{Grid, Spot};
     pub use crate::layers::{Checkpoint, Conflict, Layers};
+    pub use crate::states::{Index, Link, Part, States, Walks};
     pub use crate::supply::LetterSupply;
 }
 

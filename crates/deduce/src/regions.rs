@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use wordsearch_core::{Meter, Reason, Stop, Symbol, Word};
 
-use crate::blocks::Surveyor;
+use crate::blocks::BlockSearch;
 use crate::{Grid, Layers, Spot};
 
 /// Shorter runs are left to the rules about neighbours.
@@ -15,10 +15,10 @@ const MOST_RUN_LETTERS: usize = 8;
 const MOST_MIXED_LETTERS: usize = 4;
 
 #[derive(Default)]
-pub(crate) struct Regions(Vec<Survey>);
+pub(crate) struct Regions(Vec<LetterRegions>);
 
 /// The regions made of some letters.
-struct Survey {
+struct LetterRegions {
     letters: Vec<Symbol>,
     /// The longest stretch of the word that uses only these letters.
     needed: usize,
@@ -30,7 +30,7 @@ struct Survey {
 
 struct Region {
     longest_path: usize,
-    /// Its part of the survey's spots.
+    /// Its part of the group's spots.
     spots: std::ops::Range<usize>,
 }
 
@@ -41,25 +41,30 @@ impl Regions {
         word: Word<'_>,
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
-        let mut surveys = Vec::new();
+        let mut groups = Vec::new();
         for (letters, needed) in stretches(word, meter)? {
-            let mut survey =
-                Survey { letters, needed, small: Vec::new(), spots: Vec::new(), has_room: false };
-            survey.measure(grid, symbols, meter)?;
-            let is_refuted = !survey.has_room;
-            surveys.push(survey);
+            let mut group = LetterRegions {
+                letters,
+                needed,
+                small: Vec::new(),
+                spots: Vec::new(),
+                has_room: false,
+            };
+            group.measure(grid, symbols, meter)?;
+            let is_refuted = !group.has_room;
+            groups.push(group);
             if is_refuted {
                 break;
             }
         }
-        Ok(Self(surveys))
+        Ok(Self(groups))
     }
 
     pub(crate) fn refutation(&self, word: Word<'_>) -> Option<Reason> {
-        self.0.iter().find(|survey| !survey.has_room).map(|survey| Reason::RunTooLong {
-            letters: survey.letters.iter().map(|&letter| word.text_of(letter).to_owned()).collect(),
-            needed: survey.needed,
-            fits: survey.small.last().map_or(0, |region| region.longest_path),
+        self.0.iter().find(|group| !group.has_room).map(|group| Reason::RunTooLong {
+            letters: group.letters.iter().map(|&letter| word.text_of(letter).to_owned()).collect(),
+            needed: group.needed,
+            fits: group.small.last().map_or(0, |region| region.longest_path),
         })
     }
 
@@ -70,22 +75,22 @@ impl Regions {
         word: Word<'_>,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        for survey in self.0.iter().filter(|survey| !survey.small.is_empty()) {
+        for group in self.0.iter().filter(|group| !group.small.is_empty()) {
             let (mut stretches, mut start) = (Vec::new(), 0);
-            for stretch in word.split(|letter| !survey.letters.contains(letter)) {
+            for stretch in word.split(|letter| !group.letters.contains(letter)) {
                 stretches.push(start..start + stretch.len());
                 start += stretch.len() + 1;
             }
             // In order of length, each stretch is barred from all that the last one was.
             stretches.sort_by_key(ExactSizeIterator::len);
             let mut allowed = vec![u64::MAX; layers.grid().pitch()];
-            let mut regions = survey.small.iter().peekable();
+            let mut regions = group.small.iter().peekable();
             for stretch in stretches.into_iter().filter(|stretch| stretch.len() >= SHORTEST_RUN) {
                 while let Some(region) =
                     regions.next_if(|region| region.longest_path < stretch.len())
                 {
                     meter.spend(region.spots.len() as u64)?;
-                    for spot in &survey.spots[region.spots.clone()] {
+                    for spot in &group.spots[region.spots.clone()] {
                         allowed[spot.index() / 64] &= !(1 << (spot.index() % 64));
                     }
                 }
@@ -98,17 +103,17 @@ impl Regions {
     }
 }
 
-impl Survey {
+impl LetterRegions {
     fn measure(&mut self, grid: &Grid, symbols: &[Symbol], meter: &mut Meter) -> Result<(), Stop> {
-        let mut surveyor = Surveyor::new(grid);
+        let mut search = BlockSearch::new(grid);
         let is_inside = |spot: Spot| self.letters.contains(&symbols[spot.index()]);
         for root in grid.spots() {
             meter.spend(1)?;
-            if !is_inside(root) || surveyor.has_reached(root) {
+            if !is_inside(root) || search.has_reached(root) {
                 continue;
             }
             let first = self.spots.len();
-            let longest_path = surveyor.survey(root, is_inside, &mut self.spots, drop, meter)?;
+            let longest_path = search.measure(root, is_inside, &mut self.spots, drop, meter)?;
             if longest_path < self.needed {
                 self.small.push(Region { longest_path, spots: first..self.spots.len() });
             } else {
@@ -121,7 +126,7 @@ impl Survey {
     }
 }
 
-/// The sets of letters worth a survey, each with the longest stretch that it spells.
+/// The sets of letters worth measuring, each with the longest stretch that it spells.
 fn stretches(word: Word<'_>, meter: &mut Meter) -> Result<Vec<(Vec<Symbol>, usize)>, Stop> {
     let mut runs: Vec<&[Symbol]> =
         word.chunk_by(|a, b| a == b).filter(|run| run.len() >= SHORTEST_RUN).collect();

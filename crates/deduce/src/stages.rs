@@ -2,9 +2,9 @@
 
 use wordsearch_core::{Board, Meter, Reason, Stop, Word};
 
+use crate::narrowing_log::NarrowingLog;
 use crate::regions::Regions;
-use crate::tally::Tally;
-use crate::{Grid, Layers, LetterSupply, Rule, Rules, doors, frontier, pieces};
+use crate::{Grid, Layers, LetterSupply, Rule, Rules, doors, pieces, reach};
 
 /// The steps for doors, and more for each cell and letter: enough for the few largest rooms.
 const DOOR_STEPS: u64 = 20_000;
@@ -53,35 +53,35 @@ pub(crate) fn apply_rules(
 
     if !Layers::would_fit(board, word, meter) {
         let reason =
-            rules.has(Rule::Neighbours).then(|| frontier::refute(&grid, &symbols, word, meter));
+            rules.has(Rule::Neighbours).then(|| reach::refute(&grid, &symbols, word, meter));
         return Ok(reason.transpose()?.flatten().map_or(Conclusion::TooLarge, Conclusion::Absent));
     }
     let mut layers = Layers::new(grid, &symbols, word, rules, meter)?;
-    let mut tally = Tally::new(board, meter);
-    tally.count("letters", [&layers]);
+    let mut log = NarrowingLog::new(board, meter);
+    log.count("letters", [&layers]);
     regions.narrow(&mut layers, word, meter)?;
-    tally.count("regions", [&layers]);
+    log.count("regions", [&layers]);
     let mut conclusion = match layers.settle(meter)? {
         Some(conflict) => Conclusion::Absent(conflict.reason(word)),
         None => Conclusion::Layers(vec![layers]),
     };
-    tally.count("propagation", conclusion.layers());
+    log.count("propagation", conclusion.layers());
     if rules.has(Rule::Doors)
         && let Conclusion::Layers(candidates) = &mut conclusion
     {
         if let Some(reason) = pass_doors(board, word, &mut candidates[0], meter)? {
             conclusion = Conclusion::Absent(reason);
         }
-        tally.count("doors", conclusion.layers());
+        log.count("doors", conclusion.layers());
     }
     if rules.has(Rule::Colours)
         && !board.adjacency().has_diagonals()
         && let Conclusion::Layers(candidates) = &mut conclusion
     {
         conclusion = split_by_colour(candidates.remove(0), word, meter)?;
-        tally.count("colours", conclusion.layers());
+        log.count("colours", conclusion.layers());
     }
-    tally.record(conclusion.layers(), meter);
+    log.record(conclusion.layers(), meter);
     Ok(conclusion)
 }
 

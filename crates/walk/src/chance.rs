@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 /// The effort for attempt `number`, from 1: 1, 2, 1, 4, 1, 2, 1, 8 and so on. Every length of
-/// attempt gets about the same total, which is the safe plan when the right length is unknown.
+/// attempt gets about the same total, which is the safe choice when the right length is unknown.
 pub(crate) fn restart_scale(number: u64) -> u64 {
     1 << number.trailing_zeros().min(24)
 }

@@ -6,26 +6,26 @@
 //!   Best on large, loose boards.
 //! - **Repair**: lays the word with its runs cut short, then lengthens them in place. Best on
 //!   words with long runs.
-//! - **Beam**: grows many paths side by side, steered by belief propagation. Best when the word
-//!   fills most of the board.
+//! - **Beam**: grows many paths side by side, steered by belief propagation or by their own
+//!   earlier moves. Best when the word fills most of the board, or follows a regular route.
 //! - **Negotiation**: lets the word use a cell twice, and raises the price of such cells until it
 //!   goes round them. Best when a long word needs about half of the board.
 //!
-//! They only find. A word is called absent only when [`wordsearch_deduce`] proves it. The same
+//! A word is called absent only when [`wordsearch_deduce`] proves it. The same
 //! input and [seed](wordsearch_core::Budget::with_seed) always give the same path and step count.
 
 #![forbid(unsafe_code)]
 
 mod beam;
 mod chance;
-mod landmarks;
-mod loops;
+mod either_colour;
 mod negotiation;
+mod rare_letters;
 mod repair;
 mod retreat;
 mod runs;
+mod space;
 mod techniques;
-mod terrain;
 mod walker;
 
 use std::sync::Arc;
@@ -37,9 +37,10 @@ use wordsearch_core::{
 use wordsearch_deduce::tables::{Grid, layers_of};
 use wordsearch_deduce::{Candidates, Deduction, Rules, deduce};
 
+use crate::either_colour::EitherColour;
 use crate::runs::Runs;
+use crate::space::Space;
 use crate::techniques::{TECHNIQUES, Technique};
-use crate::terrain::Terrain;
 
 /// Enough for one technique to walk the word a few times over.
 const FIRST_ROUND_PER_LETTER: u64 = 64;
@@ -103,7 +104,7 @@ impl Walk {
         let copies =
             meter.threads().get().div_ceil(THREADS_PER_COPY).min(fitting).clamp(1, MOST_COPIES);
         meter.spend(word.len() as u64)?;
-        let bare = Terrain {
+        let bare = Space {
             grid,
             symbols: grid.spread(board, meter)?.into(),
             word: word.symbols(),
@@ -117,17 +118,16 @@ impl Walk {
         let in_runs = bare.runs.fraction_in_long_runs().into();
         let mut seeds = Rng::with_seed(meter.seed());
         let (mut engines, mut shares) = (Vec::new(), Vec::new());
-        for &layers in std::iter::repeat_n(&layer_sets, copies).flatten() {
-            for technique in techniques {
-                // Switching one technique off leaves the others their seeds.
-                let seed = seeds.fork();
-                if self.names_off().any(|name| name == technique.name) {
-                    continue;
-                }
-                engines.push((technique.start)(Terrain { layers, ..bare.clone() }, seed));
-                let share = layers.map_or(technique.share_without_layers, |_| technique.share);
-                shares.push(share(in_runs));
+        for technique in std::iter::repeat_n(techniques, copies).flatten() {
+            // Switching one technique off leaves the others their seeds.
+            let mut seeds = seeds.fork();
+            if self.names_off().any(|name| name == technique.name) {
+                continue;
             }
+            let start = |&layers| (technique.start)(Space { layers, ..bare.clone() }, seeds.fork());
+            engines.push(Box::new(EitherColour::new(layer_sets.iter().map(start))));
+            let share = layer_sets[0].map_or(technique.share_without_layers, |_| technique.share);
+            shares.push(share(in_runs));
         }
         share.divided(&shares).zip(engines).for_each(|(share, engine)| schedule.add(share, engine));
         Ok(())

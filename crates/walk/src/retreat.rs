@@ -4,32 +4,25 @@ use fastrand::Rng;
 use wordsearch_core::{Engine, Meter, Stop, Verdict};
 
 use crate::chance::restart_scale;
-use crate::landmarks::Landmarks;
-use crate::terrain::Terrain;
+use crate::rare_letters::RareLetters;
+use crate::space::Space;
 use crate::walker::{Stretch, Walker};
 
 /// The least patient walk tries this many cells for each letter, without getting further than
 /// before, and then starts afresh. That pays for a few retreats all the way to the start.
 const TRIES_PER_LETTER: u64 = 8;
 
-pub(crate) fn start<'a>(terrain: Terrain<'a>, rng: Rng) -> Box<dyn Engine + 'a> {
-    let walker = Walker::exact(terrain.clone());
-    Box::new(Retreat {
-        terrain,
-        walker,
-        landmarks: None,
-        attempts: 0,
-        free_steps: 0,
-        pinned_steps: 0,
-        rng,
-    })
+pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Engine + 'a> {
+    let walker = Walker::exact(space.clone());
+    let (rare_letters, attempts, free_steps, pinned_steps) = Default::default();
+    Box::new(Retreat { space, walker, rare_letters, attempts, free_steps, pinned_steps, rng })
 }
 
 struct Retreat<'a> {
-    terrain: Terrain<'a>,
+    space: Space<'a>,
     walker: Walker<'a>,
     /// Looked for once a first walk has failed.
-    landmarks: Option<Landmarks>,
+    rare_letters: Option<RareLetters>,
     attempts: u64,
     /// Pins can be wrong, so walks with and without them get equal effort.
     free_steps: u64,
@@ -46,16 +39,16 @@ impl Engine for Retreat<'_> {
         let end = meter.steps().saturating_add(ration);
         while meter.steps() < end {
             let before = meter.steps();
-            if self.attempts > 0 && self.landmarks.is_none() {
-                self.landmarks = Some(Landmarks::of(&self.terrain, meter)?);
+            if self.attempts > 0 && self.rare_letters.is_none() {
+                self.rare_letters = Some(RareLetters::of(&self.space, meter)?);
             }
             let may_pin = self.pinned_steps < self.free_steps
-                && self.landmarks.as_ref().is_some_and(Landmarks::any);
+                && self.rare_letters.as_ref().is_some_and(RareLetters::any);
             let verdict = if may_pin {
                 self.walk_pinned(meter)?
             } else {
                 self.attempts += 1;
-                walk_whole(&mut self.walker, &self.terrain, self.attempts, &mut self.rng, meter)?
+                walk_whole(&mut self.walker, &self.space, self.attempts, &mut self.rng, meter)?
             };
             if verdict.is_some() {
                 return Ok(verdict);
@@ -68,19 +61,19 @@ impl Engine for Retreat<'_> {
 }
 
 impl Retreat<'_> {
-    /// Pins the landmarks, and walks between them for as long again as that took.
+    /// Pins the rare letters, and walks between them for as long again as that took.
     fn walk_pinned(&mut self, meter: &mut Meter) -> Result<Option<Verdict>, Stop> {
         let start = meter.steps();
-        let (Some(landmarks), Some(layers)) = (&self.landmarks, self.terrain.layers) else {
+        let (Some(rare_letters), Some(layers)) = (&self.rare_letters, self.space.layers) else {
             return Ok(None);
         };
-        let Some(layers) = landmarks.pin(layers, &mut self.rng, meter)? else { return Ok(None) };
+        let Some(layers) = rare_letters.pin(layers, &mut self.rng, meter)? else { return Ok(None) };
         let end = meter.steps().saturating_add(meter.steps() - start);
-        let terrain = Terrain { layers: Some(&layers), ..self.terrain.clone() };
-        let mut walker = Walker::exact(terrain.clone());
+        let space = Space { layers: Some(&layers), ..self.space.clone() };
+        let mut walker = Walker::exact(space.clone());
         loop {
             self.attempts += 1;
-            let verdict = walk_whole(&mut walker, &terrain, self.attempts, &mut self.rng, meter)?;
+            let verdict = walk_whole(&mut walker, &space, self.attempts, &mut self.rng, meter)?;
             if verdict.is_some() || meter.steps() >= end {
                 return Ok(verdict);
             }
@@ -90,13 +83,13 @@ impl Retreat<'_> {
 
 fn walk_whole(
     walker: &mut Walker<'_>,
-    terrain: &Terrain<'_>,
+    space: &Space<'_>,
     attempt: u64,
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<Option<Verdict>, Stop> {
-    let length = terrain.word.len();
+    let length = space.word.len();
     let tries = TRIES_PER_LETTER * length as u64 * restart_scale(attempt);
-    let sketch = walker.walk(&Stretch::whole(length), tries, rng, meter)?;
-    Ok((sketch.len() == length).then(|| terrain.found(sketch.into_iter().map(|(_, spot)| spot))))
+    let partial = walker.walk(&Stretch::whole(length), tries, rng, meter)?;
+    Ok((partial.len() == length).then(|| space.found(partial.into_iter().map(|(_, spot)| spot))))
 }

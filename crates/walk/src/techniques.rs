@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use wordsearch_core::{Engine, Share};
 
-use crate::terrain::Terrain;
+use crate::space::Space;
 use crate::{beam, negotiation, repair, retreat};
 
 #[derive(Debug)]
@@ -17,14 +17,13 @@ pub(crate) struct Technique {
     /// Its part on a board too large for layers. Words there are mostly long and loose, and
     /// retreat lays them fastest.
     pub(crate) share_without_layers: fn(f64) -> Share,
-    pub(crate) start: for<'a> fn(Terrain<'a>, Rng) -> Box<dyn Engine + 'a>,
+    pub(crate) start: for<'a> fn(Space<'a>, Rng) -> Box<dyn Engine + 'a>,
 }
 
 /// The more of the word lies in long runs, the more repair has to work with, and the less the
 /// others can tell one cell from another.
 ///
-/// The late shares come from running each technique alone on 157 census cases that outlast 0.1 s.
-/// Retreat answered none that another did not, repair 2, the beam 7 and negotiation 19.
+/// Retreat and repair answer soon or never, so the late shares go to the other two.
 pub(crate) static TECHNIQUES: &[Technique] = &[
     Technique {
         name: "walk-retreat",
@@ -36,14 +35,14 @@ pub(crate) static TECHNIQUES: &[Technique] = &[
     Technique {
         name: "walk-repair",
         idea: "lays the word with its runs cut short, then lengthens them in place",
-        share: |in_runs| Share::new(0.7 + 2.0 * in_runs, 0.25 + in_runs),
+        share: |in_runs| Share::new(0.7 + 2.0 * in_runs, 0.25 + 0.8 * in_runs),
         share_without_layers: |in_runs| Share::even(1.0 + 6.0 * in_runs),
         start: repair::start,
     },
     Technique {
         name: "walk-beam",
         idea: "grows many paths side by side, steered by belief propagation",
-        share: |_| Share::new(1.0, 1.8),
+        share: |in_runs| Share::new(1.2, (2.6 - 5.0 * in_runs).max(1.4)),
         share_without_layers: |_| Share::even(0.1),
         start: beam::start,
     },

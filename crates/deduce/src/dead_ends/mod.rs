@@ -5,15 +5,15 @@
 //! laying the letters before. But a dead end depends only on the few used cells that it ran into.
 //! Remembered with those, it is recognised however the path came to use them.
 
-mod memory;
 mod probe;
+mod table;
 
 use wordsearch_core::{
     About, Board, Engine, GaveUp, Meter, OnPath, Reason, Solver, Stop, Verdict, Word,
 };
 
-use self::memory::Key;
-use self::probe::{Finding, Prober};
+use self::probe::{ProbeEnd, Prober};
+use self::table::Key;
 use crate::candidates::layers_of;
 use crate::{Candidates, Deduction, Layers, Rules, deduce};
 
@@ -27,7 +27,7 @@ const ANCHOR_SPACING: usize = 8;
 const FIRST_PATIENCE: u64 = 3000;
 
 /// An anchor is left once its failed probes outnumber its refuted cells by this many.
-const FIRST_CREDIT: usize = 2;
+const FAILURES_ALLOWED: usize = 2;
 
 /// The dead ends may take this fraction of the memory limit, and no more than the cache repays.
 const SHARE_OF_MEMORY: usize = 16;
@@ -135,7 +135,7 @@ struct Attempt {
     anchors: Vec<Anchor>,
     /// The probes that are left at the present anchor, and how many more of them may fail.
     starts: Vec<Key>,
-    credit: usize,
+    failures_left: usize,
 }
 
 impl Attempt {
@@ -143,20 +143,29 @@ impl Attempt {
         meter.spend((layers.length() * layers.grid().pitch() / 8) as u64)?;
         let prober = Prober::new(layers, MOST_BYTES.min(meter.memory_limit() / SHARE_OF_MEMORY));
         let (anchors, starts) = (Vec::new(), Vec::new());
-        Ok(Self { layers: layers.for_search(), prober, patience: 0, anchors, starts, credit: 0 })
+        Ok(Self {
+            layers: layers.for_search(),
+            prober,
+            patience: 0,
+            anchors,
+            starts,
+            failures_left: 0,
+        })
     }
 
     /// Makes one probe, or draws the consequences of an anchor's and moves on to the next.
     fn advance(&mut self, steps: u64, meter: &mut Meter) -> Result<Option<Verdict>, Stop> {
-        if let Some(start) = self.starts.pop().filter(|_| self.credit > 0) {
+        if let Some(start) = self.starts.pop().filter(|_| self.failures_left > 0) {
             match self.prober.probe(start, self.patience, &mut self.layers, meter)? {
-                Finding::Dead => self.credit += 1,
-                Finding::OutOfPatience => self.credit -= 1,
-                Finding::ReachedTheEnd if (start.position, start.is_forwards) == (0, true) => {
+                ProbeEnd::Dead => self.failures_left += 1,
+                ProbeEnd::OutOfPatience => self.failures_left -= 1,
+                ProbeEnd::ReachedTheEnd if (start.position, start.is_forwards) == (0, true) => {
                     let cell = |spot| self.layers.grid().cell(spot);
                     return Ok(Some(Verdict::Found(self.prober.path().map(cell).collect())));
                 }
-                Finding::ReachedTheEnd => self.credit = self.credit.saturating_sub(FIRST_CREDIT),
+                ProbeEnd::ReachedTheEnd => {
+                    self.failures_left = self.failures_left.saturating_sub(FAILURES_ALLOWED)
+                }
             }
             return Ok(None);
         }
@@ -184,7 +193,7 @@ impl Attempt {
         // Beginning somewhere else each round keeps two stubborn cells from shielding the rest.
         let first = (self.patience % self.starts.len().max(1) as u64) as usize;
         self.starts.rotate_left(first);
-        self.credit = FIRST_CREDIT;
+        self.failures_left = FAILURES_ALLOWED;
         Ok(())
     }
 }

@@ -2,18 +2,18 @@
 
 use wordsearch_core::{Meter, Stop, Visit};
 
-use super::memory::{Key, Memory};
+use super::table::{DeadEndTable, Key};
 use crate::{Layers, Spot};
 
 /// A dead end with more blockers than this is too particular to be met again.
 const MOST_BLOCKERS: u32 = 24;
 
-/// What a move costs beside its own step, with the look in the memory and the entry after it.
+/// What a move costs beside its own step, with the look in the table and the entry after it.
 const STEPS_PER_MOVE: u64 = 10;
 
 /// How a probe ends.
 #[derive(PartialEq, Eq)]
-pub(super) enum Finding {
+pub(super) enum ProbeEnd {
     /// No path has this position in this cell.
     Dead,
     ReachedTheEnd,
@@ -65,7 +65,7 @@ struct Frame {
 }
 
 pub(super) struct Prober {
-    memory: Memory,
+    table: DeadEndTable,
     path: Vec<Frame>,
     /// For each spot, the length of the path up to and with it. Zero is not on the path.
     lengths: Vec<u32>,
@@ -74,8 +74,8 @@ pub(super) struct Prober {
 impl Prober {
     pub(super) fn new(layers: &Layers, most_bytes: usize) -> Self {
         let candidates = layers.candidate_count();
-        let memory = Memory::new(8 * candidates, most_bytes);
-        Self { memory, path: Vec::new(), lengths: vec![0; layers.grid().spot_limit()] }
+        let table = DeadEndTable::new(8 * candidates, most_bytes);
+        Self { table, path: Vec::new(), lengths: vec![0; layers.grid().spot_limit()] }
     }
 
     /// The cells of a probe that reached the end, from its start.
@@ -91,7 +91,7 @@ impl Prober {
         patience: u64,
         layers: &mut Layers,
         meter: &mut Meter,
-    ) -> Result<Finding, Stop> {
+    ) -> Result<ProbeEnd, Stop> {
         self.path.drain(..).for_each(|frame| self.lengths[frame.key.spot.index()] = 0);
         let (grid, last_step) = (*layers.grid(), meter.steps().saturating_add(patience));
         let mut entering = Some(start);
@@ -103,14 +103,14 @@ impl Prober {
                         .at_position(key.position as usize)
                 })?;
                 if !self.enter(key, layers) {
-                    return Ok(Finding::ReachedTheEnd);
+                    return Ok(ProbeEnd::ReachedTheEnd);
                 }
                 if meter.steps() > last_step {
-                    return Ok(Finding::OutOfPatience);
+                    return Ok(ProbeEnd::OutOfPatience);
                 }
             }
             let length = self.path.len();
-            let Some(frame) = self.path.last_mut() else { return Ok(Finding::Dead) };
+            let Some(frame) = self.path.last_mut() else { return Ok(ProbeEnd::Dead) };
             if frame.untried == 0 {
                 self.back_out(layers);
                 continue;
@@ -121,7 +121,7 @@ impl Prober {
             let is_used = |spot: Spot| self.lengths[spot.index()] != 0;
             let blockers = match is_used(spot) {
                 true => Some(std::slice::from_ref(&spot)),
-                false => self.memory.recall(next, is_used),
+                false => self.table.look_up(next, is_used),
             };
             entering = blockers.is_none().then_some(next);
             for blocker in blockers.unwrap_or_default() {
@@ -155,7 +155,7 @@ impl Prober {
             layers.exclude(key.position as usize, key.spot);
         } else if blockers.reach <= Blockers::WIDTH && blockers.near.count_ones() <= MOST_BLOCKERS {
             let spot = |places_back: usize| self.path[self.path.len() - 1 - places_back].key.spot;
-            self.memory.remember(key, blockers.places_back().map(spot));
+            self.table.insert(key, blockers.places_back().map(spot));
         }
         if let Some(parent) = self.path.last_mut() {
             parent.blockers.near |= blockers.near;

@@ -1,15 +1,15 @@
 //! A path passes a door once, so a room with few doors binds the whole word.
 //!
-//! `rooms.rs` picks rooms that are worth a look, and `itinerary.rs` works out which positions of
+//! `rooms.rs` picks rooms that are worth a look, and `placement.rs` works out which positions of
 //! the word can lie in one. Any set of cells makes a sound room, so picking can only cost time.
 
-mod itinerary;
+mod placement;
 mod rooms;
 
 use wordsearch_core::{Board, Meter, Reason, Stop, Word};
 
-use self::itinerary::Place;
-use self::rooms::{FloorPlan, Room};
+use self::placement::Place;
+use self::rooms::{Floor, Room};
 use crate::spot_set::SpotSet;
 use crate::{Layers, LetterSupply};
 
@@ -22,10 +22,10 @@ pub(crate) fn narrow(
     layers: &mut Layers,
     meter: &mut Meter,
 ) -> Result<Option<Reason>, Stop> {
-    let plan = FloorPlan::new(layers, word, &LetterSupply::new(board), meter)?;
+    let floor = Floor::new(layers, word, &LetterSupply::new(board), meter)?;
     let mut seen = Vec::new();
-    for cells in plan.likely_rooms(meter)?.iter() {
-        let Some(room) = plan.enclose(cells, meter)? else { continue };
+    for cells in floor.likely_rooms(meter)?.iter() {
+        let Some(room) = floor.enclose(cells, meter)? else { continue };
         // The rooms on the two sides of a wall say the same thing.
         let wall = (room.doors.clone(), room.inside.len().min(room.cells_outside));
         if seen.contains(&wall) {
@@ -59,7 +59,7 @@ fn narrow_by(room: &Room, layers: &mut Layers, meter: &mut Meter) -> Result<bool
     let before = possible.clone();
     for (side, cells) in [(Place::Inside, room.inside.len()), (Place::Outside, room.cells_outside)]
     {
-        itinerary::narrow(&mut possible, room.doors.len(), side, cells, meter)?;
+        placement::narrow(&mut possible, room.doors.len(), side, cells, meter)?;
     }
     if possible[0] == [false; Place::COUNT] {
         return Ok(false);

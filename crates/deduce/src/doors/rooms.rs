@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use wordsearch_core::{Meter, Stop, Word};
 
-use crate::blocks::Surveyor;
+use crate::blocks::BlockSearch;
 use crate::spot_set::SpotSet;
 use crate::{Grid, Layers, LetterSupply, Spot};
 
@@ -27,7 +27,7 @@ pub(super) struct Room {
     pub(super) cells_outside: usize,
 }
 
-pub(super) struct FloorPlan {
+pub(super) struct Floor {
     grid: Grid,
     /// The cells of any layer.
     usable: SpotSet,
@@ -48,7 +48,7 @@ impl CellSets {
     }
 }
 
-impl FloorPlan {
+impl Floor {
     pub(super) fn new(
         layers: &Layers,
         word: Word<'_>,
@@ -75,8 +75,7 @@ impl FloorPlan {
         if floor_cells == self.grid.cell_count() {
             return Ok(rooms);
         }
-        meter.spend(self.grid.cell_count() as u64 / 2)?;
-        let floor: Vec<Spot> = self.grid.spots().filter(|&it| self.floor.contains(it)).collect();
+        let floor = self.grid.spots_where(|spot| self.floor.contains(spot), meter)?;
         self.add_rooms_behind_cut_cells(&floor, &mut rooms, meter)?;
         self.add_rooms_between_gaps(&floor, &mut rooms, meter)?;
         let smaller_side = |room: &Range<usize>| room.len().min(floor_cells - room.len());
@@ -91,13 +90,13 @@ impl FloorPlan {
         rooms: &mut CellSets,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let (mut surveyor, mut behind) = (Surveyor::new(&self.grid), Vec::new());
+        let (mut search, mut behind) = (BlockSearch::new(&self.grid), Vec::new());
         let is_floor = |spot| self.floor.contains(spot);
         // The middle of the board is seldom in a small room, so what hangs below it is small.
         let (first_half, second_half) = floor.split_at(floor.len() / 2);
         for &root in second_half.iter().chain(first_half) {
-            if !surveyor.has_reached(root) {
-                surveyor.survey(root, is_floor, &mut rooms.spots, |it| behind.push(it), meter)?;
+            if !search.has_reached(root) {
+                search.measure(root, is_floor, &mut rooms.spots, |it| behind.push(it), meter)?;
             }
         }
         // Every cell of a corridor is a cut cell, and its two ends say all there is to say.
@@ -126,6 +125,7 @@ impl FloorPlan {
             let mut unreached = widths.clone();
             let mut reach = |spot: &Spot| std::mem::take(&mut unreached[spot.index()]) > gap;
             for root in floor {
+                meter.spend(1)?;
                 let (first, mut next) = (rooms.spots.len(), rooms.spots.len());
                 rooms.spots.extend(Some(*root).filter(&mut reach));
                 while let Some(&spot) = rooms.spots.get(next) {
@@ -147,10 +147,13 @@ impl FloorPlan {
         let mut widths = vec![0; self.grid.spot_limit()];
         floor.iter().for_each(|spot| widths[spot.index()] = u8::MAX);
         for direction in [0, 2] {
-            meter.spend(floor.len() as u64)?;
             let step =
                 |spot, to| Some(self.grid.step(spot, to)).filter(|&it| self.floor.contains(it));
-            for &first in floor.iter().filter(|&&spot| step(spot, direction ^ 1).is_none()) {
+            for &first in floor {
+                meter.spend(1)?;
+                if step(first, direction ^ 1).is_some() {
+                    continue;
+                }
                 let run = std::iter::successors(Some(first), |&spot| step(spot, direction));
                 let width = run.clone().take(usize::from(WIDEST_GAP) + 1).count() as u8;
                 for spot in run.take(width.into()).filter(|_| width <= WIDEST_GAP) {
@@ -163,12 +166,17 @@ impl FloorPlan {
 
     /// The room around `cells`, unless it has no door or too many.
     pub(super) fn enclose(&self, cells: &[Spot], meter: &mut Meter) -> Result<Option<Room>, Stop> {
-        meter.spend((8 + self.grid.pitch() / 8 + cells.len() * self.grid.directions()) as u64)?;
+        meter.spend((8 + self.grid.pitch() / 8 + cells.len() / 4) as u64)?;
         let core = SpotSet::new(cells);
         let beside = |spot| {
             self.grid.around(spot).filter(|&it| self.usable.contains(it) && !core.contains(it))
         };
-        let mut rim: Vec<Spot> = cells.iter().copied().flat_map(beside).collect();
+        let mut rim = Vec::new();
+        for &spot in cells {
+            meter.spend(self.grid.directions() as u64)?;
+            rim.extend(beside(spot));
+        }
+        meter.spend(rim.len() as u64)?;
         rim.sort_unstable();
         rim.dedup();
 

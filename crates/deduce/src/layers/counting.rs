@@ -29,7 +29,7 @@ impl Layers {
             meter.spend(2 + self.words(position as usize).len() as u64 / 2)?;
             available += self.add_to_union(position as usize);
             if available < needed {
-                self.agenda.conflict = Some(Conflict {
+                self.pending.conflict = Some(Conflict {
                     position: position as usize,
                     crowding: Some((needed, available)),
                 });
@@ -37,7 +37,7 @@ impl Layers {
                 self.share_out(&open[claimed..needed], &open[needed..], needed, meter)?;
                 claimed = needed;
             }
-            if available > open_count || self.agenda.conflict.is_some() {
+            if available > open_count || self.pending.conflict.is_some() {
                 break;
             }
         }
@@ -76,7 +76,7 @@ impl Layers {
             meter.spend(2 + self.words(position).len() as u64 / 2)?;
             self.narrow(position, self.words(position), |[once, _], word| !once[word]);
             if self.size(position) == 0 {
-                self.agenda.conflict =
+                self.pending.conflict =
                     Some(Conflict { position, crowding: Some((needed + 1, needed)) });
                 return Ok(());
             }
@@ -88,7 +88,7 @@ impl Layers {
                 self.narrow(position, self.words(position), |[_, twice], word| !twice[word]);
                 // Left with two cells that nobody else can take, it would strand one.
                 if self.size(position) > 1 {
-                    self.agenda.conflict =
+                    self.pending.conflict =
                         Some(Conflict { position, crowding: Some((needed, needed - 1)) });
                 }
             }

@@ -1,6 +1,7 @@
 //! One set of candidate cells for each position of the word.
 
 mod counting;
+mod loops;
 mod neighbours;
 mod propagation;
 
@@ -10,7 +11,7 @@ use std::sync::Arc;
 pub use propagation::Conflict;
 use wordsearch_core::{Board, Meter, Stop, Symbol, Word};
 
-use self::propagation::Agenda;
+use self::propagation::PendingWork;
 use crate::spot_set::SpotSet;
 use crate::{Grid, Rule, Rules, Spot};
 
@@ -33,7 +34,7 @@ pub struct Layers {
     summaries: Vec<Summary>,
     /// The sets of positions that compete for cells: one letter, and one colour once known.
     groups: Arc<[Vec<u32>]>,
-    agenda: Agenda,
+    pending: PendingWork,
     /// Each changed word's earlier value, once a checkpoint has been asked for.
     trail: Option<Vec<Change>>,
     scratch: [Vec<u64>; 2],
@@ -122,7 +123,7 @@ impl Layers {
             pitch,
             summaries,
             groups: groups.into(),
-            agenda: Agenda::default(),
+            pending: PendingWork::default(),
             trail: None,
             scratch,
         };
@@ -226,7 +227,7 @@ impl Layers {
             summary.size += (change.before ^ *bits).count_ones();
             *bits = change.before;
         }
-        self.agenda.clear();
+        self.pending.clear();
     }
 
     /// The memory that the checkpoints hold.
@@ -259,6 +260,12 @@ impl Layers {
             union[words].iter_mut().zip(layer).for_each(|(union, cells)| *union |= cells);
         }
         Ok(SpotSet::from_words(union))
+    }
+
+    /// The cells of any layer, in increasing order.
+    pub fn usable_spots(&self, meter: &mut Meter) -> Result<Vec<Spot>, Stop> {
+        let union = self.union(0..self.length(), meter)?;
+        self.grid.spots_where(|spot| union.contains(spot), meter)
     }
 
     /// Takes the cells of `set` from `position`.
@@ -294,7 +301,7 @@ impl Layers {
             cells_of_colour[self.grid.colour(spot)][spot.index() / 64] |= 1 << (spot.index() % 64);
         }
         // Neighbours always differ in colour, so this takes away no cell's support.
-        let unsettled = self.agenda.sweep();
+        let unsettled = self.pending.stale();
         let mut groups = vec![Vec::new(); 2 * self.groups.len()];
         for position in 0..self.length() {
             let cells = &cells_of_colour[(colour + position) % 2];
@@ -305,7 +312,7 @@ impl Layers {
         }
         self.groups = groups.into();
         self.reconsider_everything();
-        self.agenda.set_sweep(unsettled);
+        self.pending.set_stale(unsettled);
         Ok(())
     }
 
@@ -342,13 +349,13 @@ impl Layers {
         while words.start < words.end && layer[words.end as usize - 1] == 0 {
             words.end -= 1;
         }
-        self.agenda.note_change(position, *group, *size);
+        self.pending.note_change(position, *group, *size);
     }
 
     fn reconsider_everything(&mut self) {
-        self.agenda = Agenda::new(self.length(), self.groups.len());
+        self.pending = PendingWork::new(self.length(), self.groups.len());
         for (position, summary) in self.summaries.iter().enumerate() {
-            self.agenda.note_change(position, summary.group, summary.size);
+            self.pending.note_change(position, summary.group, summary.size);
         }
     }
 

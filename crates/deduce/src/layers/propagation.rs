@@ -36,8 +36,8 @@ impl Conflict {
 
 /// The work that changes have left to do.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Agenda {
-    sweep: Sweep,
+pub(super) struct PendingWork {
+    stale: StaleLayers,
     /// Positions that are down to one cell, which the others have not yet given up.
     newly_fixed: Vec<u32>,
     uncounted_groups: Vec<u32>,
@@ -47,21 +47,21 @@ pub(super) struct Agenda {
 
 /// The layers next to one that changed.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Sweep {
+pub(super) struct StaleLayers {
     is_stale: Vec<bool>,
     /// No layer outside this range is stale.
     range: Range<usize>,
 }
 
-impl Agenda {
+impl PendingWork {
     pub(super) fn new(length: usize, group_count: usize) -> Self {
-        let sweep = Sweep { is_stale: vec![false; length], range: 0..0 };
-        Self { sweep, is_uncounted: vec![false; group_count], ..Self::default() }
+        let stale = StaleLayers { is_stale: vec![false; length], range: 0..0 };
+        Self { stale, is_uncounted: vec![false; group_count], ..Self::default() }
     }
 
     #[inline]
     pub(super) fn note_change(&mut self, position: usize, group: u32, size: u32) {
-        let Sweep { is_stale, range } = &mut self.sweep;
+        let StaleLayers { is_stale, range } = &mut self.stale;
         let (before, after) = (position.saturating_sub(1), (position + 1).min(is_stale.len() - 1));
         (is_stale[before], is_stale[after]) = (true, true);
         *range = if range.start == range.end {
@@ -80,18 +80,18 @@ impl Agenda {
     }
 
     pub(super) fn clear(&mut self) {
-        self.sweep.is_stale[std::mem::take(&mut self.sweep.range)].fill(false);
+        self.stale.is_stale[std::mem::take(&mut self.stale.range)].fill(false);
         self.uncounted_groups.drain(..).for_each(|group| self.is_uncounted[group as usize] = false);
         self.newly_fixed.clear();
         self.conflict = None;
     }
 
-    pub(super) fn sweep(&self) -> Sweep {
-        self.sweep.clone()
+    pub(super) fn stale(&self) -> StaleLayers {
+        self.stale.clone()
     }
 
-    pub(super) fn set_sweep(&mut self, sweep: Sweep) {
-        self.sweep = sweep;
+    pub(super) fn set_stale(&mut self, stale: StaleLayers) {
+        self.stale = stale;
     }
 }
 
@@ -114,15 +114,15 @@ impl Layers {
                 for round in 0..rounds {
                     self.take_fixed_cells(meter)?;
                     // Counting is the dearest rule, so it waits until the others have finished.
-                    if self.agenda.sweep.range.is_empty() || round + 1 == rounds {
+                    if self.pending.stale.range.is_empty() || round + 1 == rounds {
                         self.count_changed_groups(meter)?;
                     }
-                    if self.agenda.conflict.is_some() || self.agenda.sweep.range.is_empty() {
+                    if self.pending.conflict.is_some() || self.pending.stale.range.is_empty() {
                         break;
                     }
                     self.sweep_both_ways(meter)?;
                 }
-                Ok(self.agenda.conflict)
+                Ok(self.pending.conflict)
             },
         )
     }
@@ -131,18 +131,18 @@ impl Layers {
     /// of its effects all the way.
     #[inline(always)]
     fn sweep_both_ways(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        let mut position = self.agenda.sweep.range.start;
+        let mut position = self.pending.stale.range.start;
         let mut is_going_back = false;
-        while self.agenda.conflict.is_none() {
-            if self.agenda.sweep.is_stale[position] {
+        while self.pending.conflict.is_none() {
+            if self.pending.stale.is_stale[position] {
                 meter
                     .spend(6 + (self.words(position).len() * self.grid.directions()) as u64 / 8)?;
-                self.agenda.sweep.is_stale[position] = false;
+                self.pending.stale.is_stale[position] = false;
                 if self.rules.has(Rule::Neighbours) {
                     self.keep_supported(position);
                 }
             }
-            let Sweep { is_stale, range } = &mut self.agenda.sweep;
+            let StaleLayers { is_stale, range } = &mut self.pending.stale;
             is_going_back |= position + 1 == range.end;
             if is_going_back && position == range.start {
                 let first = range.clone().find(|&position| is_stale[position]);
@@ -157,10 +157,10 @@ impl Layers {
 
     #[inline(always)]
     fn take_fixed_cells(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        while let (None, Some(&fixed)) = (self.agenda.conflict, self.agenda.newly_fixed.last()) {
+        while let (None, Some(&fixed)) = (self.pending.conflict, self.pending.newly_fixed.last()) {
             let group = self.summaries[fixed as usize].group as usize;
             meter.spend(1 + self.groups[group].len() as u64 / 2)?;
-            self.agenda.newly_fixed.pop();
+            self.pending.newly_fixed.pop();
             let Some(spot) =
                 self.spots(fixed as usize).next().filter(|_| self.rules.has(Rule::Taken))
             else {
@@ -178,14 +178,15 @@ impl Layers {
 
     #[inline(always)]
     fn count_changed_groups(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        while let (None, Some(&group)) = (self.agenda.conflict, self.agenda.uncounted_groups.last())
+        while let (None, Some(&group)) =
+            (self.pending.conflict, self.pending.uncounted_groups.last())
         {
             if self.rules.has(Rule::Counting) {
                 self.count_group(group as usize, meter)?;
             }
             // Counting narrows only its own group, so that is still the last on the list.
-            self.agenda.uncounted_groups.pop();
-            self.agenda.is_uncounted[group as usize] = false;
+            self.pending.uncounted_groups.pop();
+            self.pending.is_uncounted[group as usize] = false;
         }
         Ok(())
     }

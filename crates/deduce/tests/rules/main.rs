@@ -3,6 +3,7 @@
 
 mod dead_ends;
 mod doors;
+mod loops;
 
 use std::cell::Cell as Counter;
 

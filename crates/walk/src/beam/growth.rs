@@ -1,34 +1,33 @@
 //! Many partial paths grow side by side, and only the most promising go on.
 
 use fastrand::Rng;
-use wordsearch_core::{Meter, Stop};
+use wordsearch_core::{Cpu, Meter, Stop};
+use wordsearch_deduce::tables::Spot;
 
-use super::beliefs::{Beliefs, sums_of_others};
-use super::graph::{Graph, NONE, Way};
+use super::Way;
+use super::beliefs::{Beliefs, Outlook};
 use super::occupancy::{Occupancy, SetId};
 use crate::chance::scramble;
+use crate::space::Space;
 
-/// What it costs to take one member one letter further.
-pub(super) const STEPS_PER_MEMBER: u64 = 30;
-/// Random differences in score, so that no two beams are alike.
-const NOISE: f32 = 0.1;
+/// About what it costs to take one member one letter further, for each direction.
+pub(super) const STEPS_PER_MOVE: usize = 2;
 
-pub(super) struct Beam<'a, const DIRECTIONS: usize> {
-    beliefs: &'a Beliefs<DIRECTIONS>,
-    way: Way,
-    width: usize,
-    weights: ScoreWeights,
-    prices: Vec<f32>,
-    occupancy: Occupancy,
-    members: Vec<Member>,
-    /// For each depth, each member's node and its parent's index.
-    history: Vec<Vec<(u32, u32)>>,
-    /// A lossy table of the states seen. Paths over the same cells to the same node are one.
-    seen: Vec<u64>,
+/// What a beam is to do.
+pub(super) struct Task<'a> {
+    pub(super) space: &'a Space<'a>,
+    /// The cells of any layer.
+    pub(super) usable: &'a [Spot],
+    pub(super) beliefs: Option<&'a Beliefs>,
+    pub(super) way: Way,
+    pub(super) width: usize,
+    /// The cells that every path begins with.
+    pub(super) prefix: &'a [Spot],
 }
 
 /// The weights in a path's score, drawn at random since no one set suits every board.
-struct ScoreWeights {
+#[derive(Clone, Copy)]
+struct Weights {
     /// On what the beliefs say.
     per_belief: f32,
     /// On each free neighbour of a cell taken. A compact path wastes less room.
@@ -38,196 +37,240 @@ struct ScoreWeights {
     /// On the logarithm of a path's rank among those that end on one cell. They tend to die
     /// together, and a beam that has all gone one way misses the next rare letters.
     per_crowding: f32,
+    /// On each move that differs from the one `period` moves before. A word that was laid by
+    /// some rule mostly repeats its moves.
+    per_change: f32,
+    period: u32,
+    /// On a random number for each move, so that no two beams are alike.
+    per_noise: f32,
 }
 
-#[derive(Clone, Copy)]
+impl Weights {
+    fn draw(has_beliefs: bool, rng: &mut Rng) -> Self {
+        // Repeating does harm on a random board. Most routes that repeat do so every two moves.
+        let repeats = !has_beliefs && rng.f32() < 0.4;
+        let period = if rng.f32() < 0.8 { 2 } else { rng.u32(1..=6) };
+        let mut between = |low: f32, high: f32| low + (high - low) * rng.f32();
+        Self {
+            per_belief: between(0.5, 1.1),
+            per_exit: between(0.1, 1.2),
+            per_dead_end: if has_beliefs { between(1.0, 3.0) } else { between(0.2, 2.0) },
+            per_crowding: between(1.0, 4.0) * if has_beliefs || repeats { 1.0 } else { 1.8 },
+            per_change: if repeats { between(0.4, 1.5) } else { 0.0 },
+            period,
+            per_noise: if repeats { 0.05 } else { 0.15 },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
 struct Member {
-    node: u32,
+    spot: Spot,
     parent: u32,
-    cells: SetId,
-    /// A hash of `cells`.
+    free_cells: SetId,
+    /// The directions of its latest moves, four bits each.
+    moves: u32,
+    /// A hash of the cells that it has taken.
     fingerprint: u64,
     /// How good the path so far is, and that plus its prospects. Both are logarithms.
     score: f32,
     rank: f32,
 }
 
-/// The logarithms of a node's beliefs, worked out once for all the members that reach it.
-#[derive(Clone, Copy)]
-struct Outlook<const DIRECTIONS: usize> {
-    vacancy: f32,
-    prospects: [f32; DIRECTIONS],
+struct Beam<'a> {
+    task: &'a Task<'a>,
+    weights: Weights,
+    /// For each spot: what leaving it as a dead end costs, its outlook at the present position,
+    /// and how many children end on it.
+    prices: Vec<f32>,
+    outlooks: Vec<Outlook>,
+    crowds: Vec<f32>,
+    occupancy: Occupancy,
+    members: Vec<Member>,
+    children: Vec<Member>,
+    /// For each depth, each member's cell and its parent's index.
+    history: Vec<Vec<(Spot, u32)>>,
+    /// A lossy table of the children seen. Paths over the same cells to the same cell are one.
+    seen: Vec<u64>,
+    rng: Rng,
 }
 
-impl<'a, const DIRECTIONS: usize> Beam<'a, DIRECTIONS> {
-    pub(super) fn bytes_per_member(graph: &Graph<DIRECTIONS>) -> usize {
-        8 * graph.length() + graph.spots.len() / 8 + (DIRECTIONS + 3) * size_of::<Member>()
-    }
+pub(super) fn bytes_per_member(space: &Space<'_>) -> usize {
+    8 * space.word.len() + Occupancy::bytes_per_set(space.grid) + 16 * size_of::<Member>()
+}
 
-    pub(super) fn new(
-        beliefs: &'a Beliefs<DIRECTIONS>,
-        way: Way,
-        width: usize,
-        rng: &mut Rng,
-    ) -> Self {
-        let (occupancy, cells) = Occupancy::new(beliefs.graph().spots.len(), width);
-        let weights = ScoreWeights {
-            per_belief: 0.4 + 0.6 * rng.f32(),
-            per_exit: 1.2 * rng.f32(),
-            per_dead_end: 1.0 + 2.0 * rng.f32(),
-            per_crowding: 1.0 + 5.0 * rng.f32().powi(2),
-        };
-        let members =
-            vec![Member { node: NONE, parent: 0, cells, fingerprint: 0, score: 0.0, rank: 0.0 }];
-        let seen = vec![0; (4 * width).next_power_of_two()];
+/// The cells of a path that got furthest.
+pub(super) fn grow(task: &Task<'_>, rng: &mut Rng, meter: &mut Meter) -> Result<Vec<Spot>, Stop> {
+    let Task { space, prefix, width, .. } = *task;
+    let (length, set_bytes) = (space.word.len(), Occupancy::bytes_per_set(space.grid));
+    meter.spend((space.symbols.len() + prefix.len() + width * set_bytes / 256) as u64)?;
+    let mut beam = Beam::new(task, rng.fork());
+    for depth in prefix.len()..length {
+        let cost = STEPS_PER_MOVE * space.grid.directions() + set_bytes / 512;
+        meter.spend((16 + cost * beam.members.len()) as u64)?;
+        beam.branch(depth, meter)?;
+        if beam.children.is_empty() {
+            break;
+        }
+        beam.keep_best_children();
+        beam.replace_members();
+    }
+    let (mut index, mut spots) = (0, Vec::new());
+    for generation in beam.history.iter().rev() {
+        spots.push(generation[index].0);
+        index = generation[index].1 as usize;
+    }
+    Ok(prefix.iter().copied().chain(spots.into_iter().rev()).collect())
+}
+
+impl<'a> Beam<'a> {
+    fn new(task: &'a Task<'a>, mut rng: Rng) -> Self {
+        let (grid, spot_limit) = (task.space.grid, task.space.symbols.len());
+        let (mut occupancy, free_cells) = Occupancy::new(grid, task.usable, task.width);
+        task.prefix.iter().for_each(|&spot| occupancy.switch(free_cells, spot));
+        let direction = |&[from, to]: &[Spot; 2]| grid.around(from).position(|it| it == to);
+        let directions = task.prefix.array_windows().filter_map(direction);
+        let moves = directions.fold(u32::MAX, |moves, direction| moves << 4 | direction as u32);
+        let spot = task.prefix.last().copied().unwrap_or_default();
+        let prospects = [f32::from(task.beliefs.is_none()); 8];
         Self {
-            beliefs,
-            way,
-            width,
-            weights,
-            prices: beliefs.prices(),
+            task,
+            weights: Weights::draw(task.beliefs.is_some(), &mut rng),
+            prices: task.beliefs.map_or_else(|| vec![1.0; spot_limit], Beliefs::prices),
+            outlooks: vec![Outlook { vacancy: 1.0, prospects }; spot_limit],
+            crowds: vec![0.0; spot_limit],
             occupancy,
-            members,
+            members: vec![Member { spot, free_cells, moves, ..Member::default() }],
+            children: Vec::new(),
             history: Vec::new(),
-            seen,
+            seen: vec![0; (8 * task.width).next_power_of_two()],
+            rng,
         }
     }
 
-    /// Follows `prefix`, then searches on. Returns the nodes of a path that got furthest.
-    pub(super) fn grow(
-        mut self,
-        prefix: &[u32],
-        rng: &mut Rng,
-        meter: &mut Meter,
-    ) -> Result<Vec<u32>, Stop> {
-        meter
-            .spend((self.prices.len() + self.width * self.occupancy.words_per_set() / 8) as u64)?;
-        for &node in prefix {
-            meter.spend(8)?;
-            self.succeed(vec![Member { node, ..self.members[0] }]);
-        }
-        for depth in prefix.len()..self.beliefs.graph().length() {
-            let cost = STEPS_PER_MEMBER * DIRECTIONS as u64 / 4
-                + self.occupancy.words_per_set() as u64 / 16;
-            meter.spend(
-                cost * self.members.len() as u64
-                    + self.beliefs.graph().layer(self.way, depth).len() as u64 / 4,
-            )?;
-            let children = self.best_children(depth, rng);
-            if children.is_empty() {
-                break;
+    /// Makes a child for each move that a member can make.
+    fn branch(&mut self, depth: usize, meter: &mut Meter) -> Result<(), Stop> {
+        let Task { space, beliefs, way, .. } = *self.task;
+        let position = way.position(depth, space.word.len());
+        let believed = beliefs.map(|it| it.look(depth, &mut self.outlooks, meter)).transpose()?;
+        self.children.clear();
+        if depth == 0 {
+            let (root, Weights { per_belief, per_exit, .. }) = (self.members[0], self.weights);
+            let starts = believed.map(|spots| Ok(spots.to_vec()));
+            for spot in starts.unwrap_or_else(|| space.candidates(position, meter))? {
+                meter.spend(4)?;
+                let around = self.occupancy.around::<8>(root.free_cells, spot);
+                let exits = (0..space.grid.directions()).filter(|&it| around.is_free(it)).count();
+                let Outlook { vacancy, prospects } = self.outlooks[spot.index()];
+                let score = per_belief * rough_ln(vacancy) - per_exit * exits as f32
+                    + self.weights.per_noise * self.rng.f32();
+                let (fingerprint, rank) =
+                    (scramble(spot.index() as u32), score + per_belief * rough_ln(prospects[0]));
+                self.children.push(Member { spot, fingerprint, score, rank, ..root });
             }
-            self.succeed(children);
+        } else {
+            Cpu::detect().run(
+                #[inline(always)]
+                || match space.has_colours() {
+                    true => self.try_moves::<4>(position, depth + 1 == space.word.len()),
+                    false => self.try_moves::<8>(position, depth + 1 == space.word.len()),
+                },
+            );
         }
-        let mut index = 0;
-        let backwards = self.history.iter().rev().map(|generation| {
-            let node;
-            (node, index) = generation[index as usize];
-            node
-        });
-        let mut nodes: Vec<u32> = backwards.collect();
-        nodes.reverse();
-        Ok(nodes)
+        for spot in believed.unwrap_or_default() {
+            self.outlooks[spot.index()].prospects = [0.0; 8];
+        }
+        Ok(())
     }
 
-    fn best_children(&mut self, depth: usize, rng: &mut Rng) -> Vec<Member> {
-        let (beliefs, way, graph) = (self.beliefs, self.way, self.beliefs.graph());
-        let layer = graph.layer(way, depth);
-        let starts: Vec<u32> =
-            if depth == 0 { (layer.start as u32..layer.end as u32).collect() } else { Vec::new() };
-        let mut outlooks: Vec<Option<Outlook<DIRECTIONS>>> = vec![None; layer.len()];
-        let mut children = Vec::with_capacity(2 * self.members.len());
+    #[inline(always)]
+    fn try_moves<const DIRECTIONS: usize>(&mut self, position: usize, is_last: bool) {
+        let Weights { per_belief, per_exit, per_dead_end, per_change, period, .. } = self.weights;
+        let (space, per_noise) = (self.task.space, self.weights.per_noise);
         for (parent, member) in (0..).zip(&self.members) {
-            let wasted = self.wasted_by_each_move(member);
-            let nodes =
-                if depth == 0 { &starts[..] } else { &graph.links[way][member.node as usize] };
-            for (direction, &node) in (0..DIRECTIONS).cycle().zip(nodes) {
-                let cell = graph.cell_of[node as usize];
-                if !self.occupancy.is_free(member.cells, cell) {
-                    continue;
-                }
-                let (exits, fingerprint) =
-                    (self.exits(member, cell), member.fingerprint ^ scramble(cell));
-                let state = fingerprint.wrapping_add(scramble(!node));
+            let around = self.occupancy.around::<DIRECTIONS>(member.free_cells, member.spot);
+            let (mut open, mut waste, mut total_waste) = (0_u8, [0.0; DIRECTIONS], 0.0);
+            for (direction, waste) in waste.iter_mut().enumerate() {
+                let spot = space.grid.step(member.spot, direction);
+                let (is_free, exits) = (around.is_free(direction), around.exits(direction));
+                *waste = self.prices[spot.index()] * f32::from(is_free & (exits <= 1));
+                total_waste += *waste;
+                let is_open = is_free & (is_last | (exits > 0)) & space.allows(position, spot);
+                open |= u8::from(is_open) << direction;
+            }
+            while open != 0 {
+                let direction = open.trailing_zeros() as usize;
+                open &= open - 1;
+                let spot = space.grid.step(member.spot, direction);
+                let (outlook, hash) = (&self.outlooks[spot.index()], scramble(spot.index() as u32));
+                let fingerprint = member.fingerprint ^ hash;
+                let state = fingerprint.wrapping_add(hash.rotate_left(17));
                 let slot = state as usize & (self.seen.len() - 1);
-                if exits == 0 && depth + 1 < graph.length()
+                if outlook.prospects[direction] == 0.0
                     || std::mem::replace(&mut self.seen[slot], state) == state
                 {
                     continue;
                 }
-                let outlook =
-                    outlooks[node as usize - layer.start].get_or_insert_with(|| Outlook {
-                        vacancy: beliefs.vacancy(node as usize).ln(),
-                        prospects: beliefs.prospects(way, node as usize).map(f32::ln),
-                    });
-                let ScoreWeights { per_belief, per_exit, per_dead_end, .. } = self.weights;
-                let score = member.score + per_belief * outlook.vacancy
-                    - per_dead_end * wasted[direction]
-                    - per_exit * exits as f32
-                    + NOISE * rng.f32();
-                let rank = score + per_belief * outlook.prospects[direction ^ 1];
-                children.push(Member {
-                    node,
-                    parent,
-                    cells: member.cells,
-                    fingerprint,
-                    score,
-                    rank,
-                });
+                let moves = member.moves << 4 | direction as u32;
+                let is_change = (moves ^ moves >> (4 * period)) & 15 != 0;
+                let score = member.score + per_belief * rough_ln(outlook.vacancy)
+                    - per_dead_end * (total_waste - waste[direction])
+                    - per_exit * around.exits(direction) as f32
+                    - per_change * f32::from(is_change)
+                    + per_noise * self.rng.f32();
+                let rank = score + per_belief * rough_ln(outlook.prospects[direction]);
+                let child = Member { spot, parent, moves, fingerprint, score, rank, ..*member };
+                self.children.push(child);
             }
         }
-        if children.len() > self.width {
-            children.sort_unstable_by(|a, b| b.rank.total_cmp(&a.rank));
-            let mut crowds = vec![0.0_f32; layer.len()];
-            for child in &mut children {
-                let crowd = &mut crowds[child.node as usize - layer.start];
-                *crowd += 1.0;
-                child.rank -= self.weights.per_crowding * crowd.ln();
+    }
+
+    fn keep_best_children(&mut self) {
+        let Self { children, crowds, task, weights, .. } = self;
+        if children.len() <= task.width {
+            return;
+        }
+        // Sorting whole numbers is several times faster. A rank's bits sort as it does if it is
+        // positive, and so does how far it lies below the best.
+        let best = children.iter().map(|child| child.rank).fold(f32::MIN, f32::max);
+        let key =
+            |rank: f32, index: u32| u64::from((best - rank).to_bits()) << 32 | u64::from(index);
+        let mut order: Vec<u64> =
+            (0..).zip(&*children).map(|(index, child)| key(child.rank, index)).collect();
+        order.sort_unstable();
+        for entry in &mut order {
+            let child = &children[*entry as u32 as usize];
+            let crowd = &mut crowds[child.spot.index()];
+            *crowd += 1.0;
+            *entry = key(child.rank - weights.per_crowding * rough_ln(*crowd), *entry as u32);
+        }
+        children.iter().for_each(|child| crowds[child.spot.index()] = 0.0);
+        let kept = order.select_nth_unstable(task.width).0;
+        *children = kept.iter().map(|&entry| children[entry as u32 as usize]).collect();
+    }
+
+    /// A member's last child inherits its set of cells, and only the others need a copy.
+    fn replace_members(&mut self) {
+        let mut child_counts = vec![0_u32; self.members.len()];
+        self.children.iter().for_each(|child| child_counts[child.parent as usize] += 1);
+        for (member, _) in self.members.iter().zip(&child_counts).filter(|it| *it.1 == 0) {
+            self.occupancy.give_back(member.free_cells);
+        }
+        for child in &mut self.children {
+            child_counts[child.parent as usize] -= 1;
+            if child_counts[child.parent as usize] > 0 {
+                child.free_cells = self.occupancy.duplicate(child.free_cells);
             }
-            children.select_nth_unstable_by(self.width, |a, b| b.rank.total_cmp(&a.rank));
-            children.truncate(self.width);
+            self.occupancy.switch(child.free_cells, child.spot);
         }
-        children
+        self.history.push(self.children.iter().map(|child| (child.spot, child.parent)).collect());
+        std::mem::swap(&mut self.members, &mut self.children);
     }
+}
 
-    #[inline]
-    fn exits(&self, member: &Member, cell: u32) -> usize {
-        let neighbours = &self.beliefs.graph().cell_neighbours[cell as usize];
-        neighbours.iter().filter(|&&next| self.occupancy.is_free(member.cells, next)).count()
-    }
-
-    /// For each direction, the price of the neighbours that moving that way leaves as dead ends.
-    #[inline]
-    fn wasted_by_each_move(&self, member: &Member) -> [f32; DIRECTIONS] {
-        let graph = self.beliefs.graph();
-        sums_of_others(graph.cell_neighbours[graph.cell_of[member.node as usize] as usize].map(
-            |cell| {
-                let is_doomed =
-                    self.occupancy.is_free(member.cells, cell) && self.exits(member, cell) <= 1;
-                if is_doomed { self.prices[cell as usize] } else { 0.0 }
-            },
-        ))
-    }
-
-    /// Replaces the members by their children. A first child inherits its parent's set of
-    /// cells, and only the others need a copy.
-    fn succeed(&mut self, mut children: Vec<Member>) {
-        let mut heirs = vec![None; self.members.len()];
-        for (index, child) in children.iter().enumerate() {
-            heirs[child.parent as usize].get_or_insert(index);
-        }
-        for (member, _) in self.members.iter().zip(&heirs).filter(|(_, heir)| heir.is_none()) {
-            self.occupancy.give_back(member.cells);
-        }
-        for (index, child) in children.iter_mut().enumerate() {
-            if heirs[child.parent as usize] != Some(index) {
-                child.cells = self.occupancy.duplicate(child.cells);
-            }
-        }
-        for child in &children {
-            self.occupancy.take(child.cells, self.beliefs.graph().cell_of[child.node as usize]);
-        }
-        self.history.push(children.iter().map(|child| (child.node, child.parent)).collect());
-        self.members = children;
-    }
+/// The natural logarithm to within 0.06, from the number's own exponent. It is exact at 1.
+#[inline(always)]
+fn rough_ln(number: f32) -> f32 {
+    const PER_BIT: f32 = std::f32::consts::LN_2 / (1 << 23) as f32;
+    (number.to_bits() as i32 - 1_f32.to_bits() as i32) as f32 * PER_BIT
 }

@@ -11,7 +11,7 @@ use wordsearch_core::{Cpu, Meter, Stop};
 
 use super::span::Span;
 use super::window::{LANES, NO_WAY, RoughCost, Window};
-use crate::terrain::Terrain;
+use crate::space::Space;
 
 /// The tables may take this fraction of the memory limit. They seldom need 4 MB.
 const SHARE_OF_MEMORY: usize = 16;
@@ -34,28 +34,28 @@ impl Bounds {
         &mut self,
         span: &Span,
         window: &Window,
-        terrain: &Terrain<'_>,
+        space: &Space<'_>,
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
         self.table_size = window.prices.len();
         let (layer_size, vectors) = (DIRECTIONS * self.table_size, window.first_spots.len());
         let size = (span.length + 1) * layer_size;
         meter.spend((32 + 4 * vectors + span.length * (6 + vectors * DIRECTIONS / 4)) as u64)?;
-        if size * size_of::<RoughCost>() > terrain.memory / SHARE_OF_MEMORY {
+        if size * size_of::<RoughCost>() > space.memory / SHARE_OF_MEMORY {
             return Ok(false);
         }
         self.ways.reserve_exact(size.saturating_sub(self.ways.len()));
         self.ways.resize(self.ways.len().max(size), NO_WAY);
 
         let (mut earlier, later) = self.ways.split_at_mut(layer_size);
-        let anchor = window.place_of(span.anchor, terrain.grid);
+        let anchor = window.place_of(span.anchor, space.grid);
         earlier.fill(NO_WAY);
         earlier.chunks_exact_mut(self.table_size).for_each(|table| table[anchor] = 0);
         self.cpu.run(
             #[inline(always)]
             || {
                 for (distance, layer) in (1..=span.length).zip(later.chunks_exact_mut(layer_size)) {
-                    extend::<DIRECTIONS>(earlier, layer, span.position(distance), window, terrain);
+                    extend::<DIRECTIONS>(earlier, layer, span.position(distance), window, space);
                     earlier = layer;
                 }
             },
@@ -81,7 +81,7 @@ fn extend<const DIRECTIONS: usize>(
     layer: &mut [RoughCost],
     position: usize,
     window: &Window,
-    terrain: &Terrain<'_>,
+    space: &Space<'_>,
 ) {
     let (size, first, count) =
         (window.prices.len(), window.first_place(), window.first_spots.len());
@@ -104,8 +104,7 @@ fn extend<const DIRECTIONS: usize>(
 
     // These are plain loops because a closure here is not compiled for the wide instructions.
     for index in 0..count {
-        let price =
-            masked(prices[index], terrain.allowed_from(position, window.first_spots[index]));
+        let price = masked(prices[index], space.allowed_from(position, window.first_spots[index]));
         let mut ways = [[NO_WAY; LANES]; DIRECTIONS];
         for direction in 0..DIRECTIONS {
             ways[direction] = match DIRECTIONS {

@@ -11,11 +11,11 @@ use wordsearch_deduce::tables::{Grid, Spot};
 const CLOCKWISE: [usize; 4] = [0, 2, 1, 3];
 
 /// For each direction, how many fences a move from each spot passes.
-pub(super) type Side = [Vec<u16>; 4];
+pub(super) type FenceCounts = [Vec<u16>; 4];
 
 pub(super) struct Fences {
     grid: Grid,
-    sides: [Side; 2],
+    sides: [FenceCounts; 2],
 }
 
 impl Fences {
@@ -35,8 +35,8 @@ impl Fences {
     }
 
     /// The side whose fences `route` passes less often, and how often that is.
-    pub(super) fn open_side(&self, route: &[Spot], prefers_left: bool) -> (&Side, u32) {
-        let passed = |side: &Side| -> u32 {
+    pub(super) fn open_side(&self, route: &[Spot], prefers_left: bool) -> (&FenceCounts, u32) {
+        let passed = |side: &FenceCounts| -> u32 {
             let at = |&[from, to]: &[Spot; 2]| side[self.direction(from, to)][from.index()];
             route.array_windows().map(at).map(u32::from).sum()
         };

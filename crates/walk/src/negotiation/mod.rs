@@ -9,9 +9,8 @@
 mod bounds;
 mod cost;
 mod fences;
-mod market;
+mod prices;
 mod router;
-mod sieve;
 mod span;
 mod tuning;
 mod window;
@@ -19,27 +18,26 @@ mod window;
 use std::ops::Range;
 
 use fastrand::Rng;
-use wordsearch_core::{Engine, Meter, Stop, Verdict};
+use wordsearch_core::{Engine, Meter, Reason, Stop, Verdict};
 use wordsearch_deduce::tables::{Layers, Spot};
 
 use self::bounds::Bounds;
 use self::cost::{Cost, HIGHEST_PRICE};
 use self::fences::Fences;
-use self::market::Market;
+use self::prices::Prices;
 use self::router::Router;
 use self::span::Span;
 use self::tuning::*;
 use self::window::Window;
 use crate::chance::{below, heavy_tailed, restart_scale};
-use crate::loops;
-use crate::terrain::Terrain;
+use crate::space::Space;
 
-pub(crate) fn start<'a>(terrain: Terrain<'a>, rng: Rng) -> Box<dyn Engine + 'a> {
-    Box::new(Negotiator { terrain, narrowed: None, negotiation: None, rng })
+pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Engine + 'a> {
+    Box::new(Negotiator { space, narrowed: None, negotiation: None, rng })
 }
 
 struct Negotiator<'a> {
-    terrain: Terrain<'a>,
+    space: Space<'a>,
     /// The layers less the cells that only loops can use.
     narrowed: Option<Layers>,
     negotiation: Option<Negotiation>,
@@ -53,19 +51,22 @@ impl Engine for Negotiator<'_> {
 
     fn resume(&mut self, ration: u64, meter: &mut Meter) -> Result<Option<Verdict>, Stop> {
         let end = meter.steps().saturating_add(ration);
-        if self.negotiation.is_none() {
-            if ration < loops::steps(&self.terrain) {
+        if let (None, Some(layers)) = (&self.negotiation, self.space.layers_to_copy()) {
+            if ration < layers.steps_to_remove_loops() {
                 return Ok(None);
             }
-            self.narrowed = loops::without_loops(&self.terrain, meter)?;
+            self.narrowed = layers.without_loops(meter)?;
+            if self.narrowed.is_none() {
+                return Ok(Some(Verdict::Absent(Reason::Exhausted)));
+            }
         }
-        let layers = self.narrowed.as_ref().or(self.terrain.layers);
-        let terrain = Terrain { layers, ..self.terrain.clone() };
+        let layers = self.narrowed.as_ref().or(self.space.layers);
+        let space = Space { layers, ..self.space.clone() };
         let negotiation =
-            self.negotiation.get_or_insert_with(|| Negotiation::new(&terrain, self.rng.fork()));
+            self.negotiation.get_or_insert_with(|| Negotiation::new(&space, self.rng.fork()));
         while meter.steps() < end {
-            if negotiation.advance(&terrain, meter)? {
-                return Ok(Some(terrain.found(negotiation.walk.iter().copied())));
+            if negotiation.advance(&space, meter)? {
+                return Ok(Some(space.found(negotiation.walk.iter().copied())));
             }
         }
         Ok(None)
@@ -76,7 +77,7 @@ struct Negotiation {
     /// The cell of each position in `laid`.
     walk: Vec<Spot>,
     laid: Range<usize>,
-    market: Market,
+    prices: Prices,
     fences: Option<Fences>,
     window: Window,
     bounds: Bounds,
@@ -92,17 +93,17 @@ struct Negotiation {
 }
 
 impl Negotiation {
-    fn new(terrain: &Terrain<'_>, rng: Rng) -> Self {
-        let mut market = Market::new(terrain.symbols.len());
-        terrain.layers.into_iter().for_each(|layers| market.reserve_for_tight_positions(layers));
+    fn new(space: &Space<'_>, rng: Rng) -> Self {
+        let mut prices = Prices::new(space.symbols.len());
+        space.layers.into_iter().for_each(|layers| prices.reserve_for_tight_positions(layers));
         Self {
-            walk: vec![Spot::default(); terrain.word.len()],
+            walk: vec![Spot::default(); space.word.len()],
             laid: 0..0,
-            market,
-            fences: Fences::new(terrain.grid),
+            prices,
+            fences: Fences::new(space.grid),
             window: Window::default(),
             bounds: Bounds::default(),
-            router: Router::new(terrain.symbols.len()),
+            router: Router::new(space.symbols.len()),
             rounds: 0,
             last_growth: 0,
             least_lack: usize::MAX,
@@ -113,85 +114,85 @@ impl Negotiation {
     }
 
     /// Plays one round, and says whether the walk is now a path.
-    fn advance(&mut self, terrain: &Terrain<'_>, meter: &mut Meter) -> Result<bool, Stop> {
-        self.round(terrain, meter)?;
+    fn advance(&mut self, space: &Space<'_>, meter: &mut Meter) -> Result<bool, Stop> {
+        self.round(space, meter)?;
         if self.lack() < self.least_lack {
             (self.least_lack, self.last_progress) = (self.lack(), self.rounds);
-            terrain.show(0, self.laid.clone().map(|at| (at, self.walk[at])), meter);
+            space.show(0, self.laid.clone().map(|at| (at, self.walk[at])), meter);
         }
         Ok(self.lack() == 0)
     }
 
     /// The positions that have no cell of their own.
     fn lack(&self) -> usize {
-        self.walk.len() - self.laid.len() + self.market.overuse()
+        self.walk.len() - self.laid.len() + self.prices.overuse()
     }
 
-    fn round(&mut self, terrain: &Terrain<'_>, meter: &mut Meter) -> Result<(), Stop> {
+    fn round(&mut self, space: &Space<'_>, meter: &mut Meter) -> Result<(), Stop> {
         self.rounds += 1;
         meter.spend(8)?;
         if self.rounds.is_multiple_of(ROUNDS_BETWEEN_FADES) {
-            meter.spend(self.market.fade() as u64)?;
+            meter.spend(self.prices.fade() as u64)?;
         }
-        let may_grow = self.market.overuse() <= MOST_OVERUSE_WHILE_GROWING
+        let may_grow = self.prices.overuse() <= MOST_OVERUSE_WHILE_GROWING
             || self.rounds - self.last_growth > MOST_ROUNDS_BETWEEN_GROWTHS;
         if self.laid.is_empty() {
-            self.begin(terrain, meter)
+            self.begin(space, meter)
         } else if self.rounds - self.last_progress
             > FEWEST_ROUNDS_BEFORE_A_CUT * restart_scale(self.cuts + 1)
         {
             self.cut(meter)
         } else if may_grow && self.laid.len() < self.walk.len() {
-            self.grow(terrain, meter)
+            self.grow(space, meter)
         } else {
-            self.settle(terrain, meter)
+            self.settle(space, meter)
         }
     }
 
     /// Lays one letter, from among those with the fewest cells. The word has the least freedom
     /// there, and the rest can grow to suit it.
-    fn begin(&mut self, terrain: &Terrain<'_>, meter: &mut Meter) -> Result<(), Stop> {
+    fn begin(&mut self, space: &Space<'_>, meter: &mut Meter) -> Result<(), Stop> {
         meter.spend(self.walk.len() as u64)?;
         let blurred_size = |&position: &usize| {
-            let size = terrain.layers.map_or(1, |layers| layers.size(position));
+            let size = space.layers.map_or(1, |layers| layers.size(position));
             size as u64 * self.rng.u64(256..512)
         };
         let position = (0..self.walk.len()).min_by_key(blurred_size).unwrap_or(0);
-        let spots = terrain.candidates(position, meter)?;
+        let spots = space.candidates(position, meter)?;
         if !spots.is_empty() {
             self.walk[position] = spots[below(spots.len(), &mut self.rng)];
-            self.market.occupy(self.walk[position]);
+            self.prices.occupy(self.walk[position]);
             self.laid = position..position + 1;
         }
         Ok(())
     }
 
     /// Lays some more letters at one end, together with the last few that were laid there.
-    fn grow(&mut self, terrain: &Terrain<'_>, meter: &mut Meter) -> Result<(), Stop> {
+    fn grow(&mut self, space: &Space<'_>, meter: &mut Meter) -> Result<(), Stop> {
         let (Range { start, end }, length) = (self.laid.clone(), self.walk.len());
         let (more, again) = (LETTERS_GROWN, LETTERS_REGROWN.min(self.laid.len() - 1));
         self.last_growth = self.rounds;
         if start == 0 || end < length && self.rng.bool() {
-            self.lay(end - again..(end + more).min(length), terrain, meter)
+            self.lay(end - again..(end + more).min(length), space, meter)
         } else {
-            self.lay(start.saturating_sub(more)..start + again, terrain, meter)
+            self.lay(start.saturating_sub(more)..start + again, space, meter)
         }
     }
 
     /// Lays a stretch again, most often around a contested cell, which then becomes dearer.
-    fn settle(&mut self, terrain: &Terrain<'_>, meter: &mut Meter) -> Result<(), Stop> {
+    fn settle(&mut self, space: &Space<'_>, meter: &mut Meter) -> Result<(), Stop> {
         let Range { start, end } = self.laid;
         let position = if self.rng.f32() < UNCONTESTED_CHANCE {
             start + below(end - start, &mut self.rng)
         } else {
             let position = self.contested_position(meter)?;
-            self.market.remember_dispute(self.walk[position], self.rng.u32(..MOST_ADDED_HISTORY));
+            self.prices.remember_dispute(self.walk[position], self.rng.u32(..MOST_ADDED_HISTORY));
             position
         };
         let length =
             heavy_tailed(SHORTEST_STRETCH, &mut self.rng).min(LONGEST_STRETCH).min(end - start - 1);
         let first = position.saturating_sub(below(length, &mut self.rng)).max(start);
-        self.lay(first..(first + length).min(end), terrain, meter)
+        self.lay(first..(first + length).min(end), space, meter)
     }
 
     /// Drops the walk on the shorter side of a contested cell, or all of it, to be grown again.
@@ -199,7 +200,7 @@ impl Negotiation {
     fn cut(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         let (Range { start, end }, position) = (self.laid.clone(), self.contested_position(meter)?);
         let margin = heavy_tailed(SHORTEST_CUT_MARGIN, &mut self.rng);
-        let kept = if self.market.overuse() == 0 || self.rng.f32() < RESTART_CHANCE {
+        let kept = if self.prices.overuse() == 0 || self.rng.f32() < RESTART_CHANCE {
             0..0
         } else if position - start < end - position {
             position.saturating_add(margin).min(end)..end
@@ -209,7 +210,7 @@ impl Negotiation {
         meter.spend(self.laid.len() as u64)?;
         (start..end)
             .filter(|at| !kept.contains(at))
-            .for_each(|at| _ = self.market.vacate(self.walk[at]));
+            .for_each(|at| _ = self.prices.vacate(self.walk[at]));
         if let Some(fences) = &mut self.fences {
             fences.take_down(&self.walk[start..end]);
             fences.put_up(&self.walk[kept.clone()]);
@@ -223,7 +224,7 @@ impl Negotiation {
         loop {
             meter.spend(1)?;
             let position = self.laid.start + below(self.laid.len(), &mut self.rng);
-            if self.market.is_contested(self.walk[position]) || self.market.overuse() == 0 {
+            if self.prices.is_contested(self.walk[position]) || self.prices.overuse() == 0 {
                 return Ok(position);
             }
         }
@@ -234,14 +235,14 @@ impl Negotiation {
     fn lay(
         &mut self,
         positions: Range<usize>,
-        terrain: &Terrain<'_>,
+        space: &Space<'_>,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let Self { walk, laid, market, fences, window, rng, .. } = self;
+        let Self { walk, laid, prices, fences, window, rng, .. } = self;
         let lifted = positions.start.max(laid.start)..positions.end.min(laid.end);
         meter.spend(6 * lifted.len() as u64)?;
         let mut old_cost =
-            walk[lifted.clone()].iter().map(|&spot| market.vacate(spot)).sum::<Cost>();
+            walk[lifted.clone()].iter().map(|&spot| prices.vacate(spot)).sum::<Cost>();
         // A cell's fences depend on the cells before and after it.
         let side = fences.as_mut().map(|fences| {
             fences.take_down(&walk[widened(&lifted, 2, laid)]);
@@ -269,13 +270,13 @@ impl Negotiation {
             goal: goal.map(|position| walk[position]),
             limit,
         };
-        window.frame(&span, terrain.grid, market, side);
-        let route = match terrain.has_colours() {
-            true => self.find_route::<4>(&span, terrain, meter)?,
-            false => self.find_route::<8>(&span, terrain, meter)?,
+        window.frame(&span, space.grid, prices, side);
+        let route = match space.has_colours() {
+            true => self.find_route::<4>(&span, space, meter)?,
+            false => self.find_route::<8>(&span, space, meter)?,
         };
 
-        let Self { walk, laid, market, fences, .. } = self;
+        let Self { walk, laid, prices, fences, .. } = self;
         let mut placed = lifted;
         if let Some(route) = route {
             (1..).zip(route).for_each(|(distance, spot)| walk[span.position(distance)] = spot);
@@ -283,21 +284,21 @@ impl Negotiation {
             placed = positions;
         }
         fences.iter_mut().for_each(|fences| fences.put_up(&walk[widened(&placed, 2, laid)]));
-        walk[placed].iter().for_each(|&spot| market.occupy(spot));
+        walk[placed].iter().for_each(|&spot| prices.occupy(spot));
         Ok(())
     }
 
     fn find_route<const DIRECTIONS: usize>(
         &mut self,
         span: &Span,
-        terrain: &Terrain<'_>,
+        space: &Space<'_>,
         meter: &mut Meter,
     ) -> Result<Option<Vec<Spot>>, Stop> {
-        let Self { market, window, bounds, router, rng, .. } = self;
-        if !bounds.sweep::<DIRECTIONS>(span, window, terrain, meter)? {
+        let Self { prices, window, bounds, router, rng, .. } = self;
+        if !bounds.sweep::<DIRECTIONS>(span, window, space, meter)? {
             return Ok(None);
         }
-        router.lay::<DIRECTIONS>(span, terrain.grid, market, (window, bounds), rng, meter)
+        router.lay::<DIRECTIONS>(span, space.grid, prices, (window, bounds), rng, meter)
     }
 }
 

@@ -7,14 +7,13 @@ use std::hint::select_unpredictable;
 
 use fastrand::Rng;
 use wordsearch_core::{Meter, Stop};
-use wordsearch_deduce::tables::{Grid, Spot};
+use wordsearch_deduce::tables::{FilterBuffer, Grid, Offers, Spot};
 
 use super::bounds::Bounds;
 use super::cost::Cost;
-use super::market::Market;
-use super::sieve::{Offers, Sieve};
+use super::prices::Prices;
 use super::span::Span;
-use super::tuning::{CROWDING_COST, MOST_LUCK, WIDEST_GAP_AT_A_FREE_END, beam_width};
+use super::tuning::{CROWDING_COST, MOST_NOISE, WIDEST_GAP_AT_A_FREE_END, beam_width};
 use super::window::{NO_WAY, Place, ROUGH_UNIT, RoughCost, Window};
 use crate::chance::scramble;
 
@@ -40,7 +39,7 @@ struct Head {
     back: u16,
     cost: Cost,
     /// A little random cost for each move, so that routes of one price are equally likely.
-    luck: Cost,
+    noise: Cost,
     rank: Cost,
     /// A hash of the route's cells, in any order.
     fingerprint: u32,
@@ -64,6 +63,7 @@ impl CellSet {
 
 const NO_DIRECTION: u16 = 8;
 
+#[derive(Default)]
 pub(super) struct Router {
     /// The heads of every layer, end to end, and where each layer starts.
     heads: Vec<Head>,
@@ -74,22 +74,13 @@ pub(super) struct Router {
     /// numbers repeat, which can only make a route look dearer than it is.
     numbers: Vec<u8>,
     latest_number: u8,
-    moves: Sieve<Move>,
-    children: Sieve<Head>,
+    moves: FilterBuffer<Move>,
+    children: FilterBuffer<Head>,
 }
 
 impl Router {
     pub(super) fn new(spot_limit: usize) -> Self {
-        let (heads, starts, sets, moves, children) = Default::default();
-        Self {
-            heads,
-            starts,
-            sets,
-            numbers: vec![0; spot_limit],
-            latest_number: 0,
-            moves,
-            children,
-        }
+        Self { numbers: vec![0; spot_limit], ..Self::default() }
     }
 
     /// The cells of a route within the span's limit, from the anchor outwards.
@@ -97,7 +88,7 @@ impl Router {
         &mut self,
         span: &Span,
         grid: Grid,
-        market: &Market,
+        prices: &Prices,
         (window, bounds): (&Window, &Bounds),
         rng: &mut Rng,
         meter: &mut Meter,
@@ -117,13 +108,13 @@ impl Router {
         for distance in (1..=span.length).rev() {
             let routes = self.sets[0].len();
             meter.spend((8 + routes * (2 + DIRECTIONS)) as u64)?;
-            if !self.advance::<DIRECTIONS>(distance, span, grid, market, (window, bounds), rng) {
+            if !self.advance::<DIRECTIONS>(distance, span, grid, prices, (window, bounds), rng) {
                 return Ok(None);
             }
         }
         let last = &self.heads[self.starts[span.length]..];
         let mut index =
-            (0..last.len()).min_by_key(|&index| last[index].cost + last[index].luck).unwrap_or(0);
+            (0..last.len()).min_by_key(|&index| last[index].cost + last[index].noise).unwrap_or(0);
         let route = self.starts[1..].iter().rev().map(|start| {
             let head = &self.heads[start + index];
             index = head.parent.into();
@@ -139,7 +130,7 @@ impl Router {
         distance: usize,
         span: &Span,
         grid: Grid,
-        market: &Market,
+        prices: &Prices,
         (window, bounds): (&Window, &Bounds),
         rng: &mut Rng,
     ) -> bool {
@@ -175,30 +166,20 @@ impl Router {
                 let head = &heads[usize::from(parent)];
                 let is_own = sets[usize::from(parent)].contains(self.numbers[spot.index()]);
                 let cost = cost
-                    + select_unpredictable(is_own, market.price_again(spot), market.price(spot));
+                    + select_unpredictable(is_own, prices.price_again(spot), prices.price(spot));
                 let hash = scramble(spot.index() as u32) as u32;
                 let fingerprint = head.fingerprint.wrapping_add(hash);
                 let state = fingerprint ^ hash.rotate_left(7);
                 let is_new = std::mem::replace(&mut seen[state as usize >> 26], state as u16)
                     != state as u16;
                 let crowd = &mut crowds[hash as usize % 64];
-                let luck = head.luck + u32::from(rng.u8(..)) * MOST_LUCK / 256;
-                let rank = cost + rest + luck + CROWDING_COST * u32::from(*crowd);
+                let noise = head.noise + u32::from(rng.u8(..)) * MOST_NOISE / 256;
+                let rank = cost + rest + noise + CROWDING_COST * u32::from(*crowd);
                 let is_kept = is_new & (cost + rest <= span.limit);
                 *crowd = crowd.wrapping_add(is_kept.into());
-                children.keep_if(
-                    is_kept,
-                    Head {
-                        spot,
-                        place,
-                        parent,
-                        back: direction ^ 1,
-                        cost,
-                        luck,
-                        rank,
-                        fingerprint,
-                    },
-                );
+                let back = direction ^ 1;
+                let child = Head { spot, place, parent, back, cost, noise, rank, fingerprint };
+                children.keep_if(is_kept, child);
             }
         });
         let width = beam_width(span.length);

@@ -1,8 +1,7 @@
 //! The settings of negotiation.
 //!
-//! They were fitted together, by random changes of all of them on about 50 hard cases of the
-//! `census` family. Except where a comment says otherwise, a change by a factor of two or three made no
-//! difference that could be told from noise.
+//! They are fitted together to hard cases of the `census` family. Except where a comment says
+//! otherwise, a change by a factor of two or three has no effect that can be told from noise.
 
 use super::cost::{Cost, SHARING};
 
@@ -46,7 +45,7 @@ pub(super) fn beam_width(length: usize) -> usize {
 /// Routes that end on one cell tend to fail together, so each ranks this much below the last.
 pub(super) const CROWDING_COST: Cost = SHARING / 4;
 /// The most random cost for one move: enough to break ties, and too little to buy a sharing.
-pub(super) const MOST_LUCK: Cost = SHARING / 10;
+pub(super) const MOST_NOISE: Cost = SHARING / 10;
 
 /// The walk grows by this many letters at a time, and its last few are laid again with them.
 pub(super) const LETTERS_GROWN: usize = 36;

@@ -3,8 +3,8 @@
 use wordsearch_deduce::tables::{Grid, Spot};
 
 use super::cost::Cost;
-use super::fences::Side;
-use super::market::Market;
+use super::fences::FenceCounts;
+use super::prices::Prices;
 use super::span::Span;
 use super::tuning::{FENCE_COST, LEAST_MARGIN, LETTERS_PER_CELL_OF_MARGIN};
 
@@ -42,7 +42,13 @@ pub(super) struct Window {
 
 impl Window {
     /// Frames the two ends of the span, with the room that a route between them is likely to use.
-    pub(super) fn frame(&mut self, span: &Span, grid: Grid, market: &Market, side: Option<&Side>) {
+    pub(super) fn frame(
+        &mut self,
+        span: &Span,
+        grid: Grid,
+        prices: &Prices,
+        side: Option<&FenceCounts>,
+    ) {
         let likely = LEAST_MARGIN + span.length / LETTERS_PER_CELL_OF_MARGIN;
         let margin = match span.goal {
             Some(_) => span.length.div_ceil(2).min(likely),
@@ -71,7 +77,7 @@ impl Window {
             let start = self.first_place() + self.first_spots.len() * LANES;
             let (places, first) = (start..start + along.len(), grid.spot(line, along.start));
             for (rough, price) in
-                self.prices[places.clone()].iter_mut().zip(market.prices_from(first))
+                self.prices[places.clone()].iter_mut().zip(prices.prices_from(first))
             {
                 *rough = (price / ROUGH_UNIT).min(HIGHEST_ROUGH_PRICE) as RoughCost;
             }

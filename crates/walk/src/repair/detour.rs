@@ -23,9 +23,9 @@ pub(super) fn add_detours(
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<(), Stop> {
-    let (grid, period) = (draft.terrain.grid, draft.runs[run].period);
+    let (grid, period) = (draft.space.grid, draft.runs[run].period);
     // With diagonals, one cell is enough to go round by.
-    let size = if period == 1 && !draft.terrain.has_colours() { 1 } else { 2 };
+    let size = if period == 1 && !draft.space.has_colours() { 1 } else { 2 };
     let out_of_step: usize =
         [Side::Front, Side::Back].map(|side| draft.room(End { run, side }) % period).iter().sum();
     let first = below(draft.filled(run).len(), rng);
@@ -56,19 +56,19 @@ pub(super) fn add_detours(
 }
 
 /// Frees the cells if they are a detour of another run, and says whether they were.
-fn steal(draft: &mut Draft, cells: &[Spot], thief: usize) -> bool {
+fn steal(draft: &mut Draft, cells: &[Spot], taker: usize) -> bool {
     let [Some(a), Some(b)] = [cells[0], cells[cells.len() - 1]].map(|spot| draft.position_at(spot))
     else {
         return false;
     };
     let (taken, owner) = (a.min(b)..a.max(b) + 1, draft.runs.containing(a));
     let theirs = draft.filled(owner);
-    let is_detour = owner != thief
+    let is_detour = owner != taker
         && taken.len() == cells.len()
         && taken.len().is_multiple_of(draft.runs[owner].period)
         && theirs.start < taken.start
         && taken.end < theirs.end
-        && draft.terrain.grid.touch(draft.spot(taken.start - 1), draft.spot(taken.end));
+        && draft.space.grid.touch(draft.spot(taken.start - 1), draft.spot(taken.end));
     if is_detour {
         draft.splice(owner, taken, &[]);
     }

@@ -9,8 +9,8 @@ use wordsearch_deduce::tables::Spot;
 
 use crate::chance::below;
 use crate::runs::{Run, Runs};
-use crate::terrain::Terrain;
-use crate::walker::Sketch;
+use crate::space::Space;
+use crate::walker::PartialPath;
 
 const FREE: u32 = u32::MAX;
 
@@ -34,7 +34,7 @@ impl End {
 }
 
 pub(super) struct Draft<'a> {
-    pub(super) terrain: Terrain<'a>,
+    pub(super) space: Space<'a>,
     pub(super) runs: Arc<Runs>,
     /// For each run, the positions that have a cell. Only the runs at either end of
     /// the word may have none.
@@ -54,17 +54,17 @@ pub(super) struct Saved {
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(terrain: Terrain<'a>) -> Self {
-        let runs = Arc::clone(&terrain.runs);
+    pub(super) fn new(space: Space<'a>) -> Self {
+        let runs = Arc::clone(&space.runs);
         let (spots, position_at) =
-            (vec![Spot::default(); terrain.word.len()], vec![FREE; terrain.symbols.len()]);
-        Self { filled: vec![0..0; runs.len()], terrain, runs, spots, position_at, work: 0 }
+            (vec![Spot::default(); space.word.len()], vec![FREE; space.symbols.len()]);
+        Self { filled: vec![0..0; runs.len()], space, runs, spots, position_at, work: 0 }
     }
 
     /// Gives cells to runs that have none.
-    pub(super) fn fill(&mut self, sketch: &Sketch) {
+    pub(super) fn fill(&mut self, partial: &PartialPath) {
         let runs = Arc::clone(&self.runs);
-        for cells in sketch.chunk_by(|a, b| runs.containing(a.0) == runs.containing(b.0)) {
+        for cells in partial.chunk_by(|a, b| runs.containing(a.0) == runs.containing(b.0)) {
             let (start, spots) = (cells[0].0, cells.iter().map(|&(_, spot)| spot).collect());
             self.place(&Saved { run: runs.containing(start), start, spots });
         }
@@ -72,7 +72,7 @@ impl<'a> Draft<'a> {
 
     /// Another run that lies next to this one on the board, if a few tries meet one.
     pub(super) fn neighbouring_run(&self, run: usize, rng: &mut Rng) -> Option<usize> {
-        let (grid, filled) = (&self.terrain.grid, self.filled(run));
+        let (grid, filled) = (&self.space.grid, self.filled(run));
         (0..8).find_map(|_| {
             let own = self.spot(filled.start + below(filled.len(), rng));
             let position = self.position_at(grid.step(own, below(grid.directions(), rng)))?;
@@ -143,7 +143,7 @@ impl<'a> Draft<'a> {
     #[inline]
     pub(super) fn suits(&self, run: usize, position: usize, spot: Spot) -> bool {
         let positions = &self.runs[run].positions;
-        self.terrain.spells(
+        self.space.spells(
             (positions.start + (position ^ positions.start) % 2).min(positions.end - 1),
             spot,
         )

@@ -11,9 +11,9 @@ use super::draft::{Draft, End, Side};
 use crate::chance::below;
 
 /// The most moves of free wandering, for each cell of the run.
-const ROAMING_PER_CELL: f32 = 6.0;
+const FREE_MOVES_PER_CELL: f32 = 6.0;
 /// On the way home, the chance of refusing a move that leads away.
-const HOMING: f32 = 0.6;
+const REFUSAL_CHANCE: f32 = 0.6;
 /// The chances of growing when it can, and otherwise of shrinking although it could rotate.
 const GROW_CHANCE: f32 = 0.9;
 const SHRINK_CHANCE: f32 = 0.05;
@@ -26,15 +26,15 @@ pub(super) fn rework(
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<(), Stop> {
-    let roaming = 8
-        + (ROAMING_PER_CELL * draft.runs[end.run].positions.len() as f32 * rng.f32() * rng.f32())
+    let free_moves = 8
+        + (FREE_MOVES_PER_CELL * draft.runs[end.run].positions.len() as f32 * rng.f32() * rng.f32())
             as usize;
     let Some(partner) = draft.partner(end) else {
-        for _ in 0..roaming {
+        for _ in 0..free_moves {
             if draft.lack(end.run) == 0 && draft.runs.len() == 1 {
                 break;
             }
-            wiggle(draft, end, None, rng, meter)?;
+            move_end(draft, end, None, rng, meter)?;
         }
         return Ok(());
     };
@@ -44,16 +44,17 @@ pub(super) fn rework(
     let lack_before = lack(draft);
     let acceptable_lack = lack_before + if rng.f32() < LOSS_CHANCE { 2 } else { 0 };
     let moves_both = rng.bool() && draft.runs[partner.run].positions.len() > 1;
-    for moves in 0..3 * roaming + 32 {
+    for moves in 0..3 * free_moves + 32 {
         let (mover, other) = if moves_both && rng.bool() { (partner, end) } else { (end, partner) };
-        let is_homing = moves >= roaming || lack(draft) < lack_before && draft.lack(end.run) == 0;
-        wiggle(draft, mover, is_homing.then(|| draft.tip_spot(other)), rng, meter)?;
+        let is_homing =
+            moves >= free_moves || lack(draft) < lack_before && draft.lack(end.run) == 0;
+        move_end(draft, mover, is_homing.then(|| draft.tip_spot(other)), rng, meter)?;
         let is_good =
-            lack(draft) < lack_before || moves >= roaming && lack(draft) <= acceptable_lack;
+            lack(draft) < lack_before || moves >= free_moves && lack(draft) <= acceptable_lack;
         let is_in_step = draft.is_in_step(end) && draft.is_in_step(partner);
         if is_good
             && is_in_step
-            && draft.terrain.grid.touch(draft.tip_spot(end), draft.tip_spot(partner))
+            && draft.space.grid.touch(draft.tip_spot(end), draft.tip_spot(partner))
         {
             return Ok(());
         }
@@ -63,7 +64,7 @@ pub(super) fn rework(
 }
 
 /// One random move of an end: grow, rotate or shrink.
-fn wiggle(
+fn move_end(
     draft: &mut Draft,
     end: End,
     home: Option<Spot>,
@@ -71,11 +72,11 @@ fn wiggle(
     meter: &mut Meter,
 ) -> Result<(), Stop> {
     draft.charge(6, meter)?;
-    let (grid, tip, filled) = (draft.terrain.grid, draft.tip(end), draft.filled(end.run));
+    let (grid, tip, filled) = (draft.space.grid, draft.tip(end), draft.filled(end.run));
     let (here, outwards) = (draft.spot(tip), if end.side == Side::Front { -1 } else { 1 });
-    let is_welcome = |spot: Spot, rng: &mut Rng| {
+    let is_accepted = |spot: Spot, rng: &mut Rng| {
         home.is_none_or(|home| {
-            grid.distance(spot, home) <= grid.distance(here, home) || rng.f32() > HOMING
+            grid.distance(spot, home) <= grid.distance(here, home) || rng.f32() > REFUSAL_CHANCE
         })
     };
 
@@ -95,15 +96,15 @@ fn wiggle(
 
     if let Some(next) = free_cell.chosen
         && rng.f32() < GROW_CHANCE
-        && is_welcome(next, rng)
+        && is_accepted(next, rng)
         && draft.make_room(end)
     {
         draft.extend(end, next);
     } else if let Some(position) = new_tip.chosen.filter(|_| rng.f32() > SHRINK_CHANCE) {
-        if is_welcome(draft.spot(position), rng) {
+        if is_accepted(draft.spot(position), rng) {
             draft.rotate(end, position);
         }
-    } else if filled.len() > 1 && is_welcome(draft.spot(tip.wrapping_add_signed(-outwards)), rng) {
+    } else if filled.len() > 1 && is_accepted(draft.spot(tip.wrapping_add_signed(-outwards)), rng) {
         let cells = (1.0 / rng.f32().sqrt()) as usize;
         (0..cells.min(filled.len() - 1)).for_each(|_| draft.retract(end));
     }

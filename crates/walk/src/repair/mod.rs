@@ -13,30 +13,24 @@ use wordsearch_core::{Engine, Meter, Stop, Verdict};
 
 use self::draft::{Draft, End, Side};
 use crate::chance::{below, restart_scale};
-use crate::terrain::Terrain;
+use crate::space::Space;
 use crate::walker::{Stretch, Walker};
 
 /// The steps, for each letter, that the least patient attempt waits for a better draft.
 const PATIENCE_PER_LETTER: u64 = 1000;
 /// A draft that lacks fewer cells than this is worth waiting longer for.
 const NEARLY_DONE: u64 = 16;
-const FIRST_SKETCH_TRIES: u64 = 1000;
+const FIRST_PATH_TRIES: u64 = 1000;
 /// Re-routing gets this many steps for each that the local edits get.
 const REROUTE_SHARE: i64 = 2;
 /// How often the edit goes to a neighbour of the short run, to shake cells loose.
 const NEIGHBOUR_CHANCE: f32 = 0.3;
 const STEAL_CHANCE: f32 = 0.7;
 
-pub(crate) fn start<'a>(terrain: Terrain<'a>, rng: Rng) -> Box<dyn Engine + 'a> {
-    Box::new(Repair {
-        walker: Walker::cutting_runs(terrain.clone()),
-        draft: Draft::new(terrain),
-        attempts: 0,
-        least_lack: 0,
-        patience: 0,
-        reroute_credit: 0,
-        rng,
-    })
+pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Engine + 'a> {
+    let (walker, draft) = (Walker::cutting_runs(space.clone()), Draft::new(space));
+    let (attempts, least_lack, patience, reroute_credit) = Default::default();
+    Box::new(Repair { draft, walker, attempts, least_lack, patience, reroute_credit, rng })
 }
 
 struct Repair<'a> {
@@ -54,8 +48,8 @@ impl Repair<'_> {
     fn start_afresh(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         (self.attempts, self.least_lack) = (self.attempts + 1, usize::MAX);
         (0..self.draft.runs.len()).for_each(|run| self.draft.release(run));
-        let whole = Stretch::whole(self.draft.terrain.word.len());
-        self.draft.fill(&self.walker.walk(&whole, FIRST_SKETCH_TRIES, &mut self.rng, meter)?);
+        let whole = Stretch::whole(self.draft.space.word.len());
+        self.draft.fill(&self.walker.walk(&whole, FIRST_PATH_TRIES, &mut self.rng, meter)?);
         Ok(())
     }
 
@@ -113,14 +107,14 @@ impl Engine for Repair<'_> {
 
             let lack = self.draft.total_lack();
             if lack < self.least_lack {
-                self.draft.terrain.show(0, self.draft.placed(), meter);
+                self.draft.space.show(0, self.draft.placed(), meter);
             }
             if lack == 0 {
-                return Ok(Some(self.draft.terrain.found(self.draft.used_spots())));
+                return Ok(Some(self.draft.space.found(self.draft.used_spots())));
             }
             if lack < self.least_lack {
                 let patience = PATIENCE_PER_LETTER
-                    * self.draft.terrain.word.len() as u64
+                    * self.draft.space.word.len() as u64
                     * restart_scale(self.attempts);
                 (self.least_lack, self.patience) =
                     (lack, patience.saturating_mul(1 + NEARLY_DONE / lack as u64));

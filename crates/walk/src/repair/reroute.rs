@@ -32,15 +32,15 @@ pub(super) fn reroute(
     lifted().for_each(|run| draft.release(run));
 
     for ((stretch, most_tries), window) in walks.iter().zip(&windows) {
-        draft.charge(draft.terrain.word.len() as u64 / 3 + draft.runs.len() as u64, meter)?;
+        draft.charge(draft.space.word.len() as u64 / 3 + draft.runs.len() as u64, meter)?;
         walker.set_obstacles(draft.used_spots(), true);
-        let sketch = walker.walk(stretch, *most_tries, rng, meter)?;
+        let partial = walker.walk(stretch, *most_tries, rng, meter)?;
         walker.set_obstacles(draft.used_spots(), false);
-        if sketch.is_empty() {
+        if partial.is_empty() {
             draft.restore(&saved);
             return Ok(());
         }
-        draft.fill(&sketch);
+        draft.fill(&partial);
         // The new route is judged at its full length, or the well-worn old one would always win.
         for run in window.clone().chain(window.clone()) {
             if draft.is_short(run) {

@@ -4,16 +4,16 @@
 //! filling the pocket. Dropping a tail of random length gets out. The lengths are heavy-tailed,
 //! so every size of pocket gets a fair share of the effort.
 
-mod plan;
+mod settings;
 
 use fastrand::Rng;
 use wordsearch_core::{Meter, Stop, Visit};
 use wordsearch_deduce::tables::Spot;
 
-use self::plan::Plan;
-pub(crate) use self::plan::Stretch;
+use self::settings::Settings;
+pub(crate) use self::settings::Stretch;
 use crate::chance::{below, heavy_tailed};
-use crate::terrain::Terrain;
+use crate::space::Space;
 
 /// The smallest pocket is a square of four cells, and plain backtracking deals with less.
 const SHORTEST_RETREAT: f32 = 4.0;
@@ -21,15 +21,16 @@ const SHORTEST_RETREAT: f32 = 4.0;
 const UNCUT_CELLS: usize = 2;
 
 /// Cells of a path in the word's order, each with its position. Positions may be skipped.
-pub(crate) type Sketch = Vec<(usize, Spot)>;
+pub(crate) type PartialPath = Vec<(usize, Spot)>;
 
 pub(crate) struct Walker<'a> {
-    terrain: Terrain<'a>,
+    space: Space<'a>,
     may_cut_runs: bool,
     is_used: Vec<bool>,
     path: Vec<Frame>,
 }
 
+#[derive(Default)]
 struct Frame {
     spot: Spot,
     /// How many positions lie behind it, counting those skipped.
@@ -42,14 +43,14 @@ struct Frame {
 
 impl<'a> Walker<'a> {
     /// A walker that gives every position a cell.
-    pub(crate) fn exact(terrain: Terrain<'a>) -> Self {
-        let is_used = vec![false; terrain.symbols.len()];
-        Self { terrain, may_cut_runs: false, is_used, path: Vec::new() }
+    pub(crate) fn exact(space: Space<'a>) -> Self {
+        let is_used = vec![false; space.symbols.len()];
+        Self { space, may_cut_runs: false, is_used, path: Vec::new() }
     }
 
     /// A walker that may skip positions inside runs.
-    pub(crate) fn cutting_runs(terrain: Terrain<'a>) -> Self {
-        Self { may_cut_runs: true, ..Self::exact(terrain) }
+    pub(crate) fn cutting_runs(space: Space<'a>) -> Self {
+        Self { may_cut_runs: true, ..Self::exact(space) }
     }
 
     /// Marks cells as held by the rest of the word, or clears that mark.
@@ -66,18 +67,18 @@ impl<'a> Walker<'a> {
         most_tries: u64,
         rng: &mut Rng,
         meter: &mut Meter,
-    ) -> Result<Sketch, Stop> {
-        let mut plan = Plan::new(&self.terrain, stretch, rng, meter)?;
+    ) -> Result<PartialPath, Stop> {
+        let mut settings = Settings::new(&self.space, stretch, rng, meter)?;
         meter.spend(8)?;
-        plan.starts.retain(|spot| !self.is_used[spot.index()]);
-        let (mut best, mut record, mut tries_left) = (Sketch::new(), None, most_tries);
+        settings.starts.retain(|spot| !self.is_used[spot.index()]);
+        let (mut best, mut record, mut tries_left) = (PartialPath::new(), None, most_tries);
         let (mut furthest_since_retreat, mut dead_ends) = (0, 0);
-        while tries_left > 0 && !plan.starts.is_empty() {
+        while tries_left > 0 && !settings.starts.is_empty() {
             tries_left -= 1;
-            let frame = self.advance(&plan, rng, meter)?;
+            let frame = self.advance(&settings, rng, meter)?;
             let (progress, is_stuck) = (frame.progress, frame.untried == 0);
-            let is_finished = plan.remaining(frame.progress) == 0
-                && plan.goal.is_none_or(|goal| self.terrain.grid.touch(frame.spot, goal));
+            let is_finished = settings.remaining(frame.progress) == 0
+                && settings.goal.is_none_or(|goal| self.space.grid.touch(frame.spot, goal));
             self.is_used[frame.spot.index()] = true;
             self.path.push(frame);
             if progress > furthest_since_retreat {
@@ -88,12 +89,12 @@ impl<'a> Walker<'a> {
             }
             if is_finished || is_stuck && Some(progress) > record {
                 record = Some(progress);
-                if is_finished || plan.goal.is_none() {
+                if is_finished || settings.goal.is_none() {
                     meter.spend(self.path.len() as u64 / 8)?;
                     best = self
                         .path
                         .iter()
-                        .map(|frame| (plan.position(frame.progress), frame.spot))
+                        .map(|frame| (settings.position(frame.progress), frame.spot))
                         .collect();
                 }
                 if is_finished {
@@ -103,7 +104,7 @@ impl<'a> Walker<'a> {
             while self.path.last().is_some_and(|frame| frame.untried == 0) {
                 dead_ends += 1;
                 let mut dropped = 1;
-                if dead_ends >= plan.dead_ends_before_retreat {
+                if dead_ends >= settings.dead_ends_before_retreat {
                     (dropped, furthest_since_retreat, dead_ends) =
                         (heavy_tailed(SHORTEST_RETREAT, rng), 0, 0);
                 }
@@ -111,7 +112,7 @@ impl<'a> Walker<'a> {
             }
         }
         self.truncate(0);
-        if plan.is_backwards {
+        if settings.is_backwards {
             best.reverse();
         }
         Ok(best)
@@ -119,22 +120,22 @@ impl<'a> Walker<'a> {
 
     /// Takes an untried move from the end of the path, or picks a start.
     #[inline]
-    fn advance(&mut self, plan: &Plan, rng: &mut Rng, meter: &mut Meter) -> Result<Frame, Stop> {
-        let (grid, depth) = (&self.terrain.grid, self.path.len());
+    fn advance(
+        &mut self,
+        settings: &Settings,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Frame, Stop> {
+        let (grid, depth) = (&self.space.grid, self.path.len());
         let mut frame = match self.path.last() {
-            None => Frame {
-                spot: plan.starts[below(plan.starts.len(), rng)],
-                progress: 0,
-                skipped: 0,
-                untried: 0,
-            },
+            None => {
+                let spot = settings.starts[below(settings.starts.len(), rng)];
+                Frame { spot, ..Frame::default() }
+            }
             Some(last) => {
-                let direction = self.choose(last, plan, rng);
-                let frame = Frame {
-                    spot: grid.step(last.spot, direction),
-                    progress: last.progress + 1,
-                    ..*last
-                };
+                let direction = self.choose(last, settings, rng);
+                let spot = grid.step(last.spot, direction);
+                let frame = Frame { spot, progress: last.progress + 1, ..*last };
                 self.path[depth - 1].untried ^= 1 << direction;
                 frame
             }
@@ -144,29 +145,29 @@ impl<'a> Walker<'a> {
             // These walks are only parts of a draft, which shows itself to a trace as a whole.
             meter.spend(1)?;
         } else {
-            let position = plan.position(frame.progress);
+            let position = settings.position(frame.progress);
             meter.step_with(|| Visit::new(depth, grid.cell(frame.spot)).at_position(position))?;
         }
-        let distance = plan.goal.map_or(0, |goal| grid.distance(frame.spot, goal));
-        frame.untried = if distance > plan.remaining(frame.progress) + 1 {
+        let distance = settings.goal.map_or(0, |goal| grid.distance(frame.spot, goal));
+        frame.untried = if distance > settings.remaining(frame.progress) + 1 {
             0
         } else {
-            self.moves(&frame, plan)
+            self.moves(&frame, settings)
         };
         if self.may_cut_runs {
-            meter.spend(1 + self.cut_run_short(&mut frame, distance, plan, rng))?;
+            meter.spend(1 + self.cut_run_short(&mut frame, distance, settings, rng))?;
         }
         Ok(frame)
     }
 
     #[inline]
-    fn moves(&self, frame: &Frame, plan: &Plan) -> u8 {
-        if plan.remaining(frame.progress) == 0 {
+    fn moves(&self, frame: &Frame, settings: &Settings) -> u8 {
+        if settings.remaining(frame.progress) == 0 {
             return 0;
         }
-        let position = plan.position(frame.progress + 1);
-        let fits = |next: Spot| self.terrain.allows(position, next) & !self.is_used[next.index()];
-        self.terrain
+        let position = settings.position(frame.progress + 1);
+        let fits = |next: Spot| self.space.allows(position, next) & !self.is_used[next.index()];
+        self.space
             .grid
             .around(frame.spot)
             .zip(0..)
@@ -179,12 +180,12 @@ impl<'a> Walker<'a> {
         &self,
         frame: &mut Frame,
         distance_to_goal: usize,
-        plan: &Plan,
+        settings: &Settings,
         rng: &mut Rng,
     ) -> u64 {
-        let position = plan.position(frame.progress);
-        let run = &self.terrain.runs[self.terrain.runs.containing(position)];
-        let mut ahead = if plan.is_backwards {
+        let position = settings.position(frame.progress);
+        let run = &self.space.runs[self.space.runs.containing(position)];
+        let mut ahead = if settings.is_backwards {
             position - run.positions.start
         } else {
             run.positions.end - 1 - position
@@ -193,31 +194,33 @@ impl<'a> Walker<'a> {
             frame.skipped = 0;
         }
         // Layers know each position's colour, so with four neighbours a skip must keep it.
-        let skip = if self.terrain.has_colours() { 2 } else { run.period };
+        let skip = if self.space.has_colours() { 2 } else { run.period };
         let most_skipped = (run.positions.len().saturating_sub(UNCUT_CELLS) as f32
-            * plan.skippable_fraction) as usize;
+            * settings.skippable_fraction) as usize;
         let mut skips = 0;
         while ahead >= skip
             && frame.skipped as usize + skip <= most_skipped
-            && distance_to_goal + skip <= plan.remaining(frame.progress) + 1
-            && (frame.untried == 0 || distance_to_goal == 1 || rng.f32() < plan.early_skip_chance)
-            && self.terrain.allows(plan.position(frame.progress + skip as u32), frame.spot)
+            && distance_to_goal + skip <= settings.remaining(frame.progress) + 1
+            && (frame.untried == 0
+                || distance_to_goal == 1
+                || rng.f32() < settings.early_skip_chance)
+            && self.space.allows(settings.position(frame.progress + skip as u32), frame.spot)
         {
             ahead -= skip;
             frame.progress += skip as u32;
             frame.skipped += skip as u32;
-            frame.untried = self.moves(frame, plan);
+            frame.untried = self.moves(frame, settings);
             skips += 1;
         }
         skips
     }
 
     #[inline]
-    fn choose(&self, from: &Frame, plan: &Plan, rng: &mut Rng) -> usize {
+    fn choose(&self, from: &Frame, settings: &Settings, rng: &mut Rng) -> usize {
         if from.untried.is_power_of_two() {
             return from.untried.trailing_zeros() as usize;
         }
-        let grid = &self.terrain.grid;
+        let grid = &self.space.grid;
         let noise = rng.u64(..).to_le_bytes();
         let merit = |&direction: &usize| {
             let contacts = || {
@@ -226,7 +229,7 @@ impl<'a> Walker<'a> {
                     .count()
             };
             usize::from(noise[direction])
-                + if plan.contact_bonus > 0 { plan.contact_bonus * contacts() } else { 0 }
+                + if settings.contact_bonus > 0 { settings.contact_bonus * contacts() } else { 0 }
         };
         (0..grid.directions())
             .filter(|direction| from.untried >> direction & 1 != 0)

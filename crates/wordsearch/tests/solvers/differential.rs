@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use wordsearch::*;
-use wordsearch_testkit::{Differential, Disagreement, Mix, oracle, verify_solution};
+use wordsearch_testkit::{Differential, Disagreement, Mix, Size, family, oracle, verify_solution};
 
 use crate::{enumerating_solvers, unlimited};
 
@@ -94,8 +94,10 @@ fn portable_routes() {
 
 #[test]
 fn any_rule_can_be_switched_off() {
+    // `constraint` never applies DeadEnds, so that rule has the next test.
+    let rules = Rule::ALL.iter().filter(|&&rule| rule != Rule::DeadEnds);
     let settings: Vec<Rules> =
-        Rule::ALL.iter().map(|&rule| Rules::all().without(rule)).chain([Rules::none()]).collect();
+        rules.map(|&rule| Rules::all().without(rule)).chain([Rules::none()]).collect();
     let constraints: Vec<Constraint> =
         settings.iter().map(|&rules| Constraint::with_rules(rules)).collect();
     report(
@@ -106,4 +108,25 @@ fn any_rule_can_be_switched_off() {
     report(
         Differential::new([&Auto::with_rules(Rules::none()) as &dyn Solver]).with_seed(3).large(22),
     );
+}
+
+#[test]
+fn auto_searches_for_dead_ends_only_while_that_rule_is_on() {
+    let (unplanted, size) = (family("unplanted").unwrap(), Size::new(14, 14, 130));
+    let autos = [Auto::new(), Auto::with_rules(Rules::all().without(Rule::DeadEnds))];
+    let mut answered_by_dead_ends = [0, 0];
+    for seed in 0..40 {
+        let problem = unplanted.generate(size, seed, &Arc::default()).problem;
+        let answers = [0, 1].map(|index| {
+            let mut meter = Budget::unlimited().with_steps(1_000_000).start();
+            let answer = problem.solve(&autos[index], &mut meter).answer().ok();
+            answered_by_dead_ends[index] +=
+                usize::from(answer.is_some() && meter.method() == Some("dead-ends"));
+            answer
+        });
+        if let [Some(with), Some(without)] = answers {
+            assert_eq!(with, without, "seed {seed}");
+        }
+    }
+    assert_eq!(answered_by_dead_ends.map(|count| count > 0), [true, false]);
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use wordsearch::*;
-use wordsearch_testkit::{Differential, Size, family, verify_solution};
+use wordsearch_testkit::{Differential, Size, family, oracle, verify_solution};
 
 fn planted(name: &str, size: Size, seed: u64) -> Problem {
     family(name).unwrap().generate(size, seed, &Arc::default()).problem
@@ -31,7 +31,7 @@ fn each_technique_answers_the_kind_of_word_that_it_is_for() {
         ("walk-retreat", "loose", Size::new(100, 100, 1000)),
         ("walk-repair", "snake", Size::new(20, 20, 330)),
         ("walk-beam", "packed", Size::new(14, 14, 196)),
-        ("walk-negotiation", "loose", Size::new(40, 40, 600)),
+        ("walk-negotiation", "skewed", Size::new(30, 30, 450)),
     ];
     assert_eq!(specialities.len(), Walk::techniques().len(), "every technique needs a row here");
     for ((name, kind, size), seed) in specialities.into_iter().flat_map(|row| [(row, 0), (row, 1)])
@@ -123,4 +123,71 @@ fn retreat_keeps_its_share_on_a_board_too_large_for_layers() {
     let (_, alone) = path(solver("walk-retreat").unwrap(), &problem, unlimited());
     assert!(alone > 10_000_000, "{alone} steps are too few to reach the late shares");
     assert!(path(&Auto::new(), &problem, unlimited().with_steps(3 * alone)).0.is_some());
+}
+
+#[test]
+fn the_beam_follows_regular_routes() {
+    for seed in 0..16 {
+        let size = Size::new(22, 22, 484).with_adjacency(Adjacency::King);
+        let (problem, budget) = (planted("regular", size, seed), Budget::unlimited());
+        let beam = solver("walk-beam").unwrap();
+        assert!(path(beam, &problem, budget.with_steps(30_000_000)).0.is_some(), "seed {seed}");
+    }
+}
+
+/// On such small, full boards the words that can only go round a loop are many, and so are those
+/// for which one colour of the first cell is refuted and the other is not.
+#[test]
+fn the_techniques_that_refute_words_are_right_when_the_word_only_just_fits() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    for name in ["walk-beam", "walk-negotiation"] {
+        let mut refuted = 0;
+        for seed in 0..400 {
+            let problem = planted("few-letters", Size::new(5, 5, 16 + seed % 10), seed as u64);
+            let (board, Question::Find(word)) = (problem.board(), problem.question()) else {
+                panic!("the family asks for one word")
+            };
+            let mut letters: Vec<char> = word.chars().collect();
+            let at = rng.u32(1..letters.len() as u32) as usize;
+            letters.swap(at - 1, at);
+            let word = String::from_iter(letters);
+            let mut meter = Budget::unlimited().with_steps(300_000).start();
+            if let Some(is_present) =
+                solver(name).unwrap().find(board, &word, &mut meter).is_present()
+            {
+                assert_eq!(
+                    is_present,
+                    oracle::first_path(board, &word).is_some(),
+                    "{board} {word}"
+                );
+                refuted += usize::from(!is_present && meter.method() != Some("deduce"));
+            }
+        }
+        assert!(refuted > 0, "{name}");
+    }
+}
+
+/// A step takes at most about 20 ns, so this is well within a tenth of a second.
+#[test]
+fn every_engine_looks_at_the_meter_often_on_the_largest_inputs() {
+    const MOST_STEPS_BETWEEN_LOOKS: u64 = 1_500_000;
+    // Two rooms with a door between them, which are nearly too large for layers.
+    let mut rows = vec!["a".repeat(1500); 1500];
+    rows[700] = format!("a{}", "b".repeat(1499));
+    let rooms = Problem::new(Board::from_rows(rows).unwrap(), Question::Find("a".repeat(60)));
+    let king = Size::new(200, 200, 4000).with_adjacency(Adjacency::King);
+    let problems = [
+        (rooms, 100_000_000),
+        (planted("few-letters", Size::new(1500, 1500, 3000), 0), 30_000_000),
+        (planted("skewed", king, 0), 30_000_000),
+        (planted("packed", Size::new(50, 50, 2400), 0), 10_000_000),
+    ];
+    for (index, (problem, steps)) in problems.iter().enumerate() {
+        for solver in walks().chain(["constraint", "dead-ends"].map(|name| solver(name).unwrap())) {
+            let mut meter = Budget::unlimited().with_steps(*steps).start();
+            _ = problem.solve(solver, &mut meter);
+            let (longest, about) = (meter.longest_interval(), solver.about());
+            assert!(longest <= MOST_STEPS_BETWEEN_LOOKS, "{}, {index}: {longest}", about.name());
+        }
+    }
 }

@@ -5,7 +5,7 @@ use wordsearch_deduce::tables::{Layers, Spot};
 use super::cost::{Cost, HIGHEST_PRICE, SHARING};
 use super::tuning::{FADE_DIVISOR, FREE_CELL_DIVISOR, MOST_CELLS_OF_A_TIGHT_POSITION, RESERVE};
 
-pub(super) struct Market {
+pub(super) struct Prices {
     users: Vec<u32>,
     /// How much each cell has been disputed, fading with time.
     history: Vec<Cost>,
@@ -17,7 +17,7 @@ pub(super) struct Market {
     overuse: usize,
 }
 
-impl Market {
+impl Prices {
     pub(super) fn new(spot_limit: usize) -> Self {
         let [users, history, reserves, prices] = [(); 4].map(|()| vec![0; spot_limit]);
         Self { users, history, reserves, prices, remembered: Vec::new(), overuse: 0 }

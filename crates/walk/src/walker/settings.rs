@@ -1,4 +1,4 @@
-//! What one walk must do, and the habits with which it goes about it.
+//! What one walk must do, and how it goes about it.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use fastrand::Rng;
 use wordsearch_core::{Meter, Stop};
 use wordsearch_deduce::tables::Spot;
 
-use crate::terrain::Terrain;
+use crate::space::Space;
 
 /// Part of the word to walk, and the cells that it must join at either end.
 #[derive(Clone, Debug)]
@@ -22,8 +22,8 @@ impl Stretch {
     }
 }
 
-/// One walk. Its habits are drawn at random, since no one set suits every board.
-pub(super) struct Plan {
+/// The settings of one walk. Most of these are drawn at random, since no one set suits every board.
+pub(super) struct Settings {
     pub(super) positions: Range<usize>,
     pub(super) is_backwards: bool,
     pub(super) starts: Vec<Spot>,
@@ -39,9 +39,9 @@ pub(super) struct Plan {
     pub(super) early_skip_chance: f32,
 }
 
-impl Plan {
+impl Settings {
     pub(super) fn new(
-        terrain: &Terrain<'_>,
+        space: &Space<'_>,
         stretch: &Stretch,
         rng: &mut Rng,
         meter: &mut Meter,
@@ -56,9 +56,9 @@ impl Plan {
         };
         let starts = match origin {
             Some(origin) => {
-                terrain.grid.around(origin).filter(|&spot| terrain.allows(first, spot)).collect()
+                space.grid.around(origin).filter(|&spot| space.allows(first, spot)).collect()
             }
-            None => terrain.candidates(first, meter)?,
+            None => space.candidates(first, meter)?,
         };
         Ok(Self {
             positions,

@@ -9,38 +9,38 @@ use wordsearch_core::{Meter, Stop};
 use wordsearch_deduce::tables::Layers;
 
 use crate::chance::below;
-use crate::terrain::Terrain;
+use crate::space::Space;
 
 /// With more cells than this to choose from, a walk seldom heads for one that it has used.
 const MOST_CELLS_OF_A_RARE_LETTER: usize = 16;
 
 /// The positions whose letter is rare on the board and repeated in the word.
-pub(crate) struct Landmarks(Vec<usize>);
+pub(crate) struct RareLetters(Vec<usize>);
 
-impl Landmarks {
-    pub(crate) fn of(terrain: &Terrain<'_>, meter: &mut Meter) -> Result<Self, Stop> {
-        let Some(layers) = terrain.layers_to_copy() else { return Ok(Self(Vec::new())) };
-        meter.spend((terrain.symbols.len() / 4 + terrain.word.len()) as u64)?;
-        let letter_count = terrain.word.iter().map(|letter| letter.index() + 1).max().unwrap_or(0);
+impl RareLetters {
+    pub(crate) fn of(space: &Space<'_>, meter: &mut Meter) -> Result<Self, Stop> {
+        let Some(layers) = space.layers_to_copy() else { return Ok(Self(Vec::new())) };
+        meter.spend((space.symbols.len() / 4 + space.word.len()) as u64)?;
+        let letter_count = space.word.iter().map(|letter| letter.index() + 1).max().unwrap_or(0);
         let (mut supply, mut demand) = (vec![0; letter_count], vec![0; letter_count]);
-        terrain.word.iter().for_each(|letter| demand[letter.index()] += 1);
-        for letter in terrain.symbols.iter().filter(|letter| letter.index() < letter_count) {
+        space.word.iter().for_each(|letter| demand[letter.index()] += 1);
+        for letter in space.symbols.iter().filter(|letter| letter.index() < letter_count) {
             supply[letter.index()] += 1;
         }
-        let is_landmark = |&position: &usize| {
-            let letter = terrain.word[position].index();
+        let is_rare = |&position: &usize| {
+            let letter = space.word[position].index();
             supply[letter] <= MOST_CELLS_OF_A_RARE_LETTER
                 && demand[letter] > 1
                 && layers.size(position) > 1
         };
-        Ok(Self((0..terrain.word.len()).filter(is_landmark).collect()))
+        Ok(Self((0..space.word.len()).filter(is_rare).collect()))
     }
 
     pub(crate) fn any(&self) -> bool {
         !self.0.is_empty()
     }
 
-    /// The layers that are left when each landmark takes a random cell, unless that is refuted.
+    /// The layers that are left when each of the positions takes a random cell, unless that is refuted.
     pub(crate) fn pin(
         &self,
         layers: &Layers,

@@ -1,8 +1,8 @@
 //! Which positions of the word can be inside a room, in a door, or outside.
 //!
-//! An itinerary gives each position a place. It goes between inside and outside only by a door
+//! A placement gives each position a place. It goes between inside and outside only by a door
 //! or a wall, has no more positions in doors than there are doors, and no more on one side than
-//! that side has cells. Every path has one, so a place that no itinerary uses is ruled out.
+//! that side has cells. Every path has one, so a place that no placement uses is ruled out.
 
 use wordsearch_core::{Meter, Stop};
 
@@ -29,7 +29,7 @@ type Fewest = [u32; Place::COUNT];
 /// More positions than any word has, and small enough to add to.
 const NEVER: u32 = u32::MAX / 4;
 
-/// Keeps the places that are on an itinerary with at most `cells` positions on `side`.
+/// Keeps the places that are on a placement with at most `cells` positions on `side`.
 pub(super) fn narrow(
     possible: &mut [Places],
     doors: usize,
@@ -55,7 +55,7 @@ pub(super) fn narrow(
     Ok(())
 }
 
-/// For each position in turn, the best starts of itineraries with at most 0, 1, … `doors` doors.
+/// For each position in turn, the best starts of placements with at most 0, 1, … `doors` doors.
 fn sweep<'a>(possible: impl Iterator<Item = &'a Places>, doors: usize, side: Place) -> Vec<Fewest> {
     let mut table = vec![[0; Place::COUNT]; doors + 1];
     for (position, places) in possible.enumerate() {

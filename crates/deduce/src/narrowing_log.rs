@@ -6,9 +6,9 @@ use crate::Layers;
 
 /// It does nothing unless the search is traced, and charges no steps, so that a trace has the
 /// same steps as a plain search.
-pub(crate) struct Tally(Option<Narrowing>);
+pub(crate) struct NarrowingLog(Option<Narrowing>);
 
-impl Tally {
+impl NarrowingLog {
     pub(crate) fn new(board: &Board, meter: &Meter) -> Self {
         Self(meter.trace().map(|_| {
             let mut narrowing = Narrowing::default();

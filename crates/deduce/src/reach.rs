@@ -2,9 +2,9 @@
 
 use wordsearch_core::{Meter, Reason, Stop, Symbol, Word};
 
-use crate::{Grid, Spot};
+use crate::Grid;
 
-/// The steps for the pass, for each cell and letter. A frontier that stays wider refutes nothing.
+/// The steps for the pass, for each cell and letter. A layer that stays wider refutes nothing.
 const STEPS_PER_INPUT: u64 = 32;
 
 /// Finds a letter of the word that no walk from its first letter reaches, even reusing cells.
@@ -28,14 +28,12 @@ fn first_unreached(
     word: &[Symbol],
     meter: &mut Meter,
 ) -> Result<Option<usize>, Stop> {
-    meter.spend(grid.spot_limit() as u64)?;
-    let mut frontier: Vec<Spot> =
-        grid.spots().filter(|spot| symbols[spot.index()] == word[0]).collect();
+    let mut layer = grid.spots_where(|spot| symbols[spot.index()] == word[0], meter)?;
     let mut next = Vec::new();
-    // The last position whose frontier each spot has joined.
+    // The last position whose layer each spot has joined.
     let mut joined = vec![0; grid.spot_limit()];
     for (position, &letter) in word.iter().enumerate().skip(1) {
-        for spot in frontier.drain(..) {
+        for spot in layer.drain(..) {
             meter.spend(grid.directions() as u64)?;
             for neighbour in grid.around(spot).filter(|spot| symbols[spot.index()] == letter) {
                 if std::mem::replace(&mut joined[neighbour.index()], position) != position {
@@ -46,7 +44,7 @@ fn first_unreached(
         if next.is_empty() {
             return Ok(Some(position));
         }
-        std::mem::swap(&mut frontier, &mut next);
+        std::mem::swap(&mut layer, &mut next);
     }
     Ok(None)
 }

@@ -10,8 +10,9 @@ use crate::runs::Runs;
 /// A technique's own copy of the layers may take this fraction of the memory limit.
 const COPY_SHARE_OF_MEMORY: usize = 16;
 
+/// What a technique searches: the board, the word, and the cells that each position may take.
 #[derive(Clone)]
-pub(crate) struct Terrain<'a> {
+pub(crate) struct Space<'a> {
     pub(crate) grid: Grid,
     /// The board's symbols by spot.
     pub(crate) symbols: Arc<[Symbol]>,
@@ -23,15 +24,10 @@ pub(crate) struct Terrain<'a> {
     pub(crate) layers: Option<&'a Layers>,
 }
 
-impl<'a> Terrain<'a> {
+impl<'a> Space<'a> {
     /// The layers, if there is room for a technique to have its own copy.
     pub(crate) fn layers_to_copy(&self) -> Option<&'a Layers> {
         self.layers.filter(|layers| layers.bytes() <= self.memory / COPY_SHARE_OF_MEMORY)
-    }
-
-    /// The cells of all the layers, or 0 if there are no layers.
-    pub(crate) fn candidate_count(&self) -> usize {
-        self.layers.map_or(0, Layers::candidate_count)
     }
 
     /// Whether every move changes colour on a chessboard.
@@ -85,12 +81,10 @@ impl<'a> Terrain<'a> {
     }
 
     pub(crate) fn candidates(&self, position: usize, meter: &mut Meter) -> Result<Vec<Spot>, Stop> {
-        meter.spend(
-            1 + self.layers.map_or(self.symbols.len(), |layers| layers.size(position)) as u64 / 4,
-        )?;
-        Ok(match self.layers {
-            Some(layers) => layers.spots(position).collect(),
-            None => self.grid.spots().filter(|&spot| self.spells(position, spot)).collect(),
-        })
+        let Some(layers) = self.layers else {
+            return self.grid.spots_where(|spot| self.spells(position, spot), meter);
+        };
+        meter.spend(1 + layers.size(position) as u64 / 4)?;
+        Ok(layers.spots(position).collect())
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Key {
 /// The word cannot be finished from `key` while all the blockers are in use.
 struct DeadEnd {
     key: Key,
-    /// Its part of [`Memory::blockers`].
+    /// Its part of [`DeadEndTable::blockers`].
     first_blocker: u32,
     blocker_count: u8,
     /// The next in its bucket, or [`NONE`].
@@ -29,14 +29,14 @@ struct DeadEnd {
 const NONE: u32 = u32::MAX;
 
 /// A hash table that forgets everything when it is full.
-pub(super) struct Memory {
+pub(super) struct DeadEndTable {
     buckets: Vec<u32>,
     dead_ends: Vec<DeadEnd>,
     blockers: Vec<Spot>,
     most_bytes: usize,
 }
 
-impl Memory {
+impl DeadEndTable {
     pub(super) fn new(key_count: usize, most_bytes: usize) -> Self {
         let bucket_bits = key_count.min(most_bytes / 16).max(1).ilog2().min(MOST_BUCKET_BITS);
         let buckets = vec![NONE; 1 << bucket_bits];
@@ -45,7 +45,7 @@ impl Memory {
 
     /// The blockers of a dead end at `key` that are all in use.
     #[inline]
-    pub(super) fn recall(&mut self, key: Key, is_used: impl Fn(Spot) -> bool) -> Option<&[Spot]> {
+    pub(super) fn look_up(&mut self, key: Key, is_used: impl Fn(Spot) -> bool) -> Option<&[Spot]> {
         let bucket = self.bucket(key);
         let (mut previous, mut index) = (NONE, self.buckets[bucket]);
         for _ in 0..MOST_TRIED {
@@ -68,7 +68,7 @@ impl Memory {
 
     /// Notes a dead end. It has fewer than 256 blockers.
     #[inline]
-    pub(super) fn remember(&mut self, key: Key, blockers: impl Iterator<Item = Spot>) {
+    pub(super) fn insert(&mut self, key: Key, blockers: impl Iterator<Item = Spot>) {
         // A vector can hold twice what it uses.
         if 2 * (size_of_val(&self.dead_ends[..]) + size_of_val(&self.blockers[..]))
             > self.most_bytes
