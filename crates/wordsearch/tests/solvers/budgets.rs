@@ -80,7 +80,7 @@ fn a_hard_search_cut_anywhere_is_undecided_or_right() {
             }
         }
     }
-    for method in ["bitboard", "deduce", "constraint", "walk (retreat)", "trie"] {
+    for method in ["scan", "deduce", "constraint", "walk (retreat)", "trie"] {
         assert!(cut_methods.contains(method), "no limit fell in {method}: {cut_methods:?}");
     }
 }
