@@ -62,7 +62,8 @@ impl Source {
     ) -> Result<T> {
         let name = self.name.clone();
         let reading = reader(&self.text()?).map_err(Refusal).context(name.clone())?;
-        Ok(show_notes(&name, reading))
+        show_notes(&name, &reading.notes);
+        Ok(reading.value)
     }
 
     pub(crate) fn text(self) -> Result<String> {
@@ -92,14 +93,23 @@ impl CaseStream {
     pub(crate) fn has_case_ready(&self) -> bool {
         self.cases.has_case_ready()
     }
+
+    /// The next case, still in its wrapping. A case is large, and this spares a loop its moves.
+    #[inline]
+    pub(crate) fn next_reading(&mut self) -> Option<Result<Reading<Case>, ReadError>> {
+        let next = self.cases.next();
+        if let Some(Ok(reading)) = &next {
+            show_notes(&self.name, &reading.notes);
+        }
+        next
+    }
 }
 
 impl Iterator for CaseStream {
     type Item = Result<Case, Refusal>;
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.cases.next()?.map(|reading| show_notes(&self.name, reading)).map_err(Refusal))
+        Some(self.next_reading()?.map(|reading| reading.value).map_err(Refusal))
     }
 }
 
@@ -123,10 +133,9 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-/// Tells the user how the source of this `name` was read, and gives what was read.
-fn show_notes<T>(name: &str, reading: Reading<T>) -> T {
-    reading.notes.iter().for_each(|note| terminal::note(format_args!("{name}: {note}")));
-    reading.value
+/// Tells the user how the source of this `name` was read.
+fn show_notes(name: &str, notes: &[String]) {
+    notes.iter().for_each(|note| terminal::note(format_args!("{name}: {note}")));
 }
 
 pub(crate) fn is_standard_input(path: Option<&Path>) -> bool {

@@ -118,14 +118,14 @@ impl Case {
 
     pub(crate) fn from_json(text: &str, defaults: Defaults) -> Result<Self, ReadError> {
         check_bytes(text.len())?;
-        if let Ok(mut fields) = serde_json::from_str::<Incoming<JsonBoard, String>>(text)
+        // The fields are borrowed, since they are large to move.
+        if let Ok(fields) = &mut serde_json::from_str::<Incoming<JsonBoard, String>>(text)
             && text.starts_with('{')
             && let Some(JsonBoard(board)) = fields.board.take()
         {
             let word = fields.word.take();
-            return fields
-                .case(board, word, text, defaults)
-                .map_err(|it| it.about(fields.id.map(Id::read)));
+            let case = fields.case(board, word, text, defaults);
+            return case.map_err(|it| it.about(fields.id.map(Id::read)));
         }
         let fields: Incoming<&RawValue, &RawValue> =
             read_object(text).map_err(|error| error.about(Id::leading(text)))?;
@@ -193,6 +193,7 @@ impl<'a> Row<'a> {
 }
 
 impl<B, W> Incoming<'_, B, W> {
+    #[inline(always)]
     fn case(
         &self,
         board: Board,

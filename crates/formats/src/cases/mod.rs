@@ -169,9 +169,10 @@ impl<R: Read> Iterator for Cases<R> {
                     // In a file of case lines, this is all that happens to each.
                     Some(Ok(line)) if follows_case_line && is_case_line_start(line.as_bytes()) => {
                         self.follows_case_line = true;
-                        let case = read_object(line, defaults).map(Reading::plain);
-                        let line = self.lines.number();
-                        return Some(case.map_err(|error| error.within(line)));
+                        return match read_object(line, defaults) {
+                            Ok(case) => Some(Ok(Reading::plain(case))),
+                            Err(error) => Some(Err(error.within(self.lines.number()))),
+                        };
                     }
                     line => line.map(|line| line.map(String::from)),
                 },
@@ -192,6 +193,7 @@ fn is_case_line_start(line: &[u8]) -> bool {
     line.starts_with(b"{\"")
 }
 
+#[inline]
 fn read_object(text: &str, defaults: Defaults) -> Result<Case, ReadError> {
     Case::from_json(text.trim_end().trim_end_matches(','), defaults)
 }

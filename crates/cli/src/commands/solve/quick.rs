@@ -11,7 +11,7 @@ use super::report::{Replies, Style};
 use crate::input::show_board;
 use crate::interrupt;
 use crate::search::Search;
-use crate::source::CaseStream;
+use crate::source::{CaseStream, Refusal};
 
 /// Some tens of microseconds, beside what it takes to look at each cell.
 const STEPS: u64 = 4000;
@@ -83,18 +83,22 @@ impl Iterator for Batches {
     fn next(&mut self) -> Option<Work> {
         let mut replies = Replies::new(self.style);
         self.meter.restart();
-        while self.held.is_none()
-            && let Some(case) = self.cases.next()
-            && !interrupt::has_happened()
-        {
-            self.cases_read += 1;
-            if let (Ok(case), true) = (&case, self.shows_boards) {
-                show_board(case.problem.board());
+        while self.held.is_none() {
+            let next = self.cases.next_reading();
+            if interrupt::has_happened() {
+                break;
             }
-            match case {
-                Ok(ref case) if self.try_case(case, &mut replies) => {}
-                Ok(case) => self.held = Some(Work::Long(Box::new(case), self.cases_read)),
-                Err(error) => replies.refusal(&error, &self.cases.name),
+            self.cases_read += 1;
+            if let (Some(Ok(case)), true) = (&next, self.shows_boards) {
+                show_board(case.value.problem.board());
+            }
+            match next {
+                None => break,
+                Some(Ok(ref case)) if self.try_case(&case.value, &mut replies) => {}
+                Some(Ok(case)) => {
+                    self.held = Some(Work::Long(Box::new(case.value), self.cases_read))
+                }
+                Some(Err(error)) => replies.refusal(&Refusal(error), &self.cases.name),
             }
             // What goes to standard error must stay beside its answer.
             if self.shows_boards || replies.remark.is_some() || !self.cases.has_case_ready() {
