@@ -97,7 +97,7 @@ test("a proof is marked on the board", async () => {
 });
 
 test("an engine's restart is no dead end, and its winning turn has room on the slider", async () => {
-  shell("wordsearch trace --family packed --id packed/10x10-100-0 --solver auto --events 2000 --timeout 0 --html engines.html");
+  shell("wordsearch trace --family packed --id packed/10x10-100-0 --solver auto:without=bitboard --events 2000 --timeout 0 --html engines.html");
   await visit("engines.html", DESKTOP, async (page) => {
     await page.getByText("the winning turn").click();
     assert(await page.locator("#slider").evaluate((it) => it.value / it.max < 0.9));

@@ -8,6 +8,8 @@ use wordsearch_deduce::tables::layers_of;
 pub(super) struct Shares {
     pub(super) plain: Share,
     pub(super) constraint: Share,
+    /// If not, `constraint` runs only to stand in for a plain search that is switched off.
+    pub(super) constraint_helps: bool,
     pub(super) dead_ends: Share,
     pub(super) walk: Share,
 }
@@ -17,6 +19,7 @@ pub(super) struct Shares {
 const LARGE_BOARD: Shares = Shares {
     plain: Share::new(0.5, 0.3),
     constraint: Share::new(2.0, 1.0),
+    constraint_helps: false,
     dead_ends: Share::new(2.5, 1.2),
     walk: Share::new(15.0, 17.5),
 };
@@ -24,6 +27,7 @@ const LARGE_BOARD: Shares = Shares {
 const SMALL_BOARD: Shares = Shares {
     plain: Share::even(12.0),
     constraint: Share::even(5.0),
+    constraint_helps: true,
     dead_ends: Share::even(1.0),
     walk: Share::even(1.0),
 };
@@ -32,6 +36,7 @@ const MOST_CELLS_OF_A_SMALL_BOARD: usize = 64;
 const NO_LAYERS: Shares = Shares {
     plain: Share::even(4.0),
     constraint: Share::even(0.0),
+    constraint_helps: false,
     dead_ends: Share::even(0.0),
     walk: Share::even(12.0),
 };

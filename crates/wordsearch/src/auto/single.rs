@@ -68,9 +68,11 @@ fn schedule<'a>(
 ) -> Result<Schedule<'a>, Stop> {
     let (board, word, seed) = (candidates.board(), candidates.word(), meter.seed());
     let shares = Shares::for_input(candidates);
+    let uses_constraint =
+        auto.uses(Part::Constraint) && (shares.constraint_helps || !auto.uses(Part::Bitboard));
     let engines = [
         (auto.uses(Part::Bitboard), shares.plain, Some(PlainSearch::engine(board, word))),
-        (auto.uses(Part::Constraint), shares.constraint, Constraint::engine(candidates, seed)),
+        (uses_constraint, shares.constraint, Constraint::engine(candidates, seed)),
         (auto.rules.has(Rule::DeadEnds), shares.dead_ends, DeadEnds::engine(candidates)),
         (auto.uses(Part::Frontier), FRONTIER_SHARE, Frontier::engine(board, word)),
     ];

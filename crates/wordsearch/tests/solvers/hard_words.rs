@@ -32,7 +32,7 @@ fn auto_answers_what_backtracking_cannot_and_does_so_repeatably() {
         methods.extend(first.2);
     }
     assert!(
-        ["deduce", "constraint", "walk (repair)"].iter().all(|method| methods.contains(method)),
+        ["deduce", "walk (repair)"].iter().all(|method| methods.contains(method)),
         "{methods:?}"
     );
 }
