@@ -100,7 +100,7 @@ fn a_baseline_is_compared_on_shared_cases() {
     assert_eq!(
         rows,
         [
-            "a,2,2,2,0.5,0.1,,faster,0.5,0.5",
+            "a,2,2,2,0.5,0.1,,faster,,",
             "b,1,1,1,1.05,0.1,,within noise,,",
             "c,1,1,0,,,,answers fewer,,"
         ]
