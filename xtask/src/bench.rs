@@ -99,7 +99,7 @@ fn rewrite_docs(results: &Results, docs: &Path) -> Result<()> {
     let main = results.filtered(|it| MAIN_SOLVERS.contains(&it.solver()));
     let main = main.context("the results have none of the main solvers")?;
     for (name, table) in [
-        ("overall", without_sweeps(&results.report(Format::Markdown))),
+        ("overall", without_notes(&results.report(Format::Markdown))),
         ("families", main.family_matrix(Format::Markdown)),
     ] {
         page = between_markers(&page, name, &table).with_context(|| path.display().to_string())?;
@@ -113,10 +113,11 @@ fn rewrite_docs(results: &Results, docs: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The report less its findings on sweeps, which the plots have in their captions.
-fn without_sweeps(report: &str) -> String {
-    let is_finding = |text: &&str| text.starts_with("Against ") || text.starts_with("- ");
-    report.split("\n\n").filter(|text| !is_finding(text)).collect::<Vec<_>>().join("\n\n")
+/// The conditions, the table and the advice of a report, which are its first two parts and its last.
+fn without_notes(report: &str) -> String {
+    let mut parts: Vec<&str> = report.split("\n\n").collect();
+    parts.drain(2..parts.len() - 1);
+    parts.join("\n\n")
 }
 
 /// `page` with `content` between `<!-- bench:NAME -->` and `<!-- /bench:NAME -->`.
