@@ -2,18 +2,38 @@
 
 use wordsearch_core::{Engine, Meter, Stop, Verdict};
 
+/// A set gets steps by this power of its reach against the best, and at least this weight. A word
+/// with few paths often has none from one colour, and attempts there end sooner.
+const POWER_OF_REACH: i32 = 6;
+const LEAST_WEIGHT: f32 = 0.12;
+
+/// One technique at work on one set of layers.
+pub(crate) trait Searcher: Engine {
+    /// How many letters it manages to lay, if that is known and says something of its chances.
+    fn reach(&self) -> Option<f32> {
+        None
+    }
+}
+
 /// An engine's "absent" speaks only for its own set of layers, and there are two sets when the
 /// word may start on either colour of the chessboard.
 pub(crate) struct EitherColour<'a> {
     method: &'static str,
     /// The engines whose sets are not refuted, each with the steps that it has used.
-    engines: Vec<(Box<dyn Engine + 'a>, u64)>,
+    engines: Vec<(Box<dyn Searcher + 'a>, u64)>,
 }
 
 impl<'a> EitherColour<'a> {
-    pub(crate) fn new(engines: impl Iterator<Item = Box<dyn Engine + 'a>>) -> Self {
+    pub(crate) fn new(engines: impl Iterator<Item = Box<dyn Searcher + 'a>>) -> Self {
         let engines: Vec<_> = engines.map(|engine| (engine, 0)).collect();
         Self { method: engines[0].0.method(), engines }
+    }
+
+    fn weights(&self) -> Vec<f32> {
+        let reaches: Option<Vec<f32>> = self.engines.iter().map(|(it, _)| it.reach()).collect();
+        let reaches = reaches.unwrap_or_else(|| vec![1.0; self.engines.len()]);
+        let best = reaches.iter().copied().fold(1.0, f32::max);
+        reaches.iter().map(|reach| (reach / best).powi(POWER_OF_REACH).max(LEAST_WEIGHT)).collect()
     }
 }
 
@@ -23,15 +43,17 @@ impl Engine for EitherColour<'_> {
     }
 
     fn resume(&mut self, ration: u64, meter: &mut Meter) -> Result<Option<Verdict>, Stop> {
-        let count = self.engines.len();
+        let (count, weights) = (self.engines.len(), self.weights());
+        let end = meter.steps().saturating_add(ration);
         let total = self.engines.iter().fold(ration, |all, (_, used)| all.saturating_add(*used));
-        let due = total.div_ceil(count as u64);
+        let per_weight = total as f64 / f64::from(weights.iter().sum::<f32>());
         for (index, (engine, used)) in self.engines.iter_mut().enumerate() {
-            if *used >= due {
+            let (due, before) = ((per_weight * f64::from(weights[index])).ceil(), meter.steps());
+            let owed = (due as u64).saturating_sub(*used).min(end.saturating_sub(before));
+            if owed == 0 {
                 continue;
             }
-            let before = meter.steps();
-            let verdict = engine.resume(due - *used, meter)?;
+            let verdict = engine.resume(owed, meter)?;
             *used += meter.steps() - before;
             match verdict {
                 Some(Verdict::Absent(_)) if count > 1 => {

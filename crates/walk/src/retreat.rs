@@ -4,6 +4,7 @@ use fastrand::Rng;
 use wordsearch_core::{Engine, Meter, Stop, Verdict};
 
 use crate::chance::restart_scale;
+use crate::either_colour::Searcher;
 use crate::rare_letters::RareLetters;
 use crate::space::Space;
 use crate::walker::{Stretch, Walker};
@@ -12,7 +13,7 @@ use crate::walker::{Stretch, Walker};
 /// before, and then starts afresh. That pays for a few retreats all the way to the start.
 const TRIES_PER_LETTER: u64 = 8;
 
-pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Engine + 'a> {
+pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Searcher + 'a> {
     let walker = Walker::exact(space.clone());
     let (rare_letters, attempts, free_steps, pinned_steps) = Default::default();
     Box::new(Retreat { space, walker, rare_letters, attempts, free_steps, pinned_steps, rng })
@@ -29,6 +30,8 @@ struct Retreat<'a> {
     pinned_steps: u64,
     rng: Rng,
 }
+
+impl Searcher for Retreat<'_> {}
 
 impl Engine for Retreat<'_> {
     fn method(&self) -> &'static str {

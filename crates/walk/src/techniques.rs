@@ -1,8 +1,9 @@
-//! The list of techniques. A new one is a module that implements [`Engine`], and a row here.
+//! The list of techniques. A new one is a module that implements [`Searcher`], and a row here.
 
 use fastrand::Rng;
-use wordsearch_core::{Engine, Share};
+use wordsearch_core::Share;
 
+use crate::either_colour::Searcher;
 use crate::space::Space;
 use crate::{beam, negotiation, repair, retreat};
 
@@ -17,11 +18,11 @@ pub(crate) struct Technique {
     /// Its part on a board too large for layers. Words there are mostly long and loose, and
     /// retreat lays them fastest.
     pub(crate) share_without_layers: fn(f64) -> Share,
-    pub(crate) start: for<'a> fn(Space<'a>, Rng) -> Box<dyn Engine + 'a>,
+    pub(crate) start: for<'a> fn(Space<'a>, Rng) -> Box<dyn Searcher + 'a>,
 }
 
-/// The more of the word lies in long runs, the more repair has to work with, and the less the
-/// others can tell one cell from another.
+/// The more of the word lies in long runs, the more repair has to work with, and the less
+/// negotiation can tell one cell from another.
 ///
 /// Retreat and repair answer soon or never, so the late shares go to the other two.
 pub(crate) static TECHNIQUES: &[Technique] = &[
@@ -42,7 +43,7 @@ pub(crate) static TECHNIQUES: &[Technique] = &[
     Technique {
         name: "walk-beam",
         idea: "grows many paths side by side, steered by belief propagation",
-        share: |in_runs| Share::new(1.2, (2.6 - 5.0 * in_runs).max(1.4)),
+        share: |_| Share::new(2.0, 5.0),
         share_without_layers: |_| Share::even(0.1),
         start: beam::start,
     },

@@ -7,11 +7,15 @@ use wordsearch_deduce::tables::Spot;
 use super::Way;
 use super::beliefs::{Beliefs, Outlook};
 use super::occupancy::{Occupancy, SetId};
+use super::pockets::Flood;
 use crate::chance::scramble;
 use crate::space::Space;
 
 /// About what it costs to take one member one letter further, for each direction.
 pub(super) const STEPS_PER_MOVE: usize = 2;
+
+/// Members in a pocket are dropped this often, which is before they have crowded out the rest.
+const LETTERS_BETWEEN_FLOODS: usize = 16;
 
 /// What a beam is to do.
 pub(super) struct Task<'a> {
@@ -86,6 +90,7 @@ struct Beam<'a> {
     outlooks: Vec<Outlook>,
     crowds: Vec<f32>,
     occupancy: Occupancy,
+    flood: Flood,
     members: Vec<Member>,
     children: Vec<Member>,
     /// For each depth, each member's cell and its parent's index.
@@ -109,11 +114,15 @@ pub(super) fn grow(task: &Task<'_>, rng: &mut Rng, meter: &mut Meter) -> Result<
         let cost = STEPS_PER_MOVE * space.grid.directions() + set_bytes / 512;
         meter.spend((16 + cost * beam.members.len()) as u64)?;
         beam.branch(depth, meter)?;
-        if beam.children.is_empty() {
-            break;
-        }
         beam.keep_best_children();
         beam.replace_members();
+        if depth % LETTERS_BETWEEN_FLOODS == 0 {
+            beam.drop_members_in_pockets(length - 1 - depth, meter)?;
+        }
+        if beam.members.is_empty() {
+            break;
+        }
+        beam.history.push(beam.members.iter().map(|member| (member.spot, member.parent)).collect());
     }
     let (mut index, mut spots) = (0, Vec::new());
     for generation in beam.history.iter().rev() {
@@ -140,6 +149,7 @@ impl<'a> Beam<'a> {
             outlooks: vec![Outlook { vacancy: 1.0, prospects }; spot_limit],
             crowds: vec![0.0; spot_limit],
             occupancy,
+            flood: Flood::default(),
             members: vec![Member { spot, free_cells, moves, ..Member::default() }],
             children: Vec::new(),
             history: Vec::new(),
@@ -263,8 +273,18 @@ impl<'a> Beam<'a> {
             }
             self.occupancy.switch(child.free_cells, child.spot);
         }
-        self.history.push(self.children.iter().map(|child| (child.spot, child.parent)).collect());
         std::mem::swap(&mut self.members, &mut self.children);
+    }
+
+    fn drop_members_in_pockets(&mut self, letters: usize, meter: &mut Meter) -> Result<(), Stop> {
+        for index in (0..self.members.len()).rev() {
+            let (Member { spot, free_cells, .. }, grid) =
+                (self.members[index], self.task.space.grid);
+            if self.flood.is_pocket((&self.occupancy, free_cells), grid, spot, letters, meter)? {
+                self.occupancy.give_back(self.members.swap_remove(index).free_cells);
+            }
+        }
+        Ok(())
     }
 }
 

@@ -9,6 +9,7 @@
 mod beliefs;
 mod growth;
 mod occupancy;
+mod pockets;
 
 use std::ops::Range;
 
@@ -19,6 +20,7 @@ use wordsearch_deduce::tables::{Layers, Spot, Walks};
 use self::beliefs::Beliefs;
 use self::growth::{STEPS_PER_MOVE, Task};
 use crate::chance::{heavy_tailed, restart_scale};
+use crate::either_colour::Searcher;
 use crate::space::Space;
 
 /// The states and beliefs may take this fraction of the memory limit, a beam's members half as
@@ -27,7 +29,7 @@ const SHARE_OF_MEMORY: usize = 4;
 const BYTES_PER_LINK: usize = 12;
 const BYTES_PER_CANDIDATE: usize = 16;
 const BYTES_PER_SPOT: usize = 64;
-const LEAST_WIDTH: usize = 12;
+const LEAST_WIDTH: usize = 28;
 /// A wider beam would look at the meter too seldom.
 const MOST_WIDTH: usize = 1 << 14;
 /// A beam has already tried the small changes to its end, so it retreats further than one path.
@@ -40,10 +42,20 @@ const LINKS_OF_A_SMALL_BOARD: usize = 100_000;
 /// The beliefs mean little before the first number of sweeps, and stand still after the second.
 const SWEEPS: Range<u64> = 4..220;
 
-pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Engine + 'a> {
+pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Searcher + 'a> {
     let memories: &[usize] = if space.has_colours() { &[6, 4, 2] } else { &[4, 3, 2] };
-    let (narrowed, usable, beliefs, guided, unguided) = Default::default();
-    Box::new(BeamSearch { space, narrowed, usable, beliefs, memories, guided, unguided, rng })
+    let (narrowed, usable, beliefs, guided, unguided, reach) = Default::default();
+    Box::new(BeamSearch {
+        space,
+        narrowed,
+        usable,
+        beliefs,
+        memories,
+        guided,
+        unguided,
+        reach,
+        rng,
+    })
 }
 
 /// Which way along the word something travels.
@@ -76,6 +88,8 @@ struct BeamSearch<'a> {
     memories: &'static [usize],
     guided: Attempts,
     unguided: Attempts,
+    /// About how many letters the better of the recent attempts laid.
+    reach: f32,
     rng: Rng,
 }
 
@@ -130,17 +144,19 @@ impl BeamSearch<'_> {
 
     /// Grows one beam, and returns its path if that is whole.
     fn advance(&mut self, is_guided: bool, meter: &mut Meter) -> Result<Option<Vec<Spot>>, Stop> {
-        let Self { usable, rng, .. } = self;
+        let Self { usable, reach, rng, .. } = self;
         let layers = self.narrowed.as_ref().or(self.space.layers);
         let space = &Space { layers, ..self.space.clone() };
         let attempts = if is_guided { &mut self.guided } else { &mut self.unguided };
         let mut beliefs = self.beliefs.as_mut().filter(|_| is_guided);
         let (length, start) = (space.word.len(), meter.steps());
         if attempts.spent >= attempts.end {
+            let gain = attempts.best.len() as f32 - *reach;
+            *reach += gain * if gain > 0.0 { 0.5 } else { 0.06 };
             attempts.count += 1;
             // Beliefs improve, and so repay ever wider beams.
             let width = match is_guided {
-                true => LEAST_WIDTH * (attempts.count as f32).powf(0.7) as usize,
+                true => (LEAST_WIDTH as f32 * (attempts.count as f32).sqrt()) as usize,
                 false => LEAST_WIDTH * restart_scale(attempts.count.div_ceil(2)) as usize,
             };
             let fitting = space.memory / SHARE_OF_MEMORY / 2 / growth::bytes_per_member(space);
@@ -180,6 +196,12 @@ impl BeamSearch<'_> {
             attempts.best = reached;
         }
         Ok(None)
+    }
+}
+
+impl Searcher for BeamSearch<'_> {
+    fn reach(&self) -> Option<f32> {
+        (self.unguided.count > 2).then_some(self.reach)
     }
 }
 

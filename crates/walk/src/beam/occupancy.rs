@@ -2,6 +2,9 @@
 
 use wordsearch_deduce::tables::{Grid, Spot};
 
+/// Eight bytes hold this many bits from any bit on.
+pub(super) const CELLS_PER_READ: usize = 57;
+
 /// A fixed number of sets of cells, lent out and given back so that few need copying.
 pub(super) struct Occupancy {
     /// The spots from one line of the board to the next.
@@ -21,7 +24,7 @@ pub(super) struct Surroundings<const DIRECTIONS: usize>(u64);
 
 impl Occupancy {
     pub(super) fn bytes_per_set(grid: Grid) -> usize {
-        (grid.spot_limit() + 4 * grid.size().1).div_ceil(8) + 4
+        (grid.spot_limit() + 4 * grid.size().1).div_ceil(8) + 9
     }
 
     /// Room for `set_count` sets, and the first of them, in which only `free` is free.
@@ -48,11 +51,18 @@ impl Occupancy {
         }))
     }
 
+    /// A bit for each of at least [`CELLS_PER_READ`] spots from `first` on, set if it is free.
+    #[inline]
+    pub(super) fn read(&self, set: SetId, first: Spot) -> u64 {
+        let bit = self.bit(first);
+        let bytes = self.bytes[self.start(set) + bit / 8..].first_chunk();
+        u64::from_le_bytes(*bytes.expect("a set ends in spare bytes")) >> (bit % 8)
+    }
+
     /// Takes a free cell, or frees a taken one.
     #[inline]
     pub(super) fn switch(&mut self, set: SetId, spot: Spot) {
-        // The bits begin two lines and two cells early, so that every square lies within them.
-        let bit = spot.index() + 2 * self.stride + 2;
+        let bit = self.bit(spot);
         let byte = self.start(set) + bit / 8;
         self.bytes[byte] ^= 1 << (bit % 8);
     }
@@ -66,6 +76,12 @@ impl Occupancy {
 
     pub(super) fn give_back(&mut self, set: SetId) {
         self.spare.push(set);
+    }
+
+    /// The bits begin two lines and two cells early, so that every square lies within them.
+    #[inline]
+    fn bit(&self, spot: Spot) -> usize {
+        spot.index() + 2 * self.stride + 2
     }
 
     #[inline]

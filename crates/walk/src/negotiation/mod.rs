@@ -30,9 +30,10 @@ use self::span::Span;
 use self::tuning::*;
 use self::window::Window;
 use crate::chance::{below, heavy_tailed, restart_scale};
+use crate::either_colour::Searcher;
 use crate::space::Space;
 
-pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Engine + 'a> {
+pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Searcher + 'a> {
     Box::new(Negotiator { space, narrowed: None, negotiation: None, rng })
 }
 
@@ -42,6 +43,12 @@ struct Negotiator<'a> {
     narrowed: Option<Layers>,
     negotiation: Option<Negotiation>,
     rng: Rng,
+}
+
+impl Searcher for Negotiator<'_> {
+    fn reach(&self) -> Option<f32> {
+        self.negotiation.as_ref().map(|negotiation| negotiation.reach as f32)
+    }
 }
 
 impl Engine for Negotiator<'_> {
@@ -89,6 +96,8 @@ struct Negotiation {
     least_lack: usize,
     last_progress: u64,
     cuts: u64,
+    /// The most letters ever laid, less a few for each overuse.
+    reach: usize,
     rng: Rng,
 }
 
@@ -109,6 +118,7 @@ impl Negotiation {
             least_lack: usize::MAX,
             last_progress: 0,
             cuts: 0,
+            reach: 0,
             rng,
         }
     }
@@ -116,6 +126,7 @@ impl Negotiation {
     /// Plays one round, and says whether the walk is now a path.
     fn advance(&mut self, space: &Space<'_>, meter: &mut Meter) -> Result<bool, Stop> {
         self.round(space, meter)?;
+        self.reach = self.reach.max(self.laid.len().saturating_sub(5 * self.prices.overuse()));
         if self.lack() < self.least_lack {
             (self.least_lack, self.last_progress) = (self.lack(), self.rounds);
             space.show(0, self.laid.clone().map(|at| (at, self.walk[at])), meter);

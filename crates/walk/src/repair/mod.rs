@@ -13,6 +13,7 @@ use wordsearch_core::{Engine, Meter, Stop, Verdict};
 
 use self::draft::{Draft, End, Side};
 use crate::chance::{below, restart_scale};
+use crate::either_colour::Searcher;
 use crate::space::Space;
 use crate::walker::{Stretch, Walker};
 
@@ -27,7 +28,7 @@ const REROUTE_SHARE: i64 = 2;
 const NEIGHBOUR_CHANCE: f32 = 0.3;
 const STEAL_CHANCE: f32 = 0.7;
 
-pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Engine + 'a> {
+pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Searcher + 'a> {
     let (walker, draft) = (Walker::cutting_runs(space.clone()), Draft::new(space));
     let (attempts, least_lack, patience, reroute_credit) = Default::default();
     Box::new(Repair { draft, walker, attempts, least_lack, patience, reroute_credit, rng })
@@ -88,6 +89,8 @@ impl Repair<'_> {
         (!unfinished.is_empty()).then(|| unfinished[below(unfinished.len(), &mut self.rng)])
     }
 }
+
+impl Searcher for Repair<'_> {}
 
 impl Engine for Repair<'_> {
     fn method(&self) -> &'static str {
