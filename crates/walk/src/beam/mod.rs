@@ -29,7 +29,9 @@ const SHARE_OF_MEMORY: usize = 4;
 const BYTES_PER_LINK: usize = 12;
 const BYTES_PER_CANDIDATE: usize = 16;
 const BYTES_PER_SPOT: usize = 64;
-const LEAST_WIDTH: usize = 28;
+/// Unguided beams start narrower, since a regular route is found by trying many sets of weights.
+const LEAST_UNGUIDED_WIDTH: usize = 12;
+const LEAST_GUIDED_WIDTH: f32 = 28.0;
 /// A wider beam would look at the meter too seldom.
 const MOST_WIDTH: usize = 1 << 14;
 /// A beam has already tried the small changes to its end, so it retreats further than one path.
@@ -156,8 +158,8 @@ impl BeamSearch<'_> {
             attempts.count += 1;
             // Beliefs improve, and so repay ever wider beams.
             let width = match is_guided {
-                true => (LEAST_WIDTH as f32 * (attempts.count as f32).sqrt()) as usize,
-                false => LEAST_WIDTH * restart_scale(attempts.count.div_ceil(2)) as usize,
+                true => (LEAST_GUIDED_WIDTH * (attempts.count as f32).sqrt()) as usize,
+                false => LEAST_UNGUIDED_WIDTH * restart_scale(attempts.count.div_ceil(2)) as usize,
             };
             let fitting = space.memory / SHARE_OF_MEMORY / 2 / growth::bytes_per_member(space);
             attempts.width = width.min(fitting).clamp(1, MOST_WIDTH);
