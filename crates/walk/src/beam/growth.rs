@@ -277,10 +277,10 @@ impl<'a> Beam<'a> {
     }
 
     fn drop_members_in_pockets(&mut self, letters: usize, meter: &mut Meter) -> Result<(), Stop> {
+        let grid = self.task.space.grid;
         for index in (0..self.members.len()).rev() {
-            let (Member { spot, free_cells, .. }, grid) =
-                (self.members[index], self.task.space.grid);
-            if self.flood.is_pocket((&self.occupancy, free_cells), grid, spot, letters, meter)? {
+            let Member { spot, free_cells, .. } = self.members[index];
+            if self.flood.is_pocket(&self.occupancy, free_cells, grid, spot, letters, meter)? {
                 self.occupancy.give_back(self.members.swap_remove(index).free_cells);
             }
         }

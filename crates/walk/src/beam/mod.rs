@@ -37,6 +37,13 @@ const MOST_WIDTH: usize = 1 << 14;
 /// A beam has already tried the small changes to its end, so it retreats further than one path.
 const SHORTEST_RETREAT: f32 = 20.0;
 
+/// How far the reach moves towards an attempt that got further, and one that did not. A poor
+/// attempt says less, since bad luck is common.
+const REACH_RISE: f32 = 0.5;
+const REACH_FALL: f32 = 0.06;
+/// The reach is known once an unguided attempt from each end of the word is over.
+const ATTEMPTS_BEFORE_A_REACH: u64 = 2;
+
 /// A memory beyond one step back is worth this many links for each candidate, or the second
 /// figure on a small board. Where one letter dominates it needs far more.
 const LINKS_PER_CANDIDATE: usize = 8;
@@ -154,7 +161,7 @@ impl BeamSearch<'_> {
         let (length, start) = (space.word.len(), meter.steps());
         if attempts.spent >= attempts.end {
             let gain = attempts.best.len() as f32 - *reach;
-            *reach += gain * if gain > 0.0 { 0.5 } else { 0.06 };
+            *reach += gain * if gain > 0.0 { REACH_RISE } else { REACH_FALL };
             attempts.count += 1;
             // Beliefs improve, and so repay ever wider beams.
             let width = match is_guided {
@@ -203,7 +210,7 @@ impl BeamSearch<'_> {
 
 impl Searcher for BeamSearch<'_> {
     fn reach(&self) -> Option<f32> {
-        (self.unguided.count > 2).then_some(self.reach)
+        (self.unguided.count > ATTEMPTS_BEFORE_A_REACH).then_some(self.reach)
     }
 }
 

@@ -22,7 +22,8 @@ impl Flood {
     /// Whether a path that ends at `end` surely has no room for so many more `letters`.
     pub(super) fn is_pocket(
         &mut self,
-        (occupancy, set): (&Occupancy, SetId),
+        occupancy: &Occupancy,
+        set: SetId,
         grid: Grid,
         end: Spot,
         letters: usize,
@@ -92,7 +93,7 @@ mod tests {
             }
             let mut is_pocket = |letters| {
                 let meter = &mut Budget::unlimited().start();
-                flood.is_pocket((&occupancy, set), grid, end, letters, meter).unwrap()
+                flood.is_pocket(&occupancy, set, grid, end, letters, meter).unwrap()
             };
             assert!(!is_pocket(room.len() - 1));
             if grid.size().1 <= CELLS_PER_READ {

@@ -126,7 +126,8 @@ impl Negotiation {
     /// Plays one round, and says whether the walk is now a path.
     fn advance(&mut self, space: &Space<'_>, meter: &mut Meter) -> Result<bool, Stop> {
         self.round(space, meter)?;
-        self.reach = self.reach.max(self.laid.len().saturating_sub(5 * self.prices.overuse()));
+        let lost = REACH_LOST_PER_OVERUSE * self.prices.overuse();
+        self.reach = self.reach.max(self.laid.len().saturating_sub(lost));
         if self.lack() < self.least_lack {
             (self.least_lack, self.last_progress) = (self.lack(), self.rounds);
             space.show(0, self.laid.clone().map(|at| (at, self.walk[at])), meter);

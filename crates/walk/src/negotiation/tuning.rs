@@ -61,3 +61,6 @@ pub(super) const FEWEST_ROUNDS_BEFORE_A_CUT: u64 = 1000;
 pub(super) const SHORTEST_CUT_MARGIN: f32 = 18.0;
 /// How often a cut drops the whole walk. A word with one path is found only from the right start.
 pub(super) const RESTART_CHANCE: f32 = 0.3;
+
+/// A tangled walk is further from a path than its length says. This one is not fitted.
+pub(super) const REACH_LOST_PER_OVERUSE: usize = 5;
