@@ -94,14 +94,16 @@ impl CaseStream {
         self.cases.has_case_ready()
     }
 
-    /// The next case, still in its wrapping. A case is large, and this spares a loop its moves.
+    /// The next case, still in its wrapping and with its notes not yet shown. A case is large, and
+    /// this spares a loop its moves.
     #[inline]
     pub(crate) fn next_reading(&mut self) -> Option<Result<Reading<Case>, ReadError>> {
-        let next = self.cases.next();
-        if let Some(Ok(reading)) = &next {
-            show_notes(&self.name, &reading.notes);
-        }
-        next
+        self.cases.next()
+    }
+
+    #[inline]
+    pub(crate) fn show_notes(&self, reading: &Reading<Case>) {
+        show_notes(&self.name, &reading.notes);
     }
 }
 
@@ -109,7 +111,8 @@ impl Iterator for CaseStream {
     type Item = Result<Case, Refusal>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.next_reading()?.map(|reading| reading.value).map_err(Refusal))
+        let reading = self.next_reading()?.inspect(|reading| self.show_notes(reading));
+        Some(reading.map(|reading| reading.value).map_err(Refusal))
     }
 }
 

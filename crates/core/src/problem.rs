@@ -39,7 +39,7 @@ impl Problem {
 
     /// Like [`new`](Self::new), but nothing is turned into symbols until a solver needs them.
     /// This is the quicker way to one answer.
-    #[inline]
+    #[inline(always)]
     pub fn unprepared(board: Board, question: Question) -> Self {
         let board = match &question {
             Question::Find(_) | Question::Count(_) => board,

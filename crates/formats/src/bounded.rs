@@ -40,7 +40,7 @@ impl Rows {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn finish(self) -> Result<Board, ReadError> {
         Ok(self.builder.build()?)
     }

@@ -1,15 +1,18 @@
 //! Case lines: one problem as one line of JSON.
 
+use std::marker::PhantomData;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use wordsearch_core::{Adjacency, Answer, Board, Folding, Problem, Question, letters};
 
+use crate::bounded::Rows;
+use crate::case_fields::CaseFields;
 use crate::escape::quoted;
 use crate::id::Id;
-use crate::json::{AnswerJson, read_answer, read_object};
-use crate::json_board::JsonBoard;
+use crate::json::{AnswerJson, check_object, json_fault, read_answer};
+use crate::json_board::ListOfRows;
 use crate::lexer::Lexer;
 use crate::limits::{check_bytes, check_word};
 use crate::literal::Literal;
@@ -40,28 +43,13 @@ pub(crate) struct Defaults {
 }
 
 impl Defaults {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pose(self, board: Board, question: Question) -> Problem {
         Problem::unprepared(
             board.with_adjacency(self.adjacency).with_folding(self.folding),
             question,
         )
     }
-}
-
-/// The fields stay unparsed, so that a huge one never becomes a tree of JSON values.
-#[derive(Deserialize)]
-struct Incoming<'a, B, W> {
-    #[serde(borrow)]
-    id: Option<&'a RawValue>,
-    family: Option<&'a RawValue>,
-    params: Option<&'a RawValue>,
-    board: Option<B>,
-    adjacency: Option<&'a RawValue>,
-    word: Option<W>,
-    words: Option<&'a RawValue>,
-    count: Option<&'a RawValue>,
-    expected: Option<&'a RawValue>,
 }
 
 #[derive(Serialize)]
@@ -117,20 +105,30 @@ impl Case {
     }
 
     pub(crate) fn from_json(text: &str, defaults: Defaults) -> Result<Self, ReadError> {
+        Self::from_usual_json(text, defaults)
+            .map_or_else(|| Self::from_any_json(text, defaults), Ok)
+    }
+
+    /// The quick way, for a case with no fault whose board is a list of rows.
+    #[inline(always)]
+    pub(crate) fn from_usual_json(text: &str, defaults: Defaults) -> Option<Self> {
+        check_bytes(text.len()).ok()?;
+        let (mut fields, mut rows) = (CaseFields::<(), String>::NONE, Rows::default());
+        fields.fill(text, ListOfRows(&mut rows)).ok()?;
+        let word = fields.word.take();
+        fields.case(rows.finish().ok()?, word, text, defaults).ok()
+    }
+
+    /// Reads the board with [`Literal`], which takes more forms of it and explains each fault.
+    fn from_any_json(text: &str, defaults: Defaults) -> Result<Self, ReadError> {
         check_bytes(text.len())?;
-        // The fields are borrowed, since they are large to move.
-        if let Ok(fields) = &mut serde_json::from_str::<Incoming<JsonBoard, String>>(text)
-            && text.starts_with('{')
-            && let Some(JsonBoard(board)) = fields.board.take()
-        {
-            let word = fields.word.take();
-            let case = fields.case(board, word, text, defaults);
-            return case.map_err(|it| it.about(fields.id.map(Id::read)));
-        }
-        let fields: Incoming<&RawValue, &RawValue> =
-            read_object(text).map_err(|error| error.about(Id::leading(text)))?;
+        let mut fields = CaseFields::<Option<&RawValue>, &RawValue>::NONE;
+        check_object(text)
+            .and_then(|()| fields.fill(text, PhantomData).map_err(json_fault))
+            .map_err(|error| error.about(Id::leading(text)))?;
         let case = || {
-            let board = fields.board.ok_or_else(|| ReadError::new("the case has no `board`"))?;
+            let board =
+                fields.board.flatten().ok_or_else(|| ReadError::new("the case has no `board`"))?;
             let board = Literal::new(&mut Lexer::for_part(text, board.get())).quoted().board()?;
             fields.case(board, field(fields.word, "word", "a string")?, text, defaults)
         };
@@ -192,7 +190,7 @@ impl<'a> Row<'a> {
     }
 }
 
-impl<B, W> Incoming<'_, B, W> {
+impl<B, W> CaseFields<'_, B, W> {
     #[inline(always)]
     fn case(
         &self,
@@ -229,6 +227,7 @@ impl<B, W> Incoming<'_, B, W> {
         })
     }
 
+    #[inline(always)]
     fn question(
         &self,
         word: Option<String>,
@@ -252,7 +251,7 @@ impl<B, W> Incoming<'_, B, W> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn field<'a, T: Deserialize<'a>>(
     raw: Option<&'a RawValue>,
     name: &str,

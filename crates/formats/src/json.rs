@@ -14,10 +14,15 @@ use crate::text::is_integer;
 const MAX_COUNT_DIGITS: usize = 1_000_000;
 
 /// Refuses anything but an object, since serde would also read a struct from an array.
-pub(crate) fn read_object<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
+pub(crate) fn check_object(text: &str) -> Result<(), ReadError> {
     if !text.trim_start().starts_with('{') {
         return Err(ReadError::new(format!("{} is not a JSON object", quoted(text.trim()))));
     }
+    Ok(())
+}
+
+pub(crate) fn read_object<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
+    check_object(text)?;
     serde_json::from_str(text).map_err(json_fault)
 }
 

@@ -5,33 +5,32 @@
 
 use std::fmt;
 
-use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
-use wordsearch_core::Board;
+use serde::de::{DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
 
 use crate::ReadError;
 use crate::bounded::Rows;
 
-pub(crate) struct JsonBoard(pub(crate) Board);
+/// Reads a list of rows into these.
+pub(crate) struct ListOfRows<'a>(pub(crate) &'a mut Rows);
 
-impl<'de> Deserialize<'de> for JsonBoard {
-    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
-        json.deserialize_seq(ListOfRows)
+impl<'de> DeserializeSeed<'de> for ListOfRows<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
+        json.deserialize_seq(self)
     }
 }
 
-struct ListOfRows;
-
-impl<'de> Visitor<'de> for ListOfRows {
-    type Value = JsonBoard;
+impl<'de> Visitor<'de> for ListOfRows<'_> {
+    type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a list of rows")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<JsonBoard, A::Error> {
-        let mut rows = Rows::default();
-        while list.next_element_seed(NextRow(&mut rows))?.is_some() {}
-        rows.finish().map(JsonBoard).map_err(Error::custom)
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        while list.next_element_seed(NextRow(self.0))?.is_some() {}
+        Ok(())
     }
 }
 

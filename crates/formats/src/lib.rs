@@ -30,6 +30,7 @@ mod board_texts;
 mod boggle;
 mod bounded;
 mod case;
+mod case_fields;
 mod cases;
 mod cnf;
 mod decode;

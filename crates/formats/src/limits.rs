@@ -34,6 +34,7 @@ pub fn check_word(word: &str) -> Result<(), ReadError> {
     Ok(())
 }
 
+#[inline]
 pub(crate) fn check_bytes(length: usize) -> Result<(), ReadError> {
     if length > MAX_BYTES { Err(past_limit("the text", MAX_BYTES >> 20, "MiB")) } else { Ok(()) }
 }

@@ -14,6 +14,10 @@ use crate::{Encoding, ReadError};
 pub struct Lines<R> {
     source: BufReader<Decoder<R>>,
     line: Vec<u8>,
+    /// Whole lines that have left the buffer. Checking them together is quicker than one by one.
+    checked: String,
+    /// Where the next of those starts.
+    next_checked: usize,
     number: usize,
     /// A CR ended the last line. Its LF is dropped when it comes, so that nothing waits for it.
     follows_cr: bool,
@@ -34,6 +38,8 @@ impl<R: Read> Lines<R> {
         Self {
             source,
             line: Vec::new(),
+            checked: String::new(),
+            next_checked: 0,
             number: 0,
             follows_cr: false,
             unfinished_bytes: 0,
@@ -42,26 +48,45 @@ impl<R: Read> Lines<R> {
     }
 
     /// The next line without its ending, as soon as it has arrived.
+    #[inline]
     pub fn next_line(&mut self) -> Option<Result<&str, ReadError>> {
         if self.has_failed {
             return None;
         }
+        let rest = &self.checked.as_bytes()[self.next_checked..];
+        let Some(length) = memchr::memchr2(b'\n', b'\r', rest) else { return self.read_line() };
+        let line = &self.checked[self.next_checked..][..length];
+        self.next_checked += length + if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
+        self.number += 1;
+        Some(Ok(without_marks(line)))
+    }
+
+    fn read_line(&mut self) -> Option<Result<&str, ReadError>> {
+        let is_new = !self.has_line_ready();
         let length = self.fill_line().inspect_err(|_| self.has_failed = true).transpose()?;
         self.number += 1;
+        if is_new {
+            self.check_ready_lines();
+        }
         Some(length.and_then(|length| {
             check_bytes(length).map_err(|error| error.at(self.number))?;
-            match str::from_utf8(&self.line) {
-                // Files that were joined end to end have a byte-order mark in the middle.
-                Ok(line) if memchr::memchr(0, &self.line).is_none() => {
-                    Ok(line.trim_start_matches('\u{feff}'))
-                }
-                _ => {
+            match as_text(&self.line) {
+                Some(line) => Ok(without_marks(line)),
+                None => {
                     let error = not_text(&self.line);
                     self.has_failed = self.number == 1 && error.line().is_none();
                     Err(error.within(self.number))
                 }
             }
         }))
+    }
+
+    /// Takes the buffer's whole lines, unless one is at fault.
+    fn check_ready_lines(&mut self) {
+        let Some(lines) = as_text(self.ready_lines()).filter(|it| !it.is_empty()) else { return };
+        (self.follows_cr, self.checked) = (lines.ends_with('\r'), lines.to_owned());
+        self.next_checked = 0;
+        self.source.consume(self.source.buffer().len() - self.unfinished_bytes);
     }
 
     /// Whether another whole line has arrived, so that [`next_line`](Self::next_line) will not wait.
@@ -72,6 +97,9 @@ impl<R: Read> Lines<R> {
     /// The lines that have wholly arrived, with their endings.
     #[inline]
     pub(crate) fn ready_lines(&self) -> &[u8] {
+        if self.next_checked < self.checked.len() {
+            return &self.checked.as_bytes()[self.next_checked..];
+        }
         let buffer = self.source.buffer();
         let whole = &buffer[..buffer.len().saturating_sub(self.unfinished_bytes)];
         whole.strip_prefix(b"\n").filter(|_| self.follows_cr).unwrap_or(whole)
@@ -113,4 +141,14 @@ impl<R: Read> Lines<R> {
             }
         }
     }
+}
+
+fn as_text(bytes: &[u8]) -> Option<&str> {
+    str::from_utf8(bytes).ok().filter(|_| memchr::memchr(0, bytes).is_none())
+}
+
+/// Files that were joined end to end have a byte-order mark in the middle.
+#[inline]
+fn without_marks(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}')
 }

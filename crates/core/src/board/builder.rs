@@ -42,7 +42,7 @@ impl Board {
         builder.build()
     }
 
-    #[inline]
+    #[inline(always)]
     fn from_ascii(mut text: String, rows: usize, columns: usize) -> Self {
         text.shrink_to(RESERVED_CELLS.0 + 2 * text.len());
         let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
@@ -118,7 +118,7 @@ impl BoardBuilder {
     /// # Errors
     ///
     /// As for [`push_row`](Self::push_row).
-    #[inline]
+    #[inline(always)]
     pub fn push_letters(&mut self, row: &str) -> Result<usize, BoardError> {
         let fits = (self.rows == 0 || row.len() == self.columns)
             && self.ascii.len() + row.len() <= Board::MAX_CELLS;
@@ -173,7 +173,7 @@ impl BoardBuilder {
     /// # Errors
     ///
     /// If there are no tiles, or a row was refused.
-    #[inline]
+    #[inline(always)]
     pub fn build(self) -> Result<Board, BoardError> {
         let Self { ascii, numbered, rows, columns, fault } = self;
         if let Some(fault) = fault {

@@ -50,7 +50,7 @@ impl Board {
 
     /// The same tiles, compared with words under `folding`.
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn with_folding(self, folding: Folding) -> Self {
         if folding == self.folding {
             return self;

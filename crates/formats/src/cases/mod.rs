@@ -169,10 +169,11 @@ impl<R: Read> Iterator for Cases<R> {
                     // In a file of case lines, this is all that happens to each.
                     Some(Ok(line)) if follows_case_line && is_case_line_start(line.as_bytes()) => {
                         self.follows_case_line = true;
-                        return match read_object(line, defaults) {
-                            Ok(case) => Some(Ok(Reading::plain(case))),
-                            Err(error) => Some(Err(error.within(self.lines.number()))),
-                        };
+                        if let Some(case) = Case::from_usual_json(line, defaults) {
+                            return Some(Ok(Reading::plain(case)));
+                        }
+                        let case = read_object(line, defaults).map(Reading::plain);
+                        return Some(case.map_err(|error| error.within(self.lines.number())));
                     }
                     line => line.map(|line| line.map(String::from)),
                 },
@@ -189,11 +190,11 @@ impl<R: Read> Iterator for Cases<R> {
     }
 }
 
+#[inline]
 fn is_case_line_start(line: &[u8]) -> bool {
     line.starts_with(b"{\"")
 }
 
-#[inline]
 fn read_object(text: &str, defaults: Defaults) -> Result<Case, ReadError> {
     Case::from_json(text.trim_end().trim_end_matches(','), defaults)
 }

@@ -194,7 +194,9 @@ fn a_case_line_is_checked_field_by_field() {
         (r#""board": ["a"], "word": "a", "adjacency": "hex""#, "not `hex`"),
         (r#""board": ["a"], "word": "a", "expected": 1"#, "must be true or false"),
         (r#""board": ["a"], "word": "a", "count": true, "expected": -1"#, "found `-1`"),
-        (r#""board": ["a"], "word": "a", "word": "b""#, "duplicate field"),
+        (r#""board": ["a"], "word": "a", "word": "b""#, "duplicate field `word`"),
+        (r#""board": null, "board": ["a"], "word": "a""#, "duplicate field `board`"),
+        (r#""board": null, "word": "a""#, "no `board`"),
     ] {
         let error = Case::from_line(&format!(r#"{{"id": "x", {fields}}}"#)).unwrap_err();
         assert!(error.to_string().contains(message), "{fields}: {error}");

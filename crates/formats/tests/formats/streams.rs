@@ -1,5 +1,8 @@
 use std::io::{self, Read};
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 use wordsearch_formats::{BoardTexts, Cases, Encoding, Lines, Remedy, read_text};
 
 /// Gives a byte at a time, as a slow pipe may.
@@ -46,6 +49,45 @@ fn every_encoding_gives_the_same_text_however_it_arrives() {
     }
     for bytes in encodings("a😀\r\né\r\rz") {
         assert_eq!(lines(Trickle(&bytes)), ["a😀", "é", "", "z"]);
+    }
+}
+
+proptest! {
+    #[test]
+    fn lines_and_their_faults_are_the_same_however_the_bytes_are_cut(
+        chunks in vec(vec(select(PIECES), 1..8), 1..6),
+    ) {
+        // A fault in the first line may end the file.
+        let chunks = Vec::from_iter(["first\n".into()].into_iter().chain(chunks.iter().map(|it| it.concat())));
+        let empty: Box<dyn Read> = Box::new(io::empty());
+        let in_chunks = chunks.iter().fold(empty, |source, chunk| Box::new(source.chain(&chunk[..])));
+        prop_assert_eq!(lines(in_chunks), lines(Trickle(&chunks.concat())));
+    }
+}
+
+/// Letters, line ends, a byte-order mark, and bytes that are not text or are half of a letter.
+const PIECES: &[&[u8]] = &[
+    b"a",
+    b"bc",
+    b"\n",
+    b"\n",
+    b"\r",
+    b"\r\n",
+    b"\xef\xbb\xbf",
+    b"\xc3\xa9",
+    b"\xc3",
+    b"\xa9",
+    b"\0",
+];
+
+#[test]
+fn a_line_is_ready_only_if_it_has_wholly_arrived() {
+    for (text, whole) in
+        [("one\nb\nc", 2), ("one\r\nb\r\n", 2), ("one\rb\r\r", 3), ("one\n\0\nc\nd", 3)]
+    {
+        let mut lines = Lines::new(text.as_bytes().chain(Stalled));
+        while lines.next_line().is_some() && lines.has_line_ready() {}
+        assert_eq!(lines.number(), whole, "{text:?}");
     }
 }
 

@@ -85,11 +85,14 @@ fn ascii_shortage(cells: &[u8], word: &[u8]) -> Option<Reason> {
 
     // One pass over the first cells settles all but the rare letters.
     let (head, tail) = cells.split_at(cells.len().min(CHUNK / 2));
-    let (mut needed, mut in_head) = ([0_u32; 128], [0_u8; 128]);
+    let (mut needed, mut in_head) = ([0_u8; 128], [0_u8; 128]);
     word.iter().for_each(|&letter| needed[slot(letter)] = needed[slot(letter)].saturating_add(1));
     head.iter().for_each(|&cell| in_head[slot(cell)] += 1);
     word.iter().find_map(|&letter| {
-        let needed = std::mem::take(&mut needed[slot(letter)]) as usize;
+        let needed = match std::mem::take(&mut needed[slot(letter)]) {
+            u8::MAX => word.iter().filter(|&&it| it == letter).count(),
+            few => usize::from(few),
+        };
         let mut available = usize::from(in_head[slot(letter)]);
         for chunk in tail.chunks(CHUNK) {
             if available >= needed {
@@ -142,6 +145,16 @@ mod tests {
             assert_eq!(in_bytes, in_symbols, "{word} on {rows:?}");
         }
         assert!((500..2500).contains(&shortages), "{shortages}");
+    }
+
+    #[test]
+    fn a_shortage_is_counted_past_what_a_byte_holds() {
+        for needed in [254, 255, 256, 700] {
+            let (word, available) = (vec![b'a'; needed], needed - 1);
+            let shortage = Reason::TooFewLetters { letter: "a".into(), needed, available };
+            assert_eq!(ascii_shortage(&word[1..], &word), Some(shortage));
+            assert_eq!(ascii_shortage(&word, &word), None);
+        }
     }
 
     #[test]

@@ -89,8 +89,11 @@ impl Iterator for Batches {
                 break;
             }
             self.cases_read += 1;
-            if let (Some(Ok(case)), true) = (&next, self.shows_boards) {
-                show_board(case.value.problem.board());
+            if let Some(Ok(case)) = &next {
+                self.cases.show_notes(case);
+                if self.shows_boards {
+                    show_board(case.value.problem.board());
+                }
             }
             match next {
                 None => break,

@@ -84,6 +84,7 @@ impl Replies {
         self.tally += Tally::of(Status::BadInput);
     }
 
+    #[inline(always)]
     fn push_plain(&mut self, id: Option<&str>, answer: &str) {
         if let Some(id) = id {
             self.lines.extend([&escape(id), "\t"]);
@@ -106,6 +107,7 @@ impl Replies {
 }
 
 /// The answer as LeetCode prints it, safe for a terminal.
+#[inline(always)]
 fn describe(answer: &Result<Answer, GaveUp>) -> Cow<'static, str> {
     let text = match answer {
         Ok(Answer::Present(present)) => return if *present { "true" } else { "false" }.into(),
