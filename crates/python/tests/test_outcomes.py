@@ -38,6 +38,8 @@ def test_an_outcome_says_that_it_gave_up():
 @pytest.mark.parametrize("search", ENDLESS)
 def test_another_thread_runs_and_ctrl_c_stops_the_search(search):
     """The signal is sent only if the lock is released, and is heard before the timeout."""
+    # A job in the background starts with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     start = time.monotonic()
     threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
