@@ -73,14 +73,12 @@ fn a_signal_leaves_no_solver_and_no_folder_behind() {
     use std::io::{BufRead, BufReader};
     use std::os::unix::process::ExitStatusExt;
     use std::process::Stdio;
-    use std::sync::Arc;
 
     if lacks_python() {
         return;
     }
     for (name, number) in [("-HUP", 1), ("-TERM", 15)] {
-        // Under `nohup` a child would inherit an ignored signal, but it inherits no handler.
-        signal_hook::flag::register_conditional_default(number, Arc::new(true.into())).unwrap();
+        crate::let_children_receive(number);
         let (folder, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         let pipe = folder.path().join("pipe");
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());

@@ -5,7 +5,6 @@ use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command};
-use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -14,9 +13,8 @@ use signal_hook::consts::SIGINT;
 use crate::pipes::{CASE, ask};
 use crate::{ENDLESS_BOARD, ENDLESS_WORD, endless_case, run};
 
-/// A child inherits an ignored signal, as these tests may have, but not a handler.
 fn start(arguments: &str) -> Child {
-    signal_hook::flag::register_conditional_default(SIGINT, Arc::new(true.into())).unwrap();
+    crate::let_children_receive(SIGINT);
     crate::start(arguments)
 }
 

@@ -45,6 +45,13 @@ fn start(arguments: &str) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
+/// A child inherits an ignored signal, as under `nohup` or in the background, but not a handler.
+#[cfg(unix)]
+fn let_children_receive(signal: i32) {
+    let always = std::sync::Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(signal, always).unwrap();
+}
+
 fn finish(child: Child) -> Run {
     let output = child.wait_with_output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
