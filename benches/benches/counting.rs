@@ -66,7 +66,7 @@ fn time(solver: &dyn Solver, problem: &Problem, limit: Duration) -> Option<(Coun
         let (mut meter, lap) = (Budget::unlimited().with_timeout(limit).start(), Instant::now());
         let solution = problem.solve(solver, &mut meter);
         least = least.min(lap.elapsed().as_secs_f64());
-        let count = solution.answer().ok()?.count()?;
+        let wordsearch::Solution::Count(Ok(count)) = solution else { return None };
         if start.elapsed() > Duration::from_millis(5) {
             return Some((count, least));
         }

@@ -116,6 +116,6 @@ fn rival(name: &str, solver: &'static dyn Solver) -> Rival<Problem, Answer> {
 fn bare() -> Rival<Problem, Answer> {
     Rival::prepared("bare recursion", |problem: &Problem| {
         let (rows, word) = (letters_of(problem.board()), word_of(problem).as_bytes());
-        Box::new(move || Answer::Count(bare_recursion::count_paths(&rows, word)))
+        Box::new(move || Answer::Count(bare_recursion::count_paths(&rows, word).into()))
     })
 }

@@ -193,7 +193,9 @@ impl Meter {
         part.gave_up.map_or(Ok(()), |why| Err(self.give_up(why)))
     }
 
-    pub(crate) fn also_cancelled_by(self, switch: &Cancellation) -> Self {
+    /// Lets `switch` stop this part alone, once its result is no longer wanted.
+    #[must_use]
+    pub fn also_cancelled_by(self, switch: &Cancellation) -> Self {
         Self { part_cancellation: Some(switch.clone()), ..self }
     }
 

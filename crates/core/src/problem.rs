@@ -78,14 +78,9 @@ impl Problem {
             Question::Find(word) => {
                 Solution::Find(solver::find(solver, board, word, spelling, meter))
             }
-            Question::Count(word) => match solver::count(solver, board, self.spelling(word), meter)
-            {
-                Ok(count) => match count.to_u64() {
-                    Some(count) => Solution::Count(Ok(count)),
-                    None => Solution::BigCount(count),
-                },
-                Err(why) => Solution::Count(Err(why)),
-            },
+            Question::Count(word) => {
+                Solution::Count(solver::count(solver, board, self.spelling(word), meter))
+            }
             Question::Words(list) => Solution::Words(solver.find_words(board, list, meter)),
         }
     }
@@ -112,12 +107,10 @@ impl Hash for Problem {
 pub enum Solution {
     /// The path, the reason against one, or neither.
     Find(Outcome),
-    /// The number of paths, if it fits 64 bits.
-    Count(Result<u64, GaveUp>),
+    /// The number of paths.
+    Count(Result<Count, GaveUp>),
     /// The words found, with a path for each.
     Words(WordsFound),
-    /// The number of paths, if it does not fit 64 bits.
-    BigCount(Count),
 }
 
 impl Solution {
@@ -132,8 +125,7 @@ impl Solution {
             Self::Find(Outcome::Absent(_)) => Ok(Answer::Present(false)),
             Self::Find(Outcome::Undecided(why))
             | Self::Words(WordsFound { gave_up: Some(why), .. }) => Err(*why),
-            Self::Count(count) => count.map(Answer::Count),
-            Self::BigCount(count) => Ok(count.clone().into()),
+            Self::Count(count) => count.clone().map(Answer::Count),
             Self::Words(found) => {
                 Ok(Answer::Words(found.words.iter().map(|found| found.word.clone()).collect()))
             }
@@ -147,27 +139,8 @@ impl Solution {
 pub enum Answer {
     /// Whether the word is on the board.
     Present(bool),
-    /// The number of paths, if it fits 64 bits.
-    Count(u64),
+    /// The number of paths.
+    Count(Count),
     /// The words on the board, each once, sorted by code point.
     Words(Vec<String>),
-    /// The number of paths, if it does not fit 64 bits. `Answer::from` picks the right variant.
-    BigCount(Count),
-}
-
-impl Answer {
-    /// The number of paths, of whatever size, if this is a count.
-    pub fn count(&self) -> Option<Count> {
-        match self {
-            Self::Count(count) => Some((*count).into()),
-            Self::BigCount(count) => Some(count.clone()),
-            Self::Present(_) | Self::Words(_) => None,
-        }
-    }
-}
-
-impl From<Count> for Answer {
-    fn from(count: Count) -> Self {
-        count.to_u64().map_or(Self::BigCount(count), Self::Count)
-    }
 }

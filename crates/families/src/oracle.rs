@@ -10,7 +10,7 @@ pub fn solve(problem: &Problem) -> Answer {
     let board = problem.board();
     match problem.question() {
         Question::Find(word) => Answer::Present(first_path(board, word).is_some()),
-        Question::Count(word) => Answer::Count(paths(board, word).len() as u64),
+        Question::Count(word) => Answer::Count((paths(board, word).len() as u64).into()),
         Question::Words(list) => {
             let present = list.iter().filter(|word| first_path(board, word).is_some());
             let mut words: Vec<String> = present.map(String::from).collect();

@@ -221,7 +221,8 @@ impl Plan {
 fn counted(mut case: Case) -> Case {
     if let Question::Find(word) = case.problem.question() {
         case.problem = Problem::new(case.problem.board().clone(), Question::Count(word.clone()));
-        case.expected = (case.expected == Some(Answer::Present(false))).then_some(Answer::Count(0));
+        case.expected =
+            (case.expected == Some(Answer::Present(false))).then_some(Answer::Count(0.into()));
     }
     case
 }

@@ -169,7 +169,7 @@ fn check_kind(expected: Option<&Answer>, question: &Question) -> Result<(), Read
     let wanted = match (question, expected) {
         (_, None)
         | (Question::Find(_), Some(Answer::Present(_)))
-        | (Question::Count(_), Some(Answer::Count(_) | Answer::BigCount(_)))
+        | (Question::Count(_), Some(Answer::Count(_)))
         | (Question::Words(_), Some(Answer::Words(_))) => return Ok(()),
         (Question::Find(_), _) => "true or false",
         (Question::Count(_), _) => "a number",

@@ -51,7 +51,6 @@ impl<'a> AnswerJson<'a> {
         match answer {
             Answer::Present(present) => Some(Self::Present(*present)),
             Answer::Count(paths) => count(paths.to_string()),
-            Answer::BigCount(paths) => count(paths.to_string()),
             Answer::Words(words) => Some(Self::Words(words)),
             _ => None,
         }
@@ -82,5 +81,5 @@ fn read_count(digits: &str, lexer: &Lexer<'_>) -> Result<Option<Answer>, ReadErr
     if digits.len() > MAX_COUNT_DIGITS {
         return Err(lexer.expected("a count of at most 1,000,000 digits"));
     }
-    Ok(digits.parse::<Count>().ok().map(Answer::from))
+    Ok(digits.parse::<Count>().ok().map(Answer::Count))
 }

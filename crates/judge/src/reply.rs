@@ -69,6 +69,7 @@ pub fn brief(answer: &Answer) -> String {
     match answer {
         Answer::Present(present) => present.to_string(),
         Answer::Words(words) => counted(words.len(), "word"),
-        other => other.count().map_or_else(|| format!("{other:?}"), |count| count.to_string()),
+        Answer::Count(count) => count.to_string(),
+        other => format!("{other:?}"),
     }
 }

@@ -42,6 +42,7 @@ pub use wordsearch_frontier::Frontier;
 pub use wordsearch_iterative::Iterative;
 pub use wordsearch_recursive::{Recursive, RecursiveInPlace};
 pub use wordsearch_scan::Scan;
+pub use wordsearch_schedule::{Engine, Schedule, Share};
 pub use wordsearch_trie::{Boggle, Dictionary, Score, Scratch, TextbookTrie, Trie};
 pub use wordsearch_walk::Walk;
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use clap::Args;
-use wordsearch::{Answer, Board, Outcome, Problem, Question, Solution, Solver, SolverExt};
+use wordsearch::{Answer, Board, Count, Outcome, Problem, Question, Solution, Solver, SolverExt};
 use wordsearch_formats::{Case, Drawing};
 
 use super::{estimate, hints};
@@ -92,7 +92,6 @@ impl Find {
                 writeln!(out, "absent\n{}", wordsearch_formats::escape(&reason.to_string()))?;
             }
             Solution::Count(Ok(count)) => writeln!(out, "{count}")?,
-            Solution::BigCount(count) => writeln!(out, "{count}")?,
             Solution::Find(Outcome::Undecided(why)) | Solution::Count(Err(why)) => {
                 writeln!(out, "undecided\n{why}")?
             }
@@ -105,7 +104,8 @@ impl Find {
                 .for_each(terminal::note);
         }
         Ok(match search.solution.answer() {
-            Ok(Answer::Present(false) | Answer::Count(0)) => Status::Absent,
+            Ok(Answer::Present(false)) => Status::Absent,
+            Ok(Answer::Count(count)) if count == Count::ZERO => Status::Absent,
             Ok(_) => Status::Success,
             Err(_) => Status::Undecided,
         })

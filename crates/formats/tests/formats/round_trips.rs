@@ -18,7 +18,8 @@ fn any_case() -> impl Strategy<Value = Case> {
     let word = || vec(ANY_TILE, 0..4).prop_map(|letters| letters.concat());
     let question = prop_oneof![
         (word(), any::<bool>()).prop_map(|(word, is)| (Question::Find(word), Answer::Present(is))),
-        (word(), any::<u64>()).prop_map(|(word, n)| (Question::Count(word), Answer::Count(n))),
+        (word(), any::<u64>())
+            .prop_map(|(word, n)| (Question::Count(word), Answer::Count(n.into()))),
         (vec(word(), 0..4), word()).prop_map(|(words, found)| {
             let list = Arc::new(WordList::new(words, Folding::EXACT));
             (Question::Words(list), Answer::Words(vec![found]))

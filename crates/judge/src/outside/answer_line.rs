@@ -44,7 +44,7 @@ pub(super) fn read(line: &str, id: u64, problem: &Problem, round_trip: f64) -> R
         ("null", _) => return Err(undecided(fields.reason.as_str())),
         (text, Question::Find(_)) => text.parse().ok().map(Answer::Present),
         (text, Question::Count(_)) => {
-            text.trim_matches('"').parse::<Count>().ok().map(Answer::from)
+            text.trim_matches('"').parse::<Count>().ok().map(Answer::Count)
         }
         (text, _) => serde_json::from_str(text).ok().map(Answer::Words),
     };

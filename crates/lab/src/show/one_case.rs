@@ -78,12 +78,13 @@ pub(super) fn answer_in_words(answer: &Answer) -> String {
         Answer::Present(true) => "found".into(),
         Answer::Present(false) => "absent".into(),
         Answer::Words(words) => counted(words.len(), "word"),
-        other => match other.count().map(|it| it.to_string()).unwrap_or_default() {
+        Answer::Count(count) => match count.to_string() {
             one if one == "1" => "1 path".into(),
             digits if digits.len() > 12 => {
                 format!("{}.{}e{} paths", &digits[..1], &digits[1..3], digits.len() - 1)
             }
             digits => format!("{digits} paths"),
         },
+        other => format!("{other:?}"),
     }
 }

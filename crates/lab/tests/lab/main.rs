@@ -5,7 +5,6 @@ mod made_up;
 mod outside;
 mod pages;
 mod race;
-mod released_names;
 mod reports;
 mod saved;
 mod simulations;

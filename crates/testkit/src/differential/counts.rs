@@ -46,11 +46,11 @@ pub(super) fn check(solvers: &[&dyn Solver], cases: u32, seed: u64) -> Result<Mi
 /// The word's formula must have a model for each path, and no other.
 #[cfg(feature = "sat")]
 pub(super) fn check_formula(problem: &Problem, expected: &Answer) -> Result<(), Box<Fault>> {
-    // Models are found one by one, so only a few hundred are quick to count.
-    let (Question::Count(word), &Answer::Count(paths @ ..300)) = (problem.question(), expected)
-    else {
+    let (Question::Count(word), Answer::Count(paths)) = (problem.question(), expected) else {
         return Ok(());
     };
+    // Models are found one by one, so only a few hundred are quick to count.
+    let Some(paths @ ..300) = paths.to_u64() else { return Ok(()) };
     match crate::sat::count_models(problem.board(), word, 10_000_000) {
         Some(models) if models == paths => Ok(()),
         models => Err(Box::new(Fault {
@@ -89,7 +89,10 @@ fn small_run(adjacency: Adjacency, rng: &mut Rng) -> (Problem, Answer) {
         let (board, word) =
             (board_of(&rows, adjacency), [head, &"a".repeat(length), tail].concat());
         if let Some(paths) = oracle::paths_within(&board, &word, ORACLE_LIMIT) {
-            return (Problem::new(board, Question::Count(word)), Answer::Count(paths.len() as u64));
+            return (
+                Problem::new(board, Question::Count(word)),
+                Answer::Count((paths.len() as u64).into()),
+            );
         }
     }
 }
@@ -146,6 +149,6 @@ fn chain_of_rooms(adjacency: Adjacency, rng: &mut Rng) -> (Problem, Answer) {
     let word = format!("b{}c", "a".repeat(cells + rooms - 1));
     (
         Problem::new(board_of(&rows, adjacency), Question::Count(word)),
-        by_cells[cells].clone().into(),
+        Answer::Count(by_cells[cells].clone()),
     )
 }

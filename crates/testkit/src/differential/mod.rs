@@ -161,7 +161,7 @@ pub struct Mix {
 
 impl Mix {
     fn add(&mut self, answer: &Answer) {
-        let is_absent = matches!(answer, Answer::Present(false) | Answer::Count(0))
+        let is_absent = [Answer::Present(false), Answer::Count(0.into())].contains(answer)
             || matches!(answer, Answer::Words(words) if words.is_empty());
         *if is_absent { &mut self.absent } else { &mut self.found } += 1;
     }

@@ -2,4 +2,3 @@
 
 mod broken_solvers;
 mod generators;
-mod released_names;

@@ -4,10 +4,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use wordsearch_core::{
-    About, AsciiWord, BadValue, Board, Count, Engine, Meter, OnPath, OnWord, Share, Solver, Stop,
-    Verdict, Word, WordList,
+    About, AsciiWord, BadValue, Board, Count, Meter, OnPath, OnWord, Solver, Stop, Verdict, Word,
+    WordList,
 };
 use wordsearch_deduce::Candidates;
+use wordsearch_schedule::{Engine, Share};
 
 use super::{Auto, lists, single};
 

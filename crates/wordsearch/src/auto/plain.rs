@@ -1,7 +1,8 @@
 //! Plain backtracking as an engine. It cannot pause, so it starts again with more steps.
 
 use wordsearch_bitboard::Bitboard;
-use wordsearch_core::{Board, Engine, Meter, Solver, Stop, Verdict, Word};
+use wordsearch_core::{Board, Meter, Solver, Stop, Verdict, Word};
+use wordsearch_schedule::Engine;
 
 use crate::prune::find_backwards;
 

@@ -1,8 +1,8 @@
 //! How `auto` divides its steps between the engines.
 
-use wordsearch_core::Share;
 use wordsearch_deduce::Candidates;
 use wordsearch_deduce::tables::layers_of;
+use wordsearch_schedule::Share;
 
 /// The engines' parts of the steps. They add up to about 20, as `Auto::with_engine` promises.
 pub(super) struct Shares {

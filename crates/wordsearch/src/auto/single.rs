@@ -1,9 +1,10 @@
 //! `auto` for one word.
 
 use wordsearch_constraint::Constraint;
-use wordsearch_core::{AsciiWord, Board, Meter, Schedule, Stop, Verdict, Word};
+use wordsearch_core::{AsciiWord, Board, Meter, Stop, Verdict, Word};
 use wordsearch_deduce::{Candidates, DeadEnds, Deduction, Rule, deduce};
 use wordsearch_frontier::Frontier;
+use wordsearch_schedule::Schedule;
 
 use super::extended::AddedEngine;
 use super::plain::PlainSearch;

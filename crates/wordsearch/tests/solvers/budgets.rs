@@ -72,7 +72,7 @@ fn a_hard_search_cut_anywhere_is_undecided_or_right() {
             (problem.solve(&Auto::new(), &mut meter).answer(), meter.method())
         };
         let whole = answer_within(3_000_000).0;
-        assert!(!matches!(whole, Ok(Answer::Present(false) | Answer::Count(0))));
+        assert!(![Ok(Answer::Present(false)), Ok(Answer::Count(0.into()))].contains(&whole));
         for steps in (50..105).map(|power| 1.15_f64.powi(power) as u64) {
             match answer_within(steps) {
                 (Err(GaveUp::OutOfSteps), method) => cut_methods.extend(method),

@@ -78,6 +78,7 @@ fn has_timed_out(attempts: &Attempts) -> bool {
 pub(super) fn is_found(attempts: &Attempts) -> Option<bool> {
     match attempts.seconds.and(attempts.typical.answer())? {
         Answer::Present(is_present) => Some(*is_present),
-        other => other.count().map(|count| count.to_u64() != Some(0)),
+        Answer::Count(count) => Some(count.to_u64() != Some(0)),
+        _ => None,
     }
 }

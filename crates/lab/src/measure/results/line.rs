@@ -114,7 +114,8 @@ pub(crate) fn answer_json(answer: &Answer) -> Option<String> {
     match answer {
         Answer::Present(is_present) => Some(is_present.to_string()),
         Answer::Words(words) => serde_json::to_string(words).ok(),
-        other => other.count().map(|count| count.to_string()),
+        Answer::Count(count) => Some(count.to_string()),
+        _ => None,
     }
 }
 
@@ -122,7 +123,7 @@ fn read_answer(json: &str) -> Option<Answer> {
     match json.bytes().next()? {
         b'[' => serde_json::from_str(json).ok().map(Answer::Words),
         b't' | b'f' => json.parse().ok().map(Answer::Present),
-        _ => json.parse::<Count>().ok().map(Answer::from),
+        _ => json.parse::<Count>().ok().map(Answer::Count),
     }
 }
 
