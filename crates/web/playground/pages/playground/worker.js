@@ -9,7 +9,7 @@ let module;
 async function load(packed) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const unpacked = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  const unpacked = await new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
   const { instance } = await WebAssembly.instantiate(unpacked, { host: { milliseconds: () => performance.now() } });
   return /** @type {Exports} */ (instance.exports);
 }
