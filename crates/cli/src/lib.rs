@@ -19,6 +19,7 @@ mod commands;
 mod entrants;
 mod input;
 mod interrupt;
+mod numbers;
 mod options;
 mod ordered;
 mod progress;

@@ -1,7 +1,6 @@
 //! Options that several commands share. Flatten them into a command's arguments.
 
 use std::num::NonZeroUsize;
-use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -10,6 +9,8 @@ use wordsearch::{Adjacency, Budget, Folding, Problem, Question, Rules, Solver};
 
 use crate::entrants::{self, Choice};
 use crate::interrupt;
+use crate::numbers::cores;
+pub(crate) use crate::numbers::{parse_seconds, parse_steps, parse_threads};
 use crate::solver_list::SolverList;
 
 /// The memory for counts. `frontier` needs more than the library's default from 13×13 up.
@@ -120,13 +121,6 @@ impl<const DEFAULT_SECONDS: u64> Limits<DEFAULT_SECONDS> {
     }
 }
 
-/// Reads `5000000`, or the same as `5e6`.
-pub(crate) fn parse_steps(text: &str) -> Result<u64, &'static str> {
-    let is_whole = |steps: &f64| (0.0..=1e19).contains(steps) && steps.fract() == 0.0;
-    let in_short = || text.parse().ok().filter(is_whole).map(|steps| steps as u64);
-    text.parse().ok().or_else(in_short).ok_or("give a whole number of steps, such as 5000 or 1e8")
-}
-
 /// `--timeout SECONDS`, with the command's default.
 #[derive(Args)]
 pub(crate) struct Timeout<const DEFAULT_SECONDS: u64 = 10> {
@@ -157,14 +151,6 @@ fn budget_within(timeout: Option<Duration>) -> Budget {
     timeout.into_iter().fold(budget, Budget::with_timeout)
 }
 
-pub(crate) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
-    let seconds = seconds.ok_or("give a number of seconds, such as 0.5")?;
-    // A tiny timeout must not round to 0, which means none.
-    let least = Duration::from_nanos(u64::from(seconds > 0.0));
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX).max(least))
-}
-
 /// `--jobs N`.
 #[derive(Args)]
 pub(crate) struct Jobs {
@@ -191,16 +177,6 @@ impl Threads {
     pub(crate) fn get(&self) -> NonZeroUsize {
         self.threads
     }
-}
-
-pub(crate) fn parse_threads(text: &str) -> Result<NonZeroUsize, &'static str> {
-    let count = text.parse().ok().filter(|&count| count <= 1024);
-    Ok(NonZeroUsize::new(count.ok_or("give a number of threads from 0 to 1024")?)
-        .unwrap_or_else(cores))
-}
-
-fn cores() -> NonZeroUsize {
-    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 /// `--diagonal`.

@@ -8,6 +8,8 @@ use std::sync::{Condvar, Mutex};
 use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
+use crate::{interrupt, terminal};
+
 /// The most results that may wait behind a slow one.
 const WINDOW: usize = 256;
 
@@ -26,13 +28,20 @@ struct Outbox<R, D> {
 /// Runs `work` on every item and passes the results to `deliver` in the items' order.
 ///
 /// Whichever thread completes the next result delivers it, so a thread that is waiting for input
-/// holds nothing back. Stops when `deliver` fails.
+/// holds nothing back. The work is abandoned if `deliver` fails, or if an item comes after the
+/// reader of standard output has left.
 pub(crate) fn for_each<T: Send, R: Send>(
     items: impl Iterator<Item = T> + Send,
     jobs: usize,
     work: impl Fn(T) -> R + Sync,
-    deliver: impl FnMut(R) -> io::Result<()> + Send,
+    mut deliver: impl FnMut(R) -> io::Result<()> + Send,
 ) -> io::Result<()> {
+    let items = items.inspect(|_| {
+        if terminal::reader_has_left() {
+            interrupt::abandon();
+        }
+    });
+    let deliver = |result| deliver(result).inspect_err(|_| interrupt::abandon());
     // With one job, or if no thread can be started, the caller does the work itself.
     let threads = ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK_BYTES);
     let Some(pool) = (jobs > 1).then(|| threads.build().ok()).flatten() else {

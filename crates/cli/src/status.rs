@@ -1,6 +1,5 @@
 //! How the program ends.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::{interrupt, terminal};
@@ -21,13 +20,12 @@ pub(crate) enum Status {
 
 /// Reports any error on one line, and picks the exit status.
 pub(crate) fn exit_code(result: anyhow::Result<Status>) -> ExitCode {
-    // Ctrl-C also ends whatever reads the output, so it outranks a closed pipe.
     if interrupt::was_by_user() {
-        _ = io::stdout().flush();
         return interrupt::die();
     }
     let status = match result {
-        Err(error) if is_closed_pipe(&error) => Status::Success,
+        // The rest of the work was abandoned, so nobody knows how it would have gone.
+        Ok(status) if interrupt::has_happened() => status.max(Status::Undecided),
         Ok(status) => status,
         Err(error) => {
             terminal::error(format_args!("{error:#}"));
@@ -41,9 +39,4 @@ pub(crate) fn exit_code(result: anyhow::Result<Status>) -> ExitCode {
         Status::Undecided => 3,
         Status::Regressed => 4,
     })
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -2,13 +2,48 @@
 
 use std::env;
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use wordsearch_formats::escape;
 
+static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
+
 /// Buffered standard output. Flush it at the end, or a failed write goes unnoticed.
-pub(crate) fn output() -> BufWriter<StdoutLock<'static>> {
-    BufWriter::with_capacity(64 << 10, io::stdout().lock())
+///
+/// A closed pipe is no error, so that a command still reaches its own exit status. One whose
+/// output may be endless must ask [`reader_has_left`].
+pub(crate) fn output() -> BufWriter<Output> {
+    BufWriter::with_capacity(64 << 10, Output)
+}
+
+/// Writes `text` to standard output at once, as [`output`] does.
+pub(crate) fn print(text: impl AsRef<[u8]>) -> io::Result<()> {
+    Output.write_all(text.as_ref())
+}
+
+/// Whether a write has found that nothing reads standard output any more, as after `| head`.
+pub(crate) fn reader_has_left() -> bool {
+    READER_HAS_LEFT.load(Ordering::Relaxed)
+}
+
+pub(crate) struct Output;
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut out = io::stdout().lock();
+        match out.write_all(bytes).and_then(|()| out.flush()) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+                READER_HAS_LEFT.store(true, Ordering::Relaxed)
+            }
+            written => written?,
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// Whether standard output should have colour.

@@ -1,7 +1,5 @@
 //! `wordsearch completions`.
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Command};
@@ -10,6 +8,7 @@ use clap_complete::Shell;
 use crate::program_name;
 use crate::solver_list::SolverList;
 use crate::status::Status;
+use crate::terminal;
 
 /// Print a script that completes commands and options in your shell
 #[derive(Args)]
@@ -34,7 +33,7 @@ impl Completions {
         // The generator panics if it cannot write, so it never sees the real output.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, program_name(), &mut script);
-        io::stdout().write_all(&script)?;
+        terminal::print(script)?;
         Ok(Status::Success)
     }
 }

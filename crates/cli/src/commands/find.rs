@@ -126,7 +126,8 @@ impl Find {
                 if is_watched || count <= 100 { out.flush() } else { Ok(()) }
             };
             written = if is_watched { progress.bar().suspend(print) } else { print() };
-            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            let is_read = written.is_ok() && !terminal::reader_has_left();
+            if is_read { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         drop(progress);
         written.and_then(|()| out.flush())?;

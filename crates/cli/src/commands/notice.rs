@@ -1,11 +1,10 @@
 //! `wordsearch notice`.
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 use clap::Args;
 
 use crate::status::Status;
+use crate::terminal;
 
 /// Print the credits and terms of the built-in English list
 #[derive(Args)]
@@ -14,7 +13,7 @@ pub(crate) struct Notice;
 
 impl Notice {
     pub(crate) fn run(self) -> Result<Status> {
-        io::stdout().write_all(wordsearch_english::NOTICE.as_bytes())?;
+        terminal::print(wordsearch_english::NOTICE)?;
         Ok(Status::Success)
     }
 }

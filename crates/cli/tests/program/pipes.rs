@@ -64,5 +64,48 @@ fn a_closed_pipe_ends_solve_while_its_input_is_open() {
     while writeln!(stdin, "{CASE}").is_ok() {
         std::thread::sleep(std::time::Duration::from_millis(100));
     }
-    finish(child).gives(0, "").says_nothing_else();
+    finish(child).gives(3, "").says_nothing_else();
+}
+
+/// The exit status, when nothing reads the output from the start.
+#[cfg(unix)]
+fn status_unread(arguments: &str, input: &str) -> i32 {
+    use std::process::{Command, Stdio};
+    // Unlike closing a pipe, this also holds for any copy that another test's child has.
+    let (output, _other_end) = std::os::unix::net::UnixStream::pair().unwrap();
+    output.shutdown(std::net::Shutdown::Write).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, input).unwrap();
+    let mut command = Command::new(crate::PROGRAM);
+    command.args(arguments.split(' ')).stdin(file.reopen().unwrap()).stderr(Stdio::null());
+    command.stdout(std::os::fd::OwnedFd::from(output)).status().unwrap().code().unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_makes_no_result_a_success() {
+    let wrong = CASE.replace('}', r#", "expected": false}"#) + "\n";
+    let many = format!("{CASE}\n").repeat(20_000);
+    let stuck = format!("{} --solver iterative --max-steps 9", crate::ENDLESS_WORD);
+    for (arguments, input, status) in [
+        ("find ab", "ab", 0),
+        ("find x", "ab", 1),
+        ("find x --json", "ab", 1),
+        ("find x --count", "ab", 1),
+        ("find x --count --estimate", "ab", 1),
+        (&format!("find {stuck}"), ENDLESS_BOARD, 3),
+        ("words --dict - --board ab --json", "x", 1),
+        ("solve", CASE, 0),
+        ("solve", &wrong, 1),
+        ("solve --format csv", &wrong, 1),
+        ("solve --json", "oops", 2),
+        ("solve --jobs 1", &(wrong.clone() + &many), 1),
+        ("solve --jobs 1", &(many.clone() + &wrong), 3),
+        ("score --jobs 1", "abc/d", 2),
+        ("score --jobs 1", &"te/as\n".repeat(20_000), 3),
+        ("check --cases 1 -- false", "", 1),
+        ("notice", "", 0),
+    ] {
+        assert_eq!(status_unread(arguments, input), status, "{arguments}");
+    }
 }

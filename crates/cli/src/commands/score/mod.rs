@@ -14,9 +14,9 @@ use self::batch::{Batch, Batches};
 use self::report::{Printer, Scores};
 use crate::input::{Input, ListInput};
 use crate::options::{Jobs, Matching, Timeout};
+use crate::ordered;
 use crate::source::Refusal;
 use crate::status::Status;
-use crate::{interrupt, ordered};
 
 /// Score many Boggle boards
 #[derive(Args)]
@@ -75,9 +75,7 @@ impl Score {
         let mut printer = Printer::new(source.name.clone(), source.length);
         let work = |batch| score_batch(&batch, &dictionary, self.size, &budget);
         let batches = Batches(BoardTexts::new(source.lines(), self.size));
-        ordered::for_each(batches, self.jobs.get(), work, |report| {
-            printer.print(report).inspect_err(|_| interrupt::abandon())
-        })?;
+        ordered::for_each(batches, self.jobs.get(), work, |report| printer.print(report))?;
         Ok(printer.finish())
     }
 }

@@ -1,6 +1,6 @@
 //! The rows and messages for a batch of boards, and printing them.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use crate::progress::Progress;
 use crate::status::Status;
@@ -78,8 +78,7 @@ impl Printer {
             for error in &report.errors {
                 terminal::error(format_args!("{}: {error}", self.source));
             }
-            let mut out = io::stdout().lock();
-            out.write_all(&report.rows).and_then(|()| out.flush())
+            terminal::print(&report.rows)
         };
         let bar = self.progress.bar();
         bar.inc(if bar.length().is_some() { report.bytes } else { report.boards });

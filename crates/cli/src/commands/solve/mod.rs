@@ -16,7 +16,7 @@ use crate::progress::Progress;
 use crate::search::Search;
 use crate::solver_list::SolverList;
 use crate::status::Status;
-use crate::{interrupt, ordered, terminal};
+use crate::{ordered, terminal};
 
 /// Answer whole problems: a pasted LeetCode input, or a file of cases
 #[derive(Args)]
@@ -75,12 +75,12 @@ impl Solve {
             replies.rows.drain(..).for_each(|row| table.push(row));
             tally += replies.tally;
             progress.bar().set_position(tally.cases as u64);
-            // With nobody left to read the answers, the other threads should stop too.
-            progress.bar().suspend(|| replies.print()).inspect_err(|_| interrupt::abandon())
+            progress.bar().suspend(|| replies.print())
         })?;
         drop(progress);
 
         match (style, tally.cases) {
+            _ if terminal::reader_has_left() => {}
             (Style::Csv, _) => table.print()?,
             (Style::Json, _) | (Style::Plain, 1) => {}
             (Style::Plain, 0) => bail!("{name}: there is no problem to solve"),

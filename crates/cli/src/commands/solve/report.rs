@@ -1,7 +1,7 @@
 //! What `solve` prints about each case, and about them all.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io;
 use std::ops::AddAssign;
 
 use clap::ValueEnum;
@@ -98,9 +98,7 @@ impl Replies {
     }
 
     pub(super) fn print(self) -> io::Result<()> {
-        let mut out = io::stdout().lock();
-        out.write_all(self.lines.as_bytes())?;
-        out.flush()?;
+        terminal::print(self.lines)?;
         self.remark.into_iter().for_each(terminal::remark);
         Ok(())
     }
