@@ -49,7 +49,8 @@ pub(super) fn as_json(answer: &Answer) -> String {
     match answer {
         Answer::Present(present) => present.to_string(),
         Answer::Words(words) => serde_json::json!(words).to_string(),
-        other => other.count().map_or_else(|| format!("{other:?}"), |count| count.to_string()),
+        Answer::Count(count) => count.to_string(),
+        other => format!("{other:?}"),
     }
 }
 
