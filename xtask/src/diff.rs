@@ -6,7 +6,7 @@ use wordsearch_testkit::Differential;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Random problems small enough for the oracle; a twentieth as many large ones are added
+    /// Random problems small enough for the oracle; fewer of each other kind are added
     #[arg(long, default_value_t = 5000)]
     cases: u32,
     /// The seed, to repeat a run or to try new problems
@@ -33,17 +33,21 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
     let checks = Differential::new(solvers).with_seed(options.seed);
     println!("pitfalls: {}", checks.pitfalls()?);
     println!("random, against the oracle: {}", checks.random(options.cases)?);
-    println!("at the edges of rows and of vectors: {}", checks.edges(options.cases)?);
-    println!(
-        "large, against planted paths and a SAT solver: {}",
-        checks.large(options.cases.div_ceil(20))?
-    );
-    println!(
-        "counts on boards with holes, beyond 64 bits and as CNF: {}",
-        checks.counts(options.cases.div_ceil(5))?
-    );
+    let fifth = options.cases.div_ceil(5);
+    println!("at the edges of rows and of vectors, in many alphabets: {}", checks.edges(fifth)?);
+    let large = checks.large(options.cases.div_ceil(20))?;
+    println!("large, by family, against planted paths and a SAT solver: {large}");
+    let counts = checks.counts(fifth)?;
+    println!("counts on boards with holes, beyond 64 bits and as CNF: {counts}");
     if !options.no_exhaustive {
         println!("every two-letter board up to 3x3: {}", checks.exhaustive(3, 3)?);
+    }
+    if large.undecided + counts.undecided > 0 {
+        println!(
+            "Giving up is no fault where it is listed above: those problems are meant to be too hard \
+             for most solvers, and each gets only a few million steps. On a small problem, it would \
+             have failed this run, unless the solver declares that it may."
+        );
     }
     println!("all solvers agree");
     Ok(())

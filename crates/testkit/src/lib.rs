@@ -12,11 +12,20 @@
 
 #![forbid(unsafe_code)]
 
+mod agreement;
+mod constructors;
+mod counts;
 mod differential;
+mod edges;
+mod large;
+mod mix;
+mod problems;
+mod rewriting;
 #[cfg(feature = "sat")]
 pub mod sat;
 
-pub use differential::{Differential, Disagreement, Mix, assert_conforms};
+pub use differential::{Differential, Disagreement, assert_conforms};
+pub use mix::Mix;
 pub use wordsearch_families::{
     BadPath, Family, ImpossiblePlan, Pitfall, Plan, Size, Symmetry, UnknownFamily, families,
     family, oracle, pitfalls, samples, verify_solution,

@@ -21,10 +21,28 @@ fn random_problems() {
 fn the_scan_is_right_on_each_route() {
     let solvers = [&Scan::new() as &dyn Solver, &Scan::with_cpu(Cpu::PORTABLE), &Auto::new()];
     let checks = Differential::new(solvers.into_iter().chain([&Iterative as &dyn Solver]));
-    let mix = report(checks.edges(1500));
-    assert!(mix.found > 500 && mix.absent > 200);
+    let mix = report(checks.edges(200));
+    assert!(mix.found > 800 && mix.absent > 400);
     report(checks.random(200));
     report(checks.exhaustive(2, 3));
+}
+
+#[test]
+fn every_solver_at_the_edges() {
+    report(Differential::new(wordsearch::solvers()).with_seed(2).edges(60));
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_everyday_routes_at_many_more_edges() {
+    let solvers = [
+        &Scan::new() as &dyn Solver,
+        &Scan::with_cpu(Cpu::PORTABLE),
+        &Auto::new(),
+        &Trie,
+        &Bitboard::new(),
+    ];
+    report(Differential::new(solvers).with_seed(3).edges(2000));
 }
 
 #[test]

@@ -6,9 +6,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use wordsearch_core::{Adjacency, Board, Cell, Folding, Problem, Question, WordList, letters};
+use wordsearch_families::oracle;
 
-use super::rewriting::reversed;
-use crate::oracle;
+use crate::rewriting::reversed;
 
 /// Few letters make near misses common. The later sets add skew, case, long tiles and Unicode.
 const TILE_SETS: &[&[&str]] = &[
@@ -39,7 +39,7 @@ struct WordRecipe {
 
 /// A proptest strategy for problems that the oracle can answer: finding, counting and lists,
 /// on tiny boards and on boards past 64 and 128 cells, with a real mix of found and absent.
-pub(super) fn small_problems() -> impl Strategy<Value = Problem> {
+pub(crate) fn small_problems() -> impl Strategy<Value = Problem> {
     let shape = prop_oneof![
         12 => (1..=5_usize, 1..=5_usize),
         4 => (4..=13_usize, 4..=13_usize),
@@ -122,7 +122,7 @@ fn affordable(board: &Board, mut word: String) -> String {
     }
 }
 
-pub(super) fn every_two_letter_problem(
+pub(crate) fn every_two_letter_problem(
     rows: usize,
     columns: usize,
     adjacency: Adjacency,

@@ -1,21 +1,15 @@
 //! Differential tests: every solver against the oracle, on many inputs.
 
-mod agreement;
-mod counts;
-mod edges;
-mod large;
-mod problems;
-mod rewriting;
-
 use std::cell::RefCell;
-use std::fmt;
 
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunner};
-use wordsearch_core::{Adjacency, Answer, Problem, Solver};
+use wordsearch_core::{Adjacency, Solver};
+use wordsearch_families::{oracle, pitfalls};
 use wordsearch_formats::Case;
 
-use self::agreement::{Fault, check_answer, check_thoroughly};
-use crate::{oracle, pitfalls};
+use crate::agreement::{Fault, check_answer, check_thoroughly};
+use crate::mix::Mix;
+use crate::{counts, edges, large, problems};
 
 /// Gives `solver` the pitfalls, a few hundred random problems and every tiny one.
 ///
@@ -54,7 +48,8 @@ impl<'a> Differential<'a> {
         let mut mix = Mix::default();
         for pitfall in pitfalls().into_iter().filter(|pitfall| !pitfall.is_slow()) {
             let Case { problem, expected: Some(expected), .. } = pitfall.case else { continue };
-            self.check_each_solver(&problem, &expected)?;
+            check_answer(&self.solvers, &problem, &expected)
+                .map_err(|fault| self.disagreement(fault))?;
             mix.add(&expected);
         }
         Ok(mix)
@@ -99,7 +94,8 @@ impl<'a> Differential<'a> {
             for adjacency in [Adjacency::Orthogonal, Adjacency::King] {
                 for problem in problems::every_two_letter_problem(height, width, adjacency) {
                     let expected = oracle::solve(&problem);
-                    self.check_each_solver(&problem, &expected)?;
+                    check_answer(&self.solvers, &problem, &expected)
+                        .map_err(|fault| self.disagreement(fault))?;
                     mix.add(&expected);
                 }
             }
@@ -107,18 +103,14 @@ impl<'a> Differential<'a> {
         Ok(mix)
     }
 
-    /// Short words at the ends of rows and boards, and where one vector of cells meets the next.
-    /// Many run off the end of a row, and so are absent. They are checked as random problems are.
+    /// Words at the ends of rows and boards, and where one vector of cells meets the next, in many
+    /// alphabets. Each board is built by every constructor, and its tiles must be those that the
+    /// Unicode crates give. Finding, counting, every path and a short list must be the oracle's.
     pub fn edges(&self, cases: u32) -> Result<Mix, Disagreement> {
-        let mut mix = Mix::default();
-        for problem in edges::problems(self.seed).take(cases as usize) {
-            let expected = check_thoroughly(&self.solvers, &problem);
-            mix.add(&expected.map_err(|fault| self.disagreement(fault))?);
-        }
-        Ok(mix)
+        edges::check(&self.solvers, cases, self.seed).map_err(|fault| self.disagreement(fault))
     }
 
-    /// Words beyond brute force, from the hard [`families`](crate::families). Solvers may run out
+    /// Words beyond brute force, from the hard [families](wordsearch_families::families). Solvers may run out
     /// of steps here. A planted word must never be absent, nor one that another solver finds;
     /// with the `sat` feature, other absences go to a SAT solver.
     pub fn large(&self, cases: u32) -> Result<Mix, Disagreement> {
@@ -132,57 +124,14 @@ impl<'a> Differential<'a> {
         counts::check(&self.solvers, cases, self.seed).map_err(|fault| self.disagreement(fault))
     }
 
-    fn check_each_solver(&self, problem: &Problem, expected: &Answer) -> Result<(), Disagreement> {
-        for &solver in &self.solvers {
-            check_answer(solver, problem, expected).map_err(|fault| self.disagreement(fault))?;
-        }
-        Ok(())
-    }
-
     fn disagreement(&self, fault: Box<Fault>) -> Disagreement {
         Disagreement { fault, seed: self.seed }
     }
 }
 
-/// How the right answers of a run were divided, to show that it tested both kinds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Mix {
-    /// Problems with at least one path.
-    pub found: u64,
-    /// Problems with none.
-    pub absent: u64,
-    /// Large problems that nothing but the solvers under test could settle, or not even they.
-    pub unconfirmed: u64,
-    /// The times that a solver gave up on a large problem. `found` and `absent` count problems
-    /// whose answer is known, so only this shows whether the solvers gave it.
-    pub undecided: u64,
-}
-
-impl Mix {
-    fn add(&mut self, answer: &Answer) {
-        let is_absent = [Answer::Present(false), Answer::Count(0.into())].contains(answer)
-            || matches!(answer, Answer::Words(words) if words.is_empty());
-        *if is_absent { &mut self.absent } else { &mut self.found } += 1;
-    }
-}
-
-impl fmt::Display for Mix {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} found, {} absent", self.found, self.absent)?;
-        if self.unconfirmed > 0 {
-            write!(f, ", {} unconfirmed", self.unconfirmed)?;
-        }
-        if self.undecided > 0 {
-            write!(f, "; a solver gave up {} times", self.undecided)?;
-        }
-        Ok(())
-    }
-}
-
 /// A solver's wrong reply. It prints with the seed and a case line that repeats it.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{} {} (seed {seed})\n{}", fault.solver, fault.complaint, fault.case.to_line())]
+#[error("{} {} (seed {seed})\n{}", fault.culprit, fault.complaint, fault.case.to_line())]
 pub struct Disagreement {
     fault: Box<Fault>,
     seed: u64,
@@ -191,17 +140,11 @@ pub struct Disagreement {
 impl Disagreement {
     /// The name of the solver at fault.
     pub fn solver(&self) -> &str {
-        &self.fault.solver
+        &self.fault.culprit
     }
 
     /// The problem, with its right answer.
     pub fn case(&self) -> &Case {
         &self.fault.case
     }
-}
-
-fn labelled(problem: &Problem, expected: Option<&Answer>) -> Case {
-    let mut case = Case::new(problem.clone());
-    case.expected = expected.cloned();
-    case
 }

@@ -2,63 +2,42 @@
 
 use fastrand::Rng;
 use wordsearch_core::{Adjacency, Answer, Board, Budget, Count, Problem, Question, Solver};
+use wordsearch_families::oracle;
 
-use super::Mix;
-use super::agreement::{Fault, check_answer, solve_with_valid_paths};
-use crate::oracle;
+use crate::agreement::{Fault, check_answer, checked_solution, counting};
+use crate::mix::Mix;
 
 /// The partial paths that the oracle may look at for one small count.
 const ORACLE_LIMIT: usize = 20_000;
 /// Far more than a sweep needs for a chain of rooms. Backtracking would never be done.
 const STEPS_FOR_A_CHAIN: u64 = 2_000_000;
 
-pub(super) fn check(solvers: &[&dyn Solver], cases: u32, seed: u64) -> Result<Mix, Box<Fault>> {
+pub(crate) fn check(solvers: &[&dyn Solver], cases: u32, seed: u64) -> Result<Mix, Box<Fault>> {
     let (mut rng, mut mix) = (Rng::with_seed(seed), Mix::default());
-    let counters = || solvers.iter().copied().filter(|solver| solver.about().enumerates());
+    let counters = Vec::from_iter(solvers.iter().copied().filter(|one| one.about().enumerates()));
     for case in 1..=cases {
         let adjacency = if rng.u8(..3) == 0 { Adjacency::King } else { Adjacency::Orthogonal };
         if case % 20 == 0 {
             let (problem, expected) = chain_of_rooms(adjacency, &mut rng);
-            for solver in counters() {
-                let fault = |complaint| Fault::new(solver, complaint, &problem, Some(&expected));
-                let mut meter = Budget::unlimited().with_steps(STEPS_FOR_A_CHAIN).start();
-                match solve_with_valid_paths(solver, &problem, &mut meter).map_err(fault)?.answer()
+            for &solver in &counters {
+                let meter = Budget::unlimited().with_steps(STEPS_FOR_A_CHAIN).start();
+                if let Err(why) =
+                    checked_solution(solver, &problem, Some(&expected), meter)?.answer()
                 {
-                    Ok(answer) if answer == expected => {}
-                    Ok(answer) => {
-                        return Err(fault(format!("answered {answer:?}, not {expected:?}")));
-                    }
-                    Err(_) => mix.undecided += 1,
+                    mix.add_undecided(solver, why, "chains of rooms");
                 }
             }
             mix.add(&expected);
         } else {
-            let (problem, expected) = small_run(adjacency, &mut rng);
-            counters().try_for_each(|solver| check_answer(solver, &problem, &expected))?;
+            let (board, word, paths) = small_run(adjacency, &mut rng);
+            let (problem, expected) = counting(&board, &word, paths);
+            check_answer(&counters, &problem, &expected)?;
             #[cfg(feature = "sat")]
-            check_formula(&problem, &expected)?;
+            crate::agreement::check_formula(&board, &word, paths)?;
             mix.add(&expected);
         }
     }
     Ok(mix)
-}
-
-/// The word's formula must have a model for each path, and no other.
-#[cfg(feature = "sat")]
-pub(super) fn check_formula(problem: &Problem, expected: &Answer) -> Result<(), Box<Fault>> {
-    let (Question::Count(word), Answer::Count(paths)) = (problem.question(), expected) else {
-        return Ok(());
-    };
-    // Models are found one by one, so only a few hundred are quick to count.
-    let Some(paths @ ..300) = paths.to_u64() else { return Ok(()) };
-    match crate::sat::count_models(problem.board(), word, 10_000_000) {
-        Some(models) if models == paths => Ok(()),
-        models => Err(Box::new(Fault {
-            solver: "the CNF formula".to_owned(),
-            complaint: format!("has {models:?} models, not {paths}"),
-            case: super::labelled(problem, Some(expected)),
-        })),
-    }
 }
 
 fn board_of(rows: &[String], adjacency: Adjacency) -> Board {
@@ -80,8 +59,8 @@ fn rows_with_holes(
     (0..height).map(|_| (0..width).map(|_| tile()).collect()).collect()
 }
 
-/// A run of `a`, with or without other letters at its ends.
-fn small_run(adjacency: Adjacency, rng: &mut Rng) -> (Problem, Answer) {
+/// A board, a run of `a` with or without other letters at its ends, and its number of paths.
+fn small_run(adjacency: Adjacency, rng: &mut Rng) -> (Board, String, u64) {
     loop {
         let rows = rows_with_holes(rng.usize(1..=5), rng.usize(2..=6), rng.f32() / 2.0, "bc", rng);
         let length = rng.usize(1..=rows.concat().matches('a').count().max(1));
@@ -89,10 +68,7 @@ fn small_run(adjacency: Adjacency, rng: &mut Rng) -> (Problem, Answer) {
         let (board, word) =
             (board_of(&rows, adjacency), [head, &"a".repeat(length), tail].concat());
         if let Some(paths) = oracle::paths_within(&board, &word, ORACLE_LIMIT) {
-            return (
-                Problem::new(board, Question::Count(word)),
-                Answer::Count((paths.len() as u64).into()),
-            );
+            return (board, word, paths.len() as u64);
         }
     }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use wordsearch_core::{Board, Folding, Problem, Question, WordList, letters};
 
 /// Writes the words and each tile backwards.
-pub(super) fn reversed(problem: &Problem) -> Problem {
+pub(crate) fn reversed(problem: &Problem) -> Problem {
     rewritten(problem, |text| letters(text).collect::<Vec<_>>().into_iter().rev().collect())
 }
 
 /// Swaps the letters `a` to `z` for others, in the opposite order and outside ASCII.
-pub(super) fn relabelled(problem: &Problem) -> Problem {
+pub(crate) fn relabelled(problem: &Problem) -> Problem {
     let relabel =
         |c: char| if c.is_ascii_lowercase() { char::from_u32(0x4e7a - c as u32) } else { Some(c) };
     rewritten(problem, |text| text.chars().filter_map(relabel).collect())
