@@ -55,7 +55,7 @@ pub use solver::{OnPath, OnWord, Solver, SolverExt};
 #[doc(hidden)]
 pub use spelling::Spellings;
 pub use tiles::Symbol;
-pub use trace::{Narrowing, Trace, Turn, Visit};
+pub use trace::{Narrowing, Plane, Trace, Turn, Visit};
 pub use verify::{PathError, verify_path};
 pub use word::{AsciiWord, Word};
 pub use word_list::WordList;

@@ -287,6 +287,16 @@ impl Meter {
         }
     }
 
+    /// Shows a trace the cells that can still hold the letter at `position`. Without a trace,
+    /// `cells` is not called.
+    #[inline]
+    pub fn show_plane(&mut self, position: usize, cells: impl FnOnce() -> Vec<Cell>) {
+        let steps = self.steps();
+        if let Some(trace) = &mut self.trace {
+            trace.record_plane(position, cells(), steps);
+        }
+    }
+
     /// Runs a whole search and says whether it was cut short.
     ///
     /// The meter's record decides, so a solver that drops a [`Stop`] cannot pass for finished.

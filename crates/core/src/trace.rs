@@ -9,6 +9,9 @@ const MOST_TURNS: usize = 10_000;
 /// Counting visits makes a step a few times dearer. This many cost some tens of milliseconds.
 const MOST_COUNTED_BY_METHOD: u64 = 5_000_000;
 
+/// Planes are kept until they hold this many cells between them.
+const MOST_CELLS_IN_PLANES: usize = 200_000;
+
 /// One step of a search, as a change to its stack of chosen cells: keep the first
 /// [`depth`](Self::depth) choices, then choose [`cell`](Self::cell).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +78,20 @@ pub struct Narrowing {
     pub candidates_by_cell: Vec<u32>,
 }
 
+/// The cells that can still hold one letter of the word, as a sweep of the board left them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Plane {
+    /// The letter's place in the word, from 0.
+    pub position: usize,
+    /// The cells, in order.
+    pub cells: Vec<Cell>,
+    /// The steps that had been counted when the plane was made.
+    pub steps: u64,
+    /// The index given to [`Meter::set_word`](crate::Meter::set_word), if any.
+    pub word: Option<usize>,
+}
+
 /// The first visits of a search, and where all of them fell.
 #[derive(Clone, Debug)]
 pub struct Trace {
@@ -90,6 +107,9 @@ pub struct Trace {
     visits_by_depth: Vec<u64>,
     turns: Vec<Turn>,
     pub(crate) narrowing: Option<Narrowing>,
+    planes: Vec<Plane>,
+    /// How many more cells the planes may hold.
+    room_for_planes: usize,
 }
 
 impl Trace {
@@ -107,6 +127,8 @@ impl Trace {
             visits_by_depth: Vec::new(),
             turns: vec![Turn::default()],
             narrowing: None,
+            planes: Vec::new(),
+            room_for_planes: MOST_CELLS_IN_PLANES,
         }
     }
 
@@ -159,6 +181,14 @@ impl Trace {
         self.note_unseen_visits();
     }
 
+    pub(crate) fn record_plane(&mut self, position: usize, cells: Vec<Cell>, steps: u64) {
+        self.room_for_planes = self.room_for_planes.saturating_sub(cells.len() + 1);
+        if self.room_for_planes > 0 {
+            let word = self.turns[self.turns.len() - 1].word;
+            self.planes.push(Plane { position, cells, steps, word });
+        }
+    }
+
     /// The meter passes on no visit that is not wanted, so the turn is marked beforehand.
     fn note_unseen_visits(&mut self) {
         let is_cut = !self.wants_visits();
@@ -200,6 +230,11 @@ impl Trace {
     /// turns recorded as one.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// The first planes that the search made, in the order in which it made them.
+    pub fn planes(&self) -> &[Plane] {
+        &self.planes
     }
 
     /// What deduction struck out, if the search got as far as listing candidates.
