@@ -5,7 +5,6 @@ mod costs;
 mod diff;
 mod playground;
 mod profile;
-mod worst;
 
 use std::path::{Path, PathBuf};
 
@@ -30,9 +29,6 @@ enum Task {
     Playground,
     /// Count the instructions, mispredicted branches and cache misses of searches, with valgrind
     Profile(profile::Options),
-    /// Run `wordsearch worst`, and save its cases in target/worst.jsonl
-    #[command(disable_help_flag = true)]
-    Worst(worst::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -42,7 +38,6 @@ fn main() -> anyhow::Result<()> {
         Task::Diff(options) => diff::run(&options),
         Task::Playground => playground::run(),
         Task::Profile(options) => profile::run(&options),
-        Task::Worst(options) => worst::run(&options),
     }
 }
 

@@ -3,7 +3,8 @@
 use anyhow::{Result, anyhow, ensure};
 use wordsearch::Solver;
 
-use crate::entrants::SETTINGS_OF_EVERY_SOLVER;
+/// The settings of the budget. A solver declares any others.
+pub(crate) const SETTINGS_OF_EVERY_SOLVER: [&str; 4] = ["seed", "threads", "timeout", "max-steps"];
 
 pub(crate) struct SolverList {
     own: Vec<&'static dyn Solver>,

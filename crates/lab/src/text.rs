@@ -1,6 +1,6 @@
 //! Keeping the user's text as text, and writing quantities for people.
 
-pub(crate) use wordsearch_formats::prose::{counted, listed};
+pub(crate) use wordsearch_draw::prose::{counted, listed};
 
 /// `text` with nothing that a terminal would obey.
 pub(crate) fn printable(text: &str) -> String {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use wordsearch_formats::{Case, replace_file};
-use wordsearch_lab::OutsideSolver;
+use wordsearch_judge::OutsideSolver;
 
 use crate::options::parse_seconds;
 use crate::terminal;

@@ -9,13 +9,10 @@ use anyhow::{Context, Result, anyhow, ensure};
 use wordsearch::{Budget, Solver, SolverExt};
 
 use crate::options::{parse_seconds, parse_steps, parse_threads};
-use crate::solver_list::SolverList;
+use crate::solver_list::{SETTINGS_OF_EVERY_SOLVER, SolverList};
 
 /// More than this are surely a slip: each meets every case, and is compared with the others.
 pub(crate) const MOST_ENTRANTS: usize = 1000;
-
-/// The settings of the budget. A solver declares any others.
-pub(crate) const SETTINGS_OF_EVERY_SOLVER: [&str; 4] = ["seed", "threads", "timeout", "max-steps"];
 
 /// A solver's name, with one value for each setting that was given.
 #[derive(Clone, Default)]

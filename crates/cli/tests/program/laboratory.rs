@@ -120,7 +120,7 @@ fn a_page_replaces_a_page_and_never_the_users_other_files() {
 
 #[test]
 fn an_empty_shard_is_no_failure() {
-    run(&format!("{RACE} --jobs 1 --shard 4/4"), CASES).gives(0, "").remarks("no cases");
+    run(&format!("{RACE} --shard 4/4"), CASES).gives(0, "").remarks("no cases");
 }
 
 #[cfg(unix)]

@@ -4,22 +4,21 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use wordsearch::{Cancellation, Rules, Solver, SolverEntry, SolverExt};
+use wordsearch::{Cancellation, Solver, SolverExt};
+use wordsearch_judge::OutsideSolver;
 
 use super::results::{EntrantFacts, RunFacts, labels};
 use super::runner::{Linked, Program, Runner};
-use crate::{Error, OutsideSolver};
+use crate::Error;
 
 /// A solver with its settings, for a [`Race`](crate::Race). What is not set is the race's.
 ///
 /// ```
-/// use wordsearch::{Rule, Rules};
 /// use wordsearch_lab::{Entrant, Race};
 ///
 /// let race = Race::new()
 ///     .with_entrant(Entrant::new(wordsearch::solver("auto")?).with_seed(7))
-///     .with_entrant(Entrant::new(wordsearch::solver("auto")?).with_setting("without", "walk")?)
-///     .with_entrant(Entrant::built_in("auto", Rules::all().without(Rule::Regions))?);
+///     .with_entrant(Entrant::new(wordsearch::solver("auto")?).with_setting("without", "walk")?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Entrant<'a> {
@@ -39,16 +38,6 @@ impl<'a> Entrant<'a> {
     /// A solver under its own name.
     pub fn new(solver: &'a dyn Solver) -> Self {
         Self::named(solver.about().name(), Program::Linked(Linked::Borrowed(solver)))
-    }
-
-    /// The library's solver of this name, deducing by `rules` alone. It must have rules to switch.
-    pub fn built_in(name: &str, rules: Rules) -> Result<Self, Error> {
-        wordsearch::solver(name).map_err(Error::new)?;
-        let solver = SolverEntry::named(name)
-            .and_then(|entry| entry.with_rules(rules))
-            .ok_or_else(|| Error::new(format!("the solver {name} has no rules to switch")))?;
-        let settings = vec!["without".into()];
-        Ok(Self { settings, ..Self::named(name, Program::Linked(Linked::Owned(solver))) })
     }
 
     /// A program under `name`. It is told its seed, but not of threads or steps.

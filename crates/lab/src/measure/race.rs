@@ -20,7 +20,7 @@ use super::results::{CaseFacts, CaseSource, Results, RunFacts, Saver, fingerprin
 use super::runner::Runner;
 use super::trial::Trial;
 use crate::stats::quantile;
-use crate::{Error, OutsideSolver};
+use crate::Error;
 
 const MOST_CASES_IN_A_BATCH: usize = 32;
 /// A batch takes no more cases after this long, so that an interruption loses little.
@@ -78,12 +78,6 @@ impl<'a> Race<'a> {
     #[must_use]
     pub fn with_solver(self, solver: &'a dyn Solver) -> Self {
         self.with_entrant(Entrant::new(solver))
-    }
-
-    /// Enters a program under `name`.
-    #[must_use]
-    pub fn with_outside(self, name: &str, solver: OutsideSolver) -> Self {
-        self.with_entrant(Entrant::outside(name, solver))
     }
 
     /// Enters a solver with settings of its own.

@@ -13,7 +13,7 @@ use wordsearch_families::verify_solution;
 
 use super::memory::with_peak_bytes;
 use super::results::{EntrantFacts, Labels, RunFacts};
-use crate::OutsideSolver;
+use wordsearch_judge::OutsideSolver;
 use wordsearch_judge::reply::{Clock, Miss, Reply, describe_mistake, first_missing};
 
 /// A busy machine can hold a process back for this long, which says nothing about a solver.

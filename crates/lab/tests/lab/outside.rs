@@ -3,7 +3,8 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use wordsearch_lab::{OutsideSolver, Race, Results};
+use wordsearch_judge::OutsideSolver;
+use wordsearch_lab::{Entrant, Race, Results};
 
 use crate::{AMPLE, assert_has, cases, row, tally};
 
@@ -21,8 +22,8 @@ fn race_with(mischief: &str, timeout: Duration) -> Results {
         r#"{"id":"trouble","board":["bad"],"word":"bad","expected":true}"#,
         r#"{"id":"after","board":["ab"],"word":"y","expected":false}"#,
     ]);
-    let race = Race::new().with_outside("mine", solver).with_timeout(Some(timeout)).as_given();
-    race.run(&cases, || {}).unwrap()
+    let race = Race::new().with_entrant(Entrant::outside("mine", solver));
+    race.with_timeout(Some(timeout)).as_given().run(&cases, || {}).unwrap()
 }
 
 #[test]

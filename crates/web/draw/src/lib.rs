@@ -10,6 +10,7 @@ mod axis;
 pub mod chart;
 #[macro_use]
 mod document;
+pub mod prose;
 pub mod svg;
 
 pub use self::axis::Axis;

@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use wordsearch::SolverExt;
-use wordsearch_lab::{Entrant, Measurement, OutsideSolver, is_solution_file, solution_files};
+use wordsearch_judge::{OutsideSolver, is_solution_file, solution_files};
+use wordsearch_lab::{Entrant, Measurement};
 
 use crate::commands::laboratory::Startup;
 use crate::entrants::{self, Choice};

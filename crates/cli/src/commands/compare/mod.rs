@@ -12,13 +12,12 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 use wordsearch::{Folding, Problem, Question};
 use wordsearch_formats::{Case, limits};
-use wordsearch_lab::{
-    CaseSource, Measurement, Race, Results, is_within_leetcode_limits, workloads,
-};
+use wordsearch_judge::is_within_leetcode_limits;
+use wordsearch_lab::{CaseSource, Measurement, Race, Results, workloads};
 
 use self::entrants::Entrants;
 use self::output::Output;
-use super::laboratory::{OneJob, has_id};
+use super::laboratory::has_id;
 use crate::input::{BoardInput, ListInput};
 use crate::options::{Limits, Matching, Moves};
 use crate::progress::Progress;
@@ -104,8 +103,6 @@ pub(crate) struct Compare {
     matching: Matching,
     #[command(flatten)]
     limits: Limits<1>,
-    #[command(flatten)]
-    _jobs: OneJob,
 }
 
 /// The cases of a race.

@@ -10,9 +10,9 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use wordsearch::{Budget, Folding, Problem, Question};
 use wordsearch_formats::Case;
-use wordsearch_lab::Replay;
+use wordsearch_replay::Replay;
 
-use super::laboratory::{OneJob, PageFile, has_id};
+use super::laboratory::{PageFile, has_id};
 use crate::entrants::Choice;
 use crate::input::{BoardInput, ListInput};
 use crate::options::{Matching, Moves, Timeout};
@@ -80,8 +80,6 @@ pub(crate) struct Trace {
     matching: Matching,
     #[command(flatten)]
     timeout: Timeout,
-    #[command(flatten)]
-    _jobs: OneJob,
 }
 
 impl Trace {
