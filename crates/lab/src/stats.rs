@@ -24,40 +24,11 @@ pub(crate) fn quantile(values: &[f64], share: f64) -> Option<f64> {
     Some(below + (above - below) * place.fract())
 }
 
-/// Student's multiplier for a 95% interval, to within 1%, with `freedom` degrees of freedom.
-pub(crate) fn t_quantile(freedom: usize) -> f64 {
+/// Student's multiplier for a 95% interval, to within 1%, with five or more degrees of `freedom`.
+fn t_quantile(freedom: usize) -> f64 {
     let n = freedom as f64;
-    match freedom {
-        ..=4 => [f64::INFINITY, 12.71, 4.30, 3.18, 2.78][freedom],
-        // The first terms of the Cornish-Fisher expansion.
-        _ => Z + 2.372 / n + 2.823 / (n * n) + 2.556 / (n * n * n),
-    }
-}
-
-/// The square of the standard error of the mean.
-pub(crate) fn variance_of_mean(values: &[f64]) -> Option<f64> {
-    (values.len() > 1).then(|| central_moment(values, 2) / (values.len() - 1) as f64)
-}
-
-/// The mean without the lowest and the highest fifth, which a few lucky or stalled cases cannot move.
-pub(crate) struct TrimmedMean {
-    pub(crate) mean: f64,
-    /// The square of its standard error by Yuen's rule, and the degrees of freedom of that.
-    pub(crate) variance: Option<f64>,
-    pub(crate) freedom: usize,
-}
-
-impl TrimmedMean {
-    pub(crate) fn of(values: &[f64]) -> Option<Self> {
-        let mut sorted = values.to_vec();
-        sorted.sort_unstable_by(f64::total_cmp);
-        let kept = &sorted[values.len() / 5..values.len() - values.len() / 5];
-        let freedom = kept.len().checked_sub(1)?;
-        let clamped = Vec::from_iter(sorted.iter().map(|it| it.max(kept[0]).min(kept[freedom])));
-        let squares = central_moment(&clamped, 2) * values.len() as f64;
-        let variance = (freedom > 0).then(|| squares / (kept.len() * freedom) as f64);
-        Some(Self { mean: mean(kept.iter().copied())?, variance, freedom })
-    }
+    // The first terms of the Cornish-Fisher expansion.
+    Z + 2.372 / n + 2.823 / (n * n) + 2.556 / (n * n * n)
 }
 
 fn central_moment(values: &[f64], power: i32) -> f64 {
@@ -70,12 +41,12 @@ fn central_moment(values: &[f64], power: i32) -> f64 {
 /// A small sample understates its own skew, or misses the tail altogether. So Johnson's correction
 /// is taken twice, and the whole is widened by as much as simulations show to be needed.
 pub(crate) fn mean_interval(values: &[f64]) -> Option<[f64; 2]> {
-    let (error, centre) = (variance_of_mean(values)?.sqrt(), mean(values.iter().copied())?);
+    let centre = mean(values.iter().copied()).filter(|_| values.len() >= FEWEST_FOR_AN_INTERVAL)?;
+    let error = (central_moment(values, 2) / (values.len() - 1) as f64).sqrt();
     let t = t_quantile(values.len() - 1) * (1.0 + 2.0 / values.len() as f64);
     let skew = central_moment(values, 3) / central_moment(values, 2).powf(1.5).max(1e-12);
     let extra = skew * (2.0 * t * t + 1.0) / (3.0 * (values.len() as f64).sqrt());
-    let ends = [centre - (t - extra.min(0.0)) * error, centre + (t + extra.max(0.0)) * error];
-    (values.len() >= FEWEST_FOR_AN_INTERVAL).then_some(ends)
+    Some([centre - (t - extra.min(0.0)) * error, centre + (t + extra.max(0.0)) * error])
 }
 
 /// The ranks, from 0, that bound a 95% interval for the median of `count` values, whatever their
@@ -97,12 +68,16 @@ pub(crate) fn share_interval(part: usize, whole: usize) -> [f64; 2] {
 
 /// The sign test: the chance that tosses of a fair coin give a lead as great as this.
 pub(crate) fn chance_of_lead(wins: usize, losses: usize) -> f64 {
-    let tosses = wins + losses;
+    chance_of_at_least(wins, wins + losses, 0.5)
+}
+
+/// The binomial tail: that `hits` or more of `tries` succeed, each with this `chance` below 1.
+pub(crate) fn chance_of_at_least(hits: usize, tries: usize, chance: f64) -> f64 {
     // In logarithms, since the first terms are too small for a float.
-    let (mut term, mut sum) = (tosses as f64 * 0.5_f64.ln(), 0.0);
-    for lost in 0..=losses {
+    let (mut term, mut sum) = (tries as f64 * chance.ln(), 0.0);
+    for misses in 0..=tries - hits {
         sum += term.exp();
-        term += ((tosses - lost) as f64 / (lost + 1) as f64).ln();
+        term += ((tries - misses) as f64 / (misses + 1) as f64 * (1.0 - chance) / chance).ln();
     }
     sum
 }
@@ -115,12 +90,13 @@ mod tests {
     fn figures_are_those_of_the_printed_tables() {
         let rounded = |value: f64| (value * 100.0).round() / 100.0;
         assert_eq!(quantile(&[9.0, 1.0, 5.0, 3.0], 0.25), Some(2.5));
-        assert_eq!([2, 5, 10, 30].map(t_quantile).map(rounded), [4.3, 2.57, 2.23, 2.04]);
+        assert_eq!([5, 10, 30].map(t_quantile).map(rounded), [2.57, 2.23, 2.04]);
         assert_eq!([5, 6, 100].map(median_interval), [None, Some([0, 5]), Some([39, 60])]);
         assert_eq!(share_interval(8, 10).map(rounded), [0.44, 0.96]);
         // Student's is 2 ± 0.94, and six values widen it by a third.
         assert_eq!(mean_interval(&[1.0, 2.0, 3.0].repeat(2)).unwrap().map(rounded), [0.75, 3.25]);
         assert_eq!(mean_interval(&[1.0, 2.0, 3.0, 4.0, 5.0]), None);
         assert_eq!([chance_of_lead(8, 2), chance_of_lead(5000, 5000)].map(rounded), [0.05, 0.5]);
+        assert!((chance_of_at_least(3, 10, 0.1) - 0.0702).abs() < 1e-4);
     }
 }

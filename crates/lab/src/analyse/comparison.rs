@@ -6,7 +6,7 @@ use crate::stats::{mean, mean_interval};
 
 /// No difference smaller than this is trusted: where code and data lie in memory changes time
 /// by several percent, and repeating a measurement does not reveal that.
-const LEAST_NOISE: f64 = 0.10;
+pub(crate) const LEAST_NOISE: f64 = 0.10;
 /// The same between runs, which are not interleaved.
 const LEAST_NOISE_BETWEEN_RUNS: f64 = 0.25;
 /// The same for an outside solver, whose process may keep a better or worse core for a whole run.

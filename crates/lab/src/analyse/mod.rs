@@ -16,11 +16,9 @@ pub(crate) use self::advice::{Advice, Loss, Place};
 pub(crate) use self::analysis::{Analysis, Scope, ScopeKind};
 pub(crate) use self::attempts::Attempts;
 pub(crate) use self::baseline::{Change, Trend, changes};
-pub(crate) use self::comparison::{Comparison, Lead, Ratio};
+pub(crate) use self::comparison::{Comparison, LEAST_NOISE, Lead, Ratio};
 pub(crate) use self::portfolio::{Contribution, Portfolio};
 pub(crate) use self::ranking::Ranking;
 pub(crate) use self::run_times::{Restart, RunTimes, SHARES, Time};
 pub(crate) use self::standing::Standing;
-pub(crate) use self::sweep::{
-    Curves, Growth, Held, Law, Metric, Peak, Point, Sweep, Variable, WinnerMap,
-};
+pub(crate) use self::sweep::{Curves, Held, Metric, Point, Shape, Sweep, Variable, WinnerMap};

@@ -6,6 +6,7 @@ use super::attempts::Attempts;
 use super::standing::Standing;
 use crate::groups::sorted;
 use crate::measure::CaseStatus;
+use crate::stats::chance_of_at_least;
 
 /// The shares of the runs for which a time is given.
 pub(crate) const SHARES: [f64; 5] = [0.1, 0.25, 0.5, 0.75, 0.9];
@@ -140,17 +141,6 @@ impl Restart {
     }
 }
 
-/// The binomial tail: that `hits` or more of `tries` succeed, each with this `chance` below 1.
-fn chance_of_at_least(hits: usize, tries: usize, chance: f64) -> f64 {
-    // In logarithms, since the first terms are too small for a float.
-    let (mut term, mut sum) = (tries as f64 * chance.ln(), 0.0);
-    for misses in 0..=tries - hits {
-        sum += term.exp();
-        term += ((tries - misses) as f64 / (misses + 1) as f64 * (1.0 - chance) / chance).ln();
-    }
-    sum
-}
-
 #[cfg(test)]
 mod tests {
     use fastrand::Rng;
@@ -207,10 +197,5 @@ mod tests {
         );
         let advised = (0..100).filter_map(|_| Restart::best(&runs(law, 20, 100.0, random), RISK));
         assert!(advised.count() >= 95);
-    }
-
-    #[test]
-    fn the_binomial_tail_is_that_of_the_tables() {
-        assert!((chance_of_at_least(3, 10, 0.1) - 0.0702).abs() < 1e-4);
     }
 }

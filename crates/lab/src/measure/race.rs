@@ -19,8 +19,8 @@ use super::reference_work;
 use super::results::{CaseFacts, CaseSource, Results, RunFacts, Saver, fingerprint};
 use super::runner::Runner;
 use super::trial::Trial;
-use crate::stats::quantile;
 use crate::Error;
+use crate::stats::quantile;
 
 const MOST_CASES_IN_A_BATCH: usize = 32;
 /// A batch takes no more cases after this long, so that an interruption loses little.

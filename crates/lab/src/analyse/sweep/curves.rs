@@ -1,7 +1,6 @@
 //! A sweep along one param: each solver's curve, and what can safely be said of the curves.
 
 use super::design::{Held, Slice, Variable};
-use super::law::Law;
 use super::point::{Metric, Point, is_found};
 use super::reversals::{Reversal, Tally, reversals};
 use super::winners::fastest_first;
@@ -22,8 +21,6 @@ pub(crate) struct Sweep<'a> {
     pub(crate) variable: Variable,
     /// The fingerprints of the cases at each value.
     pub(crate) cases: Vec<Names<'a>>,
-    /// Whether the cases ask for lists of words.
-    pub(crate) has_lists: bool,
     /// For each metric of which a plot would say something.
     pub(crate) curves: Vec<Curves<'a>>,
     pub(crate) crossovers: Vec<Crossover<'a>>,
@@ -39,17 +36,19 @@ pub(crate) struct Curves<'a> {
 pub(crate) struct Curve<'a> {
     pub(crate) solver: &'a str,
     pub(crate) points: Vec<Point>,
-    pub(crate) law: Option<Law>,
-    pub(crate) peak: Option<Peak>,
+    pub(crate) shape: Option<Shape>,
 }
 
-/// The hard region of a cost that rises and falls again.
-pub(crate) struct Peak {
-    /// The first and the last tick at which the top may lie.
+/// What a curve of costs does over the range that was measured.
+pub(crate) struct Shape {
+    /// Whether the cost rises and falls again.
+    pub(crate) is_peak: bool,
+    /// The ends of the curve, or for a peak the first and the last tick at which the top may lie.
     pub(crate) ticks: [usize; 2],
-    /// The highest point over the higher end.
-    pub(crate) height: f64,
-    pub(crate) is_lower_bound: bool,
+    /// The last point over the first, or the peak over the higher end.
+    pub(crate) factor: f64,
+    /// Whether timeouts hide that the change is greater still.
+    pub(crate) is_at_least: bool,
 }
 
 /// Between the `ticks`, `winner` goes from losing most cases to `loser` to winning most.
@@ -79,7 +78,6 @@ impl<'a> Sweep<'a> {
         let numbers = variable.numbers.as_deref();
         let metrics = [Metric::Time, Metric::Steps, Metric::Found].into_iter();
         Self {
-            has_lists: slice.places[0].1[0].length().is_none(),
             curves: metrics.filter_map(|metric| Curves::new(metric, &ticks, numbers)).collect(),
             crossovers: numbers.map_or(Vec::new(), |_| crossovers(&ticks, trusted)),
             threshold: numbers.and_then(|_| threshold(&ticks, &cases)),
@@ -115,31 +113,38 @@ impl<'a> Curve<'a> {
         let at = |tick: usize| standing(&ticks[tick], solver);
         let points: Vec<_> =
             (0..ticks.len()).filter_map(|it| Point::new(it, at(it)?, metric)).collect();
-        let numbers = numbers.filter(|_| metric != Metric::Found);
-        // A timeout hides a cost, so a law rests on one unbroken run of points that have none.
-        let runs: Vec<_> = points.split(|it| it.timeouts > 0).filter(|it| !it.is_empty()).collect();
-        let law = numbers.filter(|_| runs.len() == 1).and_then(|numbers| {
-            let samples = runs[0].iter().filter_map(|point| {
-                let answered = at(point.tick)?.cases.iter().filter(|it| it.seconds.is_some());
-                Some((point.tick, answered.filter_map(|it| metric.cost(it)).map(f64::ln).collect()))
-            });
-            Law::fit(numbers, &samples.collect::<Vec<_>>())
-        });
-        let peak = numbers.filter(|_| law.is_none()).and_then(|_| Peak::new(&points));
-        Self { solver, points, law, peak }
+        // A median that leaves out the cases declined says nothing of those that were asked.
+        let is_whole =
+            |point: &Point| at(point.tick).is_some_and(|it| it.cases.len() == point.cases);
+        let has_shape = numbers.is_some() && metric != Metric::Found && points.iter().all(is_whole);
+        let shape = Shape::peak(&points).or(Shape::growth(&points)).filter(|_| has_shape);
+        Self { solver, points, shape }
     }
 }
 
-impl Peak {
-    fn new(points: &[Point]) -> Option<Self> {
+impl Shape {
+    fn peak(points: &[Point]) -> Option<Self> {
         let [first, inner @ .., last] = points else { return None };
         let top = inner.iter().max_by(|a, b| a.value.total_cmp(&b.value))?;
         let [low, _] = top.band?;
         let may_be_top = || inner.iter().filter(|it| it.band.is_none_or(|[_, high]| high >= low));
         (low >= LEAST_PEAK * first.band?[1].max(last.band?[1])).then_some(Self {
+            is_peak: true,
             ticks: [may_be_top().next()?.tick, may_be_top().next_back()?.tick],
-            height: top.value / first.value.max(last.value),
-            is_lower_bound: top.is_lower_bound,
+            factor: top.value / first.value.max(last.value),
+            is_at_least: top.is_lower_bound,
+        })
+    }
+
+    fn growth(points: &[Point]) -> Option<Self> {
+        let [first, .., last] = points else { return None };
+        let (low, high) = if first.value < last.value { (first, last) } else { (last, first) };
+        // If timeouts hide the lower end, not even the direction is known.
+        (!low.is_lower_bound).then_some(Self {
+            is_peak: false,
+            ticks: [first.tick, last.tick],
+            factor: last.value / first.value,
+            is_at_least: high.is_lower_bound,
         })
     }
 }

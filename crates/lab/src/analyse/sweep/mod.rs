@@ -2,14 +2,12 @@
 
 mod curves;
 mod design;
-mod law;
 mod point;
 mod reversals;
 mod winners;
 
-pub(crate) use self::curves::{Curves, Peak, Sweep};
+pub(crate) use self::curves::{Curves, Shape, Sweep};
 pub(super) use self::design::Design;
 pub(crate) use self::design::{Held, Variable};
-pub(crate) use self::law::{Growth, Law};
 pub(crate) use self::point::{Metric, Point};
 pub(crate) use self::winners::WinnerMap;
