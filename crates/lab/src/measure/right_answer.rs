@@ -3,7 +3,7 @@
 use wordsearch::{Answer, Problem};
 
 use super::results::Evidence;
-use super::runner::{Runner, Vote};
+use super::runner::{Purpose, Runner, Vote};
 use crate::groups::distinct;
 
 /// What the fallback solver may spend on looking for a path that `expected` denies: under a millisecond.
@@ -22,8 +22,10 @@ impl RightAnswer {
         problem: &Problem,
         fallback: &mut Runner<'_>,
     ) -> Self {
-        let mut consult =
-            |steps| fallback.ask_within(problem, steps).ok().map(|it| fallback.vote(problem, it));
+        let mut consult = |steps| {
+            let (reply, effort) = fallback.ask(problem, Purpose::AnswerWithin(steps));
+            Some(fallback.vote(problem, reply.ok()?, effort))
+        };
         if let Some(expected) = expected {
             let is_refuted = |votes: &[Vote]| votes.iter().any(|vote| vote.refutes(expected));
             // With no rival to find the path, a solver that never finds one would pass.

@@ -10,11 +10,11 @@ use wordsearch::{
     Solution, Solver, SolverEntry,
 };
 use wordsearch_families::verify_solution;
+use wordsearch_judge::OutsideSolver;
+use wordsearch_judge::reply::{Clock, Miss, Reply, describe_mistake, first_missing};
 
 use super::memory::with_peak_bytes;
 use super::results::{EntrantFacts, Labels, RunFacts};
-use wordsearch_judge::OutsideSolver;
-use wordsearch_judge::reply::{Clock, Miss, Reply, describe_mistake, first_missing};
 
 /// A busy machine can hold a process back for this long, which says nothing about a solver.
 const LONGEST_STALL: Duration = Duration::from_millis(50);
@@ -72,17 +72,28 @@ pub(super) struct Runner<'a> {
     program: Program<'a>,
     /// With the seed, the threads, the step limit and the interrupt, but no timeout.
     budget: Budget,
-    last: LastSearch,
 }
 
-/// What is known of a linked solver's last search, beyond its reply.
-#[derive(Default)]
-struct LastSearch {
-    steps: Option<u64>,
-    method: Option<&'static str>,
-    was_deduced: bool,
+/// What is known of a linked solver's search, beyond its reply.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Effort {
+    pub(super) steps: Option<u64>,
+    /// The method that was at work last, in a solver that has several.
+    pub(super) method: Option<&'static str>,
     /// The seconds that it took, if it ran into the step limit.
-    seconds_at_step_limit: Option<f64>,
+    pub(super) seconds_at_step_limit: Option<f64>,
+    pub(super) peak_bytes: Option<u64>,
+    was_deduced: bool,
+}
+
+/// What a solver is asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Time,
+    /// The memory counter is on, so the reply's time is not one to keep.
+    Memory,
+    /// Its answer, if that takes no more than so many steps.
+    AnswerWithin(u64),
 }
 
 impl<'a> Runner<'a> {
@@ -101,19 +112,15 @@ impl<'a> Runner<'a> {
             .with_steps(facts.max_steps.unwrap_or(u64::MAX))
             .with_threads(NonZeroUsize::new(facts.threads).unwrap_or(NonZeroUsize::MIN))
             .with_cancellation(interrupt.clone());
-        Self { labels, facts: Arc::new(facts), program, budget, last: LastSearch::default() }
+        Self { labels, facts: Arc::new(facts), program, budget }
     }
 
     /// The solver that is asked when the entrants leave a doubt.
     pub(super) fn fallback(run: &RunFacts, interrupt: &Cancellation) -> Self {
         let max_steps = run.max_steps.map(|steps| steps.max(FEWEST_STEPS_OF_THE_FALLBACK));
         let facts = EntrantFacts { max_steps, ..EntrantFacts::plain("auto", run.timeout) };
-        Self::new(
-            Labels::default(),
-            facts,
-            Program::Linked(Linked::Owned(Box::new(Auto::new()))),
-            interrupt,
-        )
+        let program = Program::Linked(Linked::Owned(Box::new(Auto::new())));
+        Self::new(Labels::default(), facts, program, interrupt)
     }
 
     pub(super) fn is_outside(&self) -> bool {
@@ -125,61 +132,36 @@ impl<'a> Runner<'a> {
         timeout.unwrap_or(Duration::MAX)
     }
 
-    pub(super) fn last_steps(&self) -> Option<u64> {
-        self.last.steps
-    }
-
-    /// The method that was at work last in a linked solver that has several.
-    pub(super) fn last_method(&self) -> Option<&'static str> {
-        self.last.method
-    }
-
-    /// The seconds that the last search took, if it ran into the step limit.
-    pub(super) fn seconds_at_step_limit(&self) -> Option<f64> {
-        self.last.seconds_at_step_limit
-    }
-
-    pub(super) fn ask(&mut self, problem: &Problem) -> Result<Reply, Miss> {
-        match self.ask_within(problem, u64::MAX) {
-            reply if self.may_have_stalled(&reply) => self.ask_within(problem, u64::MAX),
-            reply => reply,
-        }
-    }
-
-    /// Under a very short timeout, one stall would cost a linked solver an easy case.
-    fn may_have_stalled(&self, reply: &Result<Reply, Miss>) -> bool {
-        matches!(reply, Err(Miss::TimedOut)) && self.timeout() < LONGEST_STALL && !self.is_outside()
-    }
-
-    /// Asks, allowing a linked solver no more than `steps`.
-    pub(super) fn ask_within(&mut self, problem: &Problem, steps: u64) -> Result<Reply, Miss> {
-        let (timeout, steps) =
-            (self.timeout(), steps.min(self.facts.max_steps.unwrap_or(u64::MAX)));
-        let solver = match &mut self.program {
-            Program::Linked(solver) => solver.get(),
-            Program::Outside(solver) => return solver.ask(problem, timeout),
-        };
-        let mut meter = self.budget.clone().with_timeout(timeout).with_steps(steps).start();
-        let start = Instant::now();
-        let solution = problem.solve(solver, &mut meter);
-        self.reply(problem, &solution, &meter, start.elapsed())
-    }
-
-    /// Asks with the memory counter on. The reply's time is not one to keep.
-    pub(super) fn ask_for_memory(
+    pub(super) fn ask(
         &mut self,
         problem: &Problem,
-    ) -> (Result<Reply, Miss>, Option<u64>) {
-        let Program::Linked(solver) = &self.program else { return (self.ask(problem), None) };
-        let mut meter = self.budget.clone().with_timeout(self.timeout()).start();
-        let start = Instant::now();
-        let (solution, peak_bytes) =
-            with_peak_bytes(self.facts.threads, || problem.solve(solver.get(), &mut meter));
-        match self.reply(problem, &solution, &meter, start.elapsed()) {
-            reply if self.may_have_stalled(&reply) => {
-                (self.ask_within(problem, u64::MAX), peak_bytes)
-            }
-            reply => (reply, peak_bytes),
+        purpose: Purpose,
+    ) -> (Result<Reply, Miss>, Effort) {
+        let timeout = self.timeout();
+        let solver = match &mut self.program {
+            Program::Linked(solver) => solver.get(),
+            Program::Outside(solver) => return (solver.ask(problem, timeout), Effort::default()),
+        };
+        let mut budget = self.budget.clone().with_timeout(timeout);
+        if let Purpose::AnswerWithin(steps) = purpose {
+            budget = budget.with_steps(steps.min(self.facts.max_steps.unwrap_or(u64::MAX)));
+        }
+        let search = || {
+            let (mut meter, start) = (budget.start(), Instant::now());
+            let mut solve = || problem.solve(solver, &mut meter);
+            let (solution, peak_bytes) = match purpose {
+                Purpose::Memory => with_peak_bytes(self.facts.threads, solve),
+                _ => (solve(), None),
+            };
+            let elapsed = start.elapsed();
+            let (reply, effort) = reply(problem, &solution, &meter, elapsed);
+            let in_time = |reply| if elapsed > timeout { Err(Miss::TimedOut) } else { Ok(reply) };
+            (reply.and_then(in_time), Effort { peak_bytes, ..effort })
+        };
+        match search() {
+            // Under a very short timeout, one stall would cost the solver an easy case.
+            (Err(Miss::TimedOut), _) if timeout < LONGEST_STALL => search(),
+            outcome => outcome,
         }
     }
 
@@ -190,12 +172,12 @@ impl<'a> Runner<'a> {
         wordsearch::estimate_steps(solver.get(), problem, &mut meter)?.log10()
     }
 
-    /// The reply that was given last, as a vote on the right answer.
-    pub(super) fn vote(&self, problem: &Problem, reply: Reply) -> Vote {
+    /// A reply as a vote on the right answer.
+    pub(super) fn vote(&self, problem: &Problem, reply: Reply, effort: Effort) -> Vote {
         let is_linked = !self.is_outside();
-        let method = self.last.method.unwrap_or(&self.facts.name);
+        let method = effort.method.unwrap_or(&self.facts.name);
         let engine = match is_linked {
-            true if self.last.was_deduced => "deduce",
+            true if effort.was_deduced => "deduce",
             true => SolverEntry::of_method(method).map_or(method, |entry| entry.basis()),
             false => method,
         };
@@ -242,39 +224,30 @@ impl<'a> Runner<'a> {
         let Program::Linked(solver) = &self.program else { return None };
         let patience = self.timeout().saturating_mul(problems.len() as u32);
         let budget = self.budget.clone().with_steps(0).with_timeout(patience);
-        Some(
-            solve_together(solver.get(), problems, &budget).1.as_secs_f64() / problems.len() as f64,
-        )
+        let (_, elapsed) = solve_together(solver.get(), problems, &budget);
+        Some(elapsed.as_secs_f64() / problems.len() as f64)
     }
+}
 
-    fn reply(
-        &mut self,
-        problem: &Problem,
-        solution: &Solution,
-        meter: &Meter,
-        elapsed: Duration,
-    ) -> Result<Reply, Miss> {
-        let was_deduced =
-            matches!(solution, Solution::Find(Outcome::Absent(why)) if *why != Reason::Exhausted);
-        let is_out_of_steps = meter.gave_up() == Some(GaveUp::OutOfSteps);
-        self.last = LastSearch {
-            steps: Some(meter.steps()),
-            method: meter.method(),
-            was_deduced,
-            seconds_at_step_limit: is_out_of_steps.then_some(elapsed.as_secs_f64()),
-        };
-        let answer = verified_answer(problem, solution)?;
-        if elapsed > self.timeout() {
-            return Err(Miss::TimedOut);
-        }
-        Ok(Reply {
-            is_proven: answer == Answer::Present(true),
-            answer,
-            seconds: elapsed.as_secs_f64(),
-            clock: Clock::Call,
-            steps: Some(meter.steps()),
-        })
-    }
+fn reply(
+    problem: &Problem,
+    solution: &Solution,
+    meter: &Meter,
+    elapsed: Duration,
+) -> (Result<Reply, Miss>, Effort) {
+    let (seconds, steps) = (elapsed.as_secs_f64(), Some(meter.steps()));
+    let effort = Effort {
+        steps,
+        method: meter.method(),
+        seconds_at_step_limit: (meter.gave_up() == Some(GaveUp::OutOfSteps)).then_some(seconds),
+        peak_bytes: None,
+        was_deduced: matches!(solution, Solution::Find(Outcome::Absent(why)) if *why != Reason::Exhausted),
+    };
+    let reply = verified_answer(problem, solution).map(|answer| {
+        let is_proven = answer == Answer::Present(true);
+        Reply { answer, is_proven, seconds, clock: Clock::Call, steps }
+    });
+    (reply, effort)
 }
 
 /// Whether `answer` is a list of words that are all in the problem's list.

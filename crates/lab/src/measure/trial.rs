@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use wordsearch::{Answer, GaveUp, Problem};
+use wordsearch_judge::reply::{Clock, Miss, brief, describe_mistake};
 
 use super::results::{CaseFacts, CaseStatus, Evidence, Measurement, RunFacts, Timing};
 use super::right_answer::RightAnswer;
-use super::runner::{Runner, Vote};
+use super::runner::{Effort, Purpose, Runner, Vote};
 use crate::stats::quantile;
-use wordsearch_judge::reply::{Clock, Miss, brief, describe_mistake};
 
 /// Rounds go on until there are this many, unless they have taken as long as the timeout.
 const FEWEST_ROUNDS: usize = 5;
@@ -39,13 +39,10 @@ struct Progress {
     outcome: Result<Answered, Miss>,
     /// What the runner said about the case as given, right or wrong.
     vote: Option<Vote>,
-    /// The steps of the solve that ran out of time.
-    steps_at_timeout: Option<u64>,
-    /// The seconds of the solve that ran out of steps.
-    seconds_at_step_limit: Option<f64>,
-    /// The method that was at work last on the case as given.
-    method: Option<&'static str>,
-    peak_bytes: Option<u64>,
+    /// Its search of the case as given.
+    first: Effort,
+    /// The solve that ran into a limit, if one did.
+    timeout: Effort,
     log10_steps_needed: Option<f64>,
 }
 
@@ -65,38 +62,27 @@ impl Trial {
 
     /// Asks the next runner every orientation once.
     pub(super) fn ask(&mut self, runner: &mut Runner<'_>) {
-        let (first, peak_bytes) = runner.ask_for_memory(&self.problems[0]);
-        let method = runner.last_method();
-        let (vote, outcome) = match first {
-            Ok(reply) => {
-                let mut vote = runner.vote(&self.problems[0], reply);
-                // A long list is held once, however many runners give it.
-                let same = self.votes().find(|earlier| earlier.answer == vote.answer);
-                vote.answer = Arc::clone(&same.unwrap_or(&vote).answer);
-                let outcome = ask_all(runner, &self.problems, &vote.answer);
-                (Some(vote), outcome)
+        let (reply, first) = runner.ask(&self.problems[0], Purpose::Memory);
+        let (mut last, mut vote) = (first, None);
+        let outcome = reply.and_then(|reply| {
+            let vote = vote.insert(runner.vote(&self.problems[0], reply, first));
+            // A long list is held once, however many runners give it.
+            if let Some(same) = self.votes().find(|earlier| earlier.answer == vote.answer) {
+                vote.answer = Arc::clone(&same.answer);
             }
-            Err(miss) => (None, Err(miss)),
-        };
+            ask_all(runner, &self.problems, &vote.answer, &mut last)
+        });
         let has_timed_out = matches!(outcome, Err(Miss::TimedOut));
-        let steps_at_timeout = runner.last_steps().filter(|_| has_timed_out);
+        let timeout = if has_timed_out { last } else { Effort::default() };
         // A search that finds its word stops early, so its estimate would say nothing.
         let is_known_present =
-            self.votes().chain(&vote).any(|it| *it.answer == Answer::Present(true));
+            self.votes().chain(&vote).any(|vote| *vote.answer == Answer::Present(true));
         let is_wanted = has_timed_out && !is_known_present;
         let log10_steps_needed = is_wanted.then(|| runner.estimate(&self.problems[0])).flatten();
         // An estimate below the steps already taken has missed what the time went on.
-        let log10_steps_needed = log10_steps_needed
-            .filter(|&needed| Some(10_f64.powf(needed) as u64) > steps_at_timeout);
-        self.progress.push(Progress {
-            outcome,
-            vote,
-            steps_at_timeout,
-            seconds_at_step_limit: runner.seconds_at_step_limit().filter(|_| has_timed_out),
-            method,
-            peak_bytes,
-            log10_steps_needed,
-        });
+        let log10_steps_needed =
+            log10_steps_needed.filter(|&needed| Some(10_f64.powf(needed) as u64) > timeout.steps);
+        self.progress.push(Progress { outcome, vote, first, timeout, log10_steps_needed });
     }
 
     fn votes(&self) -> impl Iterator<Item = &Vote> {
@@ -170,19 +156,18 @@ impl Trial {
         reference_seconds: Option<f64>,
     ) -> Vec<Measurement> {
         let measurements = self.progress.into_iter().zip(runners).map(|(progress, runner)| {
+            let at_step_limit = progress.timeout.seconds_at_step_limit;
             let (status, detail) = match &progress.outcome {
                 Ok(_) => (CaseStatus::Answered, None),
                 Err(Miss::TimedOut) => {
-                    let limit =
-                        progress.seconds_at_step_limit.map(|_| GaveUp::OutOfSteps.to_string());
-                    (CaseStatus::TimedOut, limit)
+                    (CaseStatus::TimedOut, at_step_limit.map(|_| GaveUp::OutOfSteps.to_string()))
                 }
                 Err(Miss::Declined(why)) => (CaseStatus::Declined, Some(why.clone())),
                 Err(Miss::Wrong(how)) => (CaseStatus::Wrong, Some(how.clone())),
                 Err(Miss::Failed(how)) => (CaseStatus::Failed, Some(how.clone())),
             };
             let answered = progress.outcome.as_ref().ok();
-            let limit = progress.seconds_at_step_limit.or(runner.facts.timeout);
+            let limit = at_step_limit.or(runner.facts.timeout);
             let vote = progress
                 .vote
                 .filter(|_| matches!(status, CaseStatus::Answered | CaseStatus::Wrong));
@@ -196,12 +181,12 @@ impl Trial {
                 status,
                 detail,
                 answer: vote.map(|vote| vote.answer),
-                method: progress.method.map(String::from),
+                method: progress.first.method.map(String::from),
                 penalty: limit.filter(|_| answered.is_none()).map(|it| 2.0 * it),
                 time: answered.map(|answered| answered.timing(reference_seconds)),
                 checked_by: answered.map(|answered| answered.evidence),
-                steps: answered.map_or(progress.steps_at_timeout, Answered::steps),
-                peak_bytes: progress.peak_bytes.filter(|_| status != CaseStatus::Declined),
+                steps: answered.map_or(progress.timeout.steps, Answered::steps),
+                peak_bytes: progress.first.peak_bytes.filter(|_| status != CaseStatus::Declined),
                 log10_steps_needed: progress.log10_steps_needed,
                 refutes_expected: self.refutes_expected,
                 is_unturned: self.problems.len() < run.orientations,
@@ -211,14 +196,18 @@ impl Trial {
     }
 }
 
+/// Asks each orientation once, and leaves the effort of the `last` that was asked.
 fn ask_all(
     runner: &mut Runner<'_>,
     problems: &[Problem],
     first: &Answer,
+    last: &mut Effort,
 ) -> Result<Answered, Miss> {
     let (mut first_pass, mut clock) = (Vec::new(), Clock::Call);
     for (turn, problem) in problems.iter().enumerate() {
-        let reply = runner.ask(problem)?;
+        let (reply, effort) = runner.ask(problem, Purpose::Time);
+        *last = effort;
+        let reply = reply?;
         if reply.answer != *first {
             let (before, after) = (brief(first), brief(&reply.answer));
             let when = if turn == 0 { "when asked again" } else { "with the board turned" };

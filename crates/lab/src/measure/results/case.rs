@@ -1,6 +1,8 @@
 //! What results keep of a case.
 
-use serde::{Deserialize, Serialize};
+use std::ops::Not;
+
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use wordsearch::{Problem, Question, letters};
 use wordsearch_formats::{Case, Params, excerpt};
@@ -13,9 +15,10 @@ const EXCERPT_WORDS: usize = 20;
 const EXCERPT_TILE: usize = 4;
 const EXCERPT_WORD: usize = 300;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CaseFacts {
     /// The same for the same labelled problem in any run.
+    #[serde(rename = "case")]
     pub(crate) fingerprint: String,
     pub(crate) id: String,
     pub(crate) family: Option<String>,
@@ -23,16 +26,26 @@ pub(crate) struct CaseFacts {
     pub(crate) columns: usize,
     /// The letters in the word, or none for a list.
     pub(crate) length: Option<usize>,
+    #[serde(default, skip_serializing_if = "Params::is_empty")]
     pub(crate) params: Params,
     /// Not known in files from release 0.1.
     pub(crate) question: Option<QuestionKind>,
+    #[serde(rename = "diagonal", default, skip_serializing_if = "Not::not")]
     pub(crate) has_diagonals: bool,
+    #[serde(rename = "ignore_case", default, skip_serializing_if = "Not::not")]
     pub(crate) ignores_case: bool,
+    #[serde(rename = "ignore_accents", default, skip_serializing_if = "Not::not")]
     pub(crate) ignores_accents: bool,
-    /// The case line without its labels, if it is short.
+    /// The case line without its labels, if it is short. It is saved once for each case.
+    #[serde(rename = "problem", default, skip_serializing, deserialize_with = "as_json")]
     pub(crate) line: Option<String>,
     /// Otherwise, in the same form, a corner of the board and the start of the word or the list.
+    #[serde(default, skip_serializing, deserialize_with = "as_json")]
     pub(crate) excerpt: Option<String>,
+}
+
+fn as_json<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    Ok(Option::<Value>::deserialize(deserializer)?.map(|value| value.to_string()))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

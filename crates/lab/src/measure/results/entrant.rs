@@ -8,7 +8,7 @@ use crate::groups::grouped;
 use crate::text::counted;
 
 /// A solver with its settings. Two that differ in any of this are different entrants.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct EntrantFacts {
     pub(crate) name: String,
     /// The rules of deduction and the engines that are off.
@@ -40,18 +40,7 @@ fn is_zero(number: &usize) -> bool {
 impl EntrantFacts {
     /// An entrant with no setting but the timeout, as all were in release 0.1.
     pub(crate) fn plain(name: &str, timeout: Option<f64>) -> Self {
-        Self {
-            name: name.into(),
-            without: Vec::new(),
-            settings: Params::new(),
-            max_steps: None,
-            seed: 0,
-            threads: 1,
-            timeout,
-            twins: 0,
-            incomplete: false,
-            command: None,
-        }
+        Self { name: name.into(), threads: 1, timeout, ..Self::default() }
     }
 
     /// Records a setting that the solver declares.

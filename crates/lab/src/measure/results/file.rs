@@ -1,13 +1,17 @@
 //! Results as JSON Lines: written as a run goes, and read back after any join or interruption.
 
+use std::collections::HashMap;
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use wordsearch_formats::Lines;
 
-use super::line::{Gathered, ResultLine};
+use super::case::CaseFacts;
+use super::entrant::EntrantFacts;
 use super::measurement::Measurement;
 use super::run::RunFacts;
 use crate::Error;
@@ -27,6 +31,17 @@ struct Envelope<'a, T> {
     kind: &'a str,
     #[serde(flatten)]
     content: T,
+}
+
+/// Only the first line of a case carries the problem itself.
+#[derive(Serialize)]
+struct ResultLine<'a> {
+    #[serde(flatten)]
+    measurement: &'a Measurement,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<&'a RawValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    excerpt: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -70,7 +85,12 @@ impl Saver {
         let cases =
             measurements.chunk_by(|one, next| one.case.fingerprint == next.case.fingerprint);
         let lines = cases.flat_map(|case| case.iter().enumerate());
-        self.write("", "result", lines.map(|(place, it)| ResultLine::new(it, place == 0)))
+        let lines = lines.map(|(place, measurement)| {
+            let [problem, excerpt] = [&measurement.case.line, &measurement.case.excerpt]
+                .map(|json| serde_json::from_str(json.as_deref().filter(|_| place == 0)?).ok());
+            ResultLine { measurement, problem, excerpt }
+        });
+        self.write("", "result", lines)
     }
 
     /// One write for all the lines, so that an interruption seldom splits a case.
@@ -110,7 +130,7 @@ pub(super) fn read_into(gathered: &mut Gathered, path: &Path) -> Result<Option<S
                         "{path}, line {number}: results of version {version} need a later release"
                     )));
                 }
-                Some(heading) if add(gathered, &heading.kind, piece).is_ok() => {}
+                Some(heading) if gathered.add(&heading.kind, piece).is_ok() => {}
                 _ => {
                     damaged_lines += 1;
                     first_damaged.get_or_insert(number);
@@ -150,19 +170,64 @@ fn holds_results(bytes: &[u8]) -> bool {
     false
 }
 
-fn add(gathered: &mut Gathered, kind: &str, line: &str) -> serde_json::Result<()> {
-    match kind {
-        "run" => gathered.runs.push(serde_json::from_str(line)?),
-        "result" => gathered.add(serde_json::from_str(line)?),
-        // A later release may add kinds of line without changing the version.
-        _ => {}
-    }
-    Ok(())
-}
-
 /// Joining a torn file to another leaves two lines with no line end between them.
 fn pieces(line: &str) -> impl Iterator<Item = &str> {
     let mut start = 0;
     let ends = line.match_indices(LINE_START).map(|(index, _)| index).chain([line.len()]);
     ends.map(move |end| &line[std::mem::replace(&mut start, end)..end])
+}
+
+/// The lines read so far. Measurements share one copy of the facts of a case, and of an entrant.
+#[derive(Default)]
+pub(super) struct Gathered {
+    runs: Vec<RunFacts>,
+    measurements: Vec<Measurement>,
+    cases: HashMap<String, Arc<CaseFacts>>,
+    /// The last entrant seen under each label.
+    entrants: HashMap<String, Arc<EntrantFacts>>,
+}
+
+impl Gathered {
+    fn add(&mut self, kind: &str, line: &str) -> serde_json::Result<()> {
+        match kind {
+            "run" => self.runs.push(serde_json::from_str(line)?),
+            "result" => self.add_result(serde_json::from_str(line)?),
+            // A later release may add kinds of line without changing the version.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn add_result(&mut self, mut result: Measurement) {
+        let case = &mut result.case;
+        let known = self.cases.entry(case.fingerprint.clone()).or_insert_with(|| case.clone());
+        let has_news = (case.question.is_some() && known.question.is_none())
+            || (!case.params.is_empty() && case.params != known.params)
+            || (case.line.is_some() && known.line.is_none())
+            || (case.excerpt.is_some() && known.excerpt.is_none());
+        if has_news {
+            let line = case.line.clone().or(known.line.clone());
+            let excerpt = case.excerpt.clone().or(known.excerpt.clone());
+            *known = Arc::new(CaseFacts { line, excerpt, ..CaseFacts::clone(case) });
+        }
+        *case = known.clone();
+        match self.entrants.get(&result.solver).filter(|known| **known == result.entrant) {
+            Some(known) => result.entrant = known.clone(),
+            None => _ = self.entrants.insert(result.solver.clone(), result.entrant.clone()),
+        }
+        self.measurements.push(result);
+    }
+
+    /// The runs and the measurements, each with all that any line said about its case.
+    pub(super) fn finish(mut self) -> (Vec<RunFacts>, Vec<Measurement>) {
+        for result in &mut self.measurements {
+            result.case = Arc::clone(&self.cases[&result.case.fingerprint]);
+            if result.entrant.name.is_empty() {
+                let timeout = self.runs.iter().rfind(|run| run.run == result.run);
+                let timeout = timeout.and_then(|run| run.timeout);
+                result.entrant = Arc::new(EntrantFacts::plain(&result.solver, timeout));
+            }
+        }
+        (self.runs, self.measurements)
+    }
 }

@@ -1,44 +1,61 @@
-//! What is known about one solver on one case.
+//! What is known about one solver on one case, which is also a line of a results file.
+//!
+//! Every later release must read what is written, so fields may be added with a default, but never
+//! renamed, removed or given another meaning.
 
+use std::ops::Not;
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wordsearch::{About, Answer};
 use wordsearch_formats::Params;
+use wordsearch_judge::reply::Clock;
 
+use super::answer;
 use super::case::CaseFacts;
 use super::entrant::EntrantFacts;
 use crate::workloads::describe_family;
-use wordsearch_judge::reply::Clock;
 
 /// One solver on one case, from [`Results::measurements`](crate::Results::measurements).
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Measurement {
     pub(crate) run: String,
     /// What reports call the entrant. No two entrants of one `Results` share it.
     pub(crate) solver: String,
     /// The same without the seed. Entrants that share it are one row of a ranking.
+    #[serde(skip)]
     pub(crate) pooled_label: String,
+    /// It has no name in a line from release 0.1.
+    #[serde(default)]
     pub(crate) entrant: Arc<EntrantFacts>,
     pub(crate) outside: bool,
+    #[serde(flatten)]
     pub(crate) case: Arc<CaseFacts>,
     pub(crate) status: CaseStatus,
-    pub(crate) detail: Option<String>,
+    #[serde(default, with = "answer", skip_serializing_if = "answer::is_unsaved")]
     pub(crate) answer: Option<Arc<Answer>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) detail: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) method: Option<String>,
-    /// The seconds that stand in for a time when there is no answer: twice the timeout, or twice
-    /// the time that the step limit took.
+    /// With no answer: twice the timeout, or twice the time that the step limit took.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) penalty: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) time: Option<Timing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) checked_by: Option<Evidence>,
     pub(crate) steps: Option<u64>,
     pub(crate) peak_bytes: Option<u64>,
     /// For a timeout, the logarithm of the steps that the whole search is estimated to need.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) log10_steps_needed: Option<f64>,
     /// Whether a verified path showed the case's `expected` to be wrong.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) refutes_expected: bool,
     /// Whether the board was too large to be asked in the run's other orientations.
+    #[serde(rename = "unturned", default, skip_serializing_if = "Not::not")]
     pub(crate) is_unturned: bool,
 }
 

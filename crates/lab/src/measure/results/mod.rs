@@ -1,17 +1,17 @@
 //! What a race measured, in memory and in files.
 
+mod answer;
 mod case;
 mod entrant;
 mod file;
-mod line;
 mod measurement;
 mod run;
 mod set;
 
+pub(crate) use self::answer::answer_json;
 pub(crate) use self::case::{CaseFacts, QuestionKind, fingerprint};
 pub(crate) use self::entrant::{EntrantFacts, Labels, labels};
 pub(crate) use self::file::Saver;
-pub(crate) use self::line::answer_json;
 pub(crate) use self::measurement::Timing;
 pub use self::measurement::{CaseStatus, Evidence, Measurement};
 pub use self::run::CaseSource;

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::entrant::labels;
+use super::file;
 use super::measurement::Measurement;
 use super::run::RunFacts;
-use super::{file, line};
 use crate::Error;
 use crate::groups::{distinct, grouped};
 use crate::text::counted;
@@ -30,7 +30,7 @@ impl Results {
     /// Where an entrant met a case twice, the later line stands. Damaged lines, such as the last
     /// of an interrupted run, are skipped. Reports note both.
     pub fn load(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Self, Error> {
-        let mut gathered = line::Gathered::default();
+        let mut gathered = file::Gathered::default();
         let (mut names, mut damage) = (Vec::new(), Vec::new());
         for path in paths {
             damage.extend(file::read_into(&mut gathered, path.as_ref())?);
