@@ -71,7 +71,7 @@ impl Generate {
         // A plan that is refused must leave no half of an experiment in the pipe.
         let streams: Vec<_> = plans.iter().map(Plan::cases).collect::<Result<_, _>>()?;
         let mut out = terminal::output();
-        for case in streams.into_iter().flatten() {
+        for case in streams.into_iter().flatten().take_while(|_| !terminal::reader_has_left()) {
             writeln!(out, "{}", case.to_line())?;
         }
         out.flush()?;

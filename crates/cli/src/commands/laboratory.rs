@@ -10,7 +10,7 @@ use clap::Args;
 use wordsearch_formats::{Case, replace_file};
 use wordsearch_judge::OutsideSolver;
 
-use crate::options::parse_seconds;
+use crate::numbers::parse_seconds;
 use crate::terminal;
 
 /// `--startup SECONDS`.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use wordsearch::{Budget, Solver, SolverExt};
 
-use crate::options::{parse_seconds, parse_steps, parse_threads};
+use crate::numbers::{parse_seconds, parse_steps, parse_threads};
 use crate::solver_list::{SETTINGS_OF_EVERY_SOLVER, SolverList};
 
 /// More than this are surely a slip: each meets every case, and is compared with the others.

@@ -7,7 +7,7 @@ mod climb;
 mod input;
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -81,7 +81,7 @@ impl Worst {
             if let Some(file) = &mut file {
                 writeln!(file, "{line}").context("cannot add to the file of --save")?;
             }
-            writeln!(io::stdout(), "{line}")?;
+            terminal::print(line + "\n")?;
         }
         Ok(Status::Success)
     }

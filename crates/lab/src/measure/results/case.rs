@@ -2,6 +2,7 @@
 
 use std::ops::Not;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use wordsearch::{Problem, Question, letters};
@@ -26,7 +27,7 @@ pub(crate) struct CaseFacts {
     pub(crate) columns: usize,
     /// The letters in the word, or none for a list.
     pub(crate) length: Option<usize>,
-    #[serde(default, skip_serializing_if = "Params::is_empty")]
+    #[serde(default, skip_serializing_if = "Params::is_empty", deserialize_with = "as_params")]
     pub(crate) params: Params,
     /// Not known in files from release 0.1.
     pub(crate) question: Option<QuestionKind>,
@@ -42,6 +43,12 @@ pub(crate) struct CaseFacts {
     /// Otherwise, in the same form, a corner of the board and the start of the word or the list.
     #[serde(default, skip_serializing, deserialize_with = "as_json")]
     pub(crate) excerpt: Option<String>,
+}
+
+/// `Params` reads only text, and the fields of a flattened struct have been parsed already.
+fn as_params<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Params, D::Error> {
+    let json = serde_json::to_string(&IndexMap::<String, Value>::deserialize(deserializer)?);
+    json.and_then(|json| serde_json::from_str(&json)).map_err(serde::de::Error::custom)
 }
 
 fn as_json<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
