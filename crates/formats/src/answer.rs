@@ -1,113 +1,83 @@
 //! Answer lines: a solver's reply to one case, as one line of JSON.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
+use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 use wordsearch_core::{Answer, Board, Cell, Estimate, FoundWord, GaveUp, Meter, Outcome, Solution};
 
 use crate::id::Id;
-use crate::json::{AnswerJson, json_fault, read_answer, read_object};
-use crate::lexer::Lexer;
+use crate::json::{AnswerJson, read_object};
 use crate::{Case, ReadError};
 
-/// What a solver said about one case. A field that is `None` is left out of the line.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// Reading a number takes time in the square of its digits.
+const MOST_COUNT_DIGITS: usize = 1_000_000;
+
+/// What a solver said about one case. A field that is `None` or `false` is left out of the line.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct AnswerLine {
     /// The case's `id`. The line always has this field, as `null` if need be.
+    #[serde(skip)]
     pub id: Option<String>,
     /// The solver's name.
+    #[serde(deserialize_with = "if_it_fits")]
     pub solver: Option<String>,
     /// The answer. `None` is written as `null`: the solver gave up or cannot take the input.
+    #[serde(skip)]
     pub answer: Option<Answer>,
     /// The words found before the search of a list was cut short.
     pub partial: Option<Vec<String>>,
     /// The paths that a count had reached when it was cut short.
     pub at_least: Option<u64>,
-    /// An estimate of the count, given in place of an answer.
+    /// An estimate of the count, given in place of an answer. It is written, but never read.
+    #[serde(skip)]
     pub estimate: Option<Estimate>,
     /// The row and column, from 0, of each cell on the word's path.
     pub path: Option<Vec<(usize, usize)>>,
-    /// A path for each word of a list that was found.
-    pub paths: Option<BTreeMap<String, Vec<(usize, usize)>>>,
     /// What the words that were found score by Boggle's rules.
     pub points: Option<u64>,
     /// Why the word is absent, or why there is no answer.
+    #[serde(deserialize_with = "if_it_fits")]
     pub reason: Option<String>,
+    /// Whether there is no answer because time ran out.
+    pub timed_out: bool,
     /// The method that answered, for a solver that has several.
+    #[serde(deserialize_with = "if_it_fits")]
     pub method: Option<String>,
     /// The steps that the search took.
+    #[serde(deserialize_with = "if_it_fits")]
     pub steps: Option<u64>,
     /// The time that the search took.
     pub seconds: Option<f64>,
     /// Why the case could not be read. Such a line has no `answer`.
+    #[serde(deserialize_with = "if_it_fits")]
     pub error: Option<String>,
+    #[serde(skip)]
     id_is_number: bool,
 }
 
-/// The fields that serde can read and write as they stand.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "AnswerLine")]
-struct Details {
-    #[serde(skip)]
-    id: Option<String>,
-    #[serde(skip)]
-    id_is_number: bool,
-    #[serde(skip)]
-    answer: Option<Answer>,
-    #[serde(skip_serializing)]
-    solver: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    partial: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    at_least: Option<u64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[serde(serialize_with = "write_estimate", deserialize_with = "read_estimate")]
-    estimate: Option<Estimate>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    path: Option<Vec<(usize, usize)>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    paths: Option<BTreeMap<String, Vec<(usize, usize)>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    points: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    method: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seconds: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
+/// A remark of the wrong type is no reason to lose an answer.
+fn if_it_fits<'de, T: DeserializeOwned, D: Deserializer<'de>>(
+    json: D,
+) -> Result<Option<T>, D::Error> {
+    Ok(T::deserialize(serde_json::Value::deserialize(json)?).ok())
 }
 
+/// The fields that are read as text, since a number in them may have any length.
 #[derive(Deserialize)]
-struct Incoming<'a> {
+struct RawFields<'a> {
     id: Option<&'a RawValue>,
-    #[serde(borrow, default, deserialize_with = "given")]
-    answer: Option<Option<&'a RawValue>>,
+    #[serde(borrow, default, deserialize_with = "even_if_null")]
+    answer: Option<&'a RawValue>,
 }
 
-/// Tells a field that is `null` from one that is left out.
-fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(json: D) -> Result<Option<T>, D::Error> {
-    T::deserialize(json).map(Some)
-}
-
-#[derive(Serialize)]
-struct Outgoing<'a> {
-    id: Option<Box<RawValue>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solver: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    answer: Option<Option<AnswerJson<'a>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    paths: Option<OnBoard<'a, FoundWord>>,
-    #[serde(flatten, with = "Details")]
-    details: &'a AnswerLine,
+fn even_if_null<'a, D: Deserializer<'a>>(json: D) -> Result<Option<&'a RawValue>, D::Error> {
+    Deserialize::deserialize(json).map(Some)
 }
 
 /// Paths, whose cells become rows and columns only as they are written.
@@ -115,7 +85,7 @@ struct OnBoard<'a, T>(&'a Board, &'a [T]);
 
 impl Serialize for OnBoard<'_, FoundWord> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.1.iter().map(|it| (&it.word, OnBoard(self.0, &it.path))))
+        serializer.collect_map(self.1.iter().map(|found| (&found.word, OnBoard(self.0, &found.path))))
     }
 }
 
@@ -125,7 +95,7 @@ impl Serialize for OnBoard<'_, Cell> {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct EstimateJson {
     log10: Option<f64>,
     low: Option<f64>,
@@ -133,27 +103,10 @@ struct EstimateJson {
     reliable: bool,
 }
 
-fn write_estimate<S: Serializer>(estimate: &Option<Estimate>, json: S) -> Result<S::Ok, S::Error> {
-    estimate.map(EstimateJson::from).serialize(json)
-}
-
-fn read_estimate<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Estimate>, D::Error> {
-    Ok(Option::<EstimateJson>::deserialize(json)?.map(Estimate::from))
-}
-
 impl From<Estimate> for EstimateJson {
     fn from(estimate: Estimate) -> Self {
         let (low, high) = estimate.interval().unzip();
         Self { log10: estimate.log10(), low, high, reliable: estimate.is_reliable() }
-    }
-}
-
-impl From<EstimateJson> for Estimate {
-    fn from(json: EstimateJson) -> Self {
-        match (json.log10, json.low, json.high) {
-            (Some(log10), Some(low), Some(high)) => Self::new(log10, low, high, json.reliable),
-            (log10, ..) => Self::nothing(json.reliable && log10.is_none()),
-        }
     }
 }
 
@@ -172,6 +125,7 @@ impl AnswerLine {
             id_is_number: case.id_is_number,
             solver: Some(solver.to_owned()),
             reason: answer.as_ref().err().map(ToString::to_string),
+            timed_out: matches!(answer, Err(GaveUp::TimedOut(_))),
             answer: answer.ok(),
             method: meter.method().map(String::from),
             steps: Some(meter.steps()),
@@ -180,7 +134,8 @@ impl AnswerLine {
         };
         match solution {
             Solution::Find(Outcome::Found(path)) => {
-                line.path = Some(coordinates(case.problem.board(), path))
+                let board = case.problem.board();
+                line.path = Some(path.iter().map(|&cell| board.coordinates(cell)).collect());
             }
             Solution::Find(Outcome::Absent(reason)) => line.reason = Some(reason.to_string()),
             Solution::Count(Err(_)) => line.at_least = Some(meter.paths_reached()),
@@ -197,19 +152,11 @@ impl AnswerLine {
         Self {
             estimate: result.ok(),
             reason: result.err().map(|why| why.to_string()),
+            timed_out: matches!(result, Err(GaveUp::TimedOut(_))),
             steps: Some(meter.steps()),
             seconds: Some(time.as_secs_f64()),
             ..Self::default()
         }
-    }
-
-    /// Adds [`paths`](Self::paths), if `solution` is about a list on `board`.
-    #[must_use]
-    pub fn with_paths(self, board: &Board, solution: &Solution) -> Self {
-        let Solution::Words(found) = solution else { return self };
-        let paths =
-            found.words.iter().map(|found| (found.word.clone(), coordinates(board, &found.path)));
-        Self { paths: Some(paths.collect()), ..self }
     }
 
     /// The line for a case that could not be read.
@@ -222,52 +169,89 @@ impl AnswerLine {
         }
     }
 
-    /// Reads a line that has an `answer` or an `error`. A list is sorted and loses its repeats.
+    /// Reads a line that has an `answer` or an `error`.
     pub fn from_line(line: &str) -> Result<Self, ReadError> {
-        let Incoming { id, answer } = read_object(line).map_err(ReadError::unplaced)?;
-        let details = Details::deserialize(&mut serde_json::Deserializer::from_str(line));
-        let details = details.map_err(|error| json_fault(error).unplaced())?;
-        if answer.is_none() && details.error.is_none() {
-            return Err(ReadError::new("the line has no `answer`"));
+        let RawFields { id, answer } = read_object(line).map_err(ReadError::unplaced)?;
+        let rest: Self = read_object(line).map_err(ReadError::unplaced)?;
+        if rest.seconds.is_some_and(|seconds| Duration::try_from_secs_f64(seconds).is_err()) {
+            return Err(ReadError::new("`seconds` is not a time"));
         }
-        if details.seconds.is_some_and(|seconds| Duration::try_from_secs_f64(seconds).is_err()) {
-            return Err(ReadError::new("`seconds` is not a length of time"));
-        }
-        let answer = answer.flatten().map(|raw| read_answer(&mut Lexer::new(raw.get())));
-        let answer = answer.transpose().map_err(ReadError::unplaced)?;
+        let answer = match answer.map(RawValue::get) {
+            None if rest.error.is_none() => return Err(ReadError::new("there is no `answer`")),
+            None | Some("null") => None,
+            Some(json) => Some(
+                Self::read_answer(json)
+                    .ok_or_else(|| ReadError::new("it has an answer of the wrong type"))?,
+            ),
+        };
         let (id, id_is_number) = id.map(Id::read).map(|id| (id.text, id.is_number)).unzip();
-        Ok(Self { id, id_is_number: id_is_number == Some(true), answer, ..details })
+        Ok(Self { id, id_is_number: id_is_number == Some(true), answer, ..rest })
+    }
+
+    /// Reads the value of `answer`. A list is sorted, and keeps a repeated word for a judge to see.
+    pub fn read_answer(json: &str) -> Option<Answer> {
+        if let Ok(is_present) = json.parse() {
+            return Some(Answer::Present(is_present));
+        }
+        if json.starts_with('[') {
+            let mut words: Vec<String> = serde_json::from_str(json).ok()?;
+            words.sort_unstable();
+            return Some(Answer::Words(words));
+        }
+        // A count may be in quotes, since many programs would round a large number.
+        let digits = Some(json.trim_matches('"')).filter(|text| text.len() <= MOST_COUNT_DIGITS);
+        digits?.parse().ok().map(Answer::Count)
+    }
+
+    /// Writes the value of `answer`. A count has all its digits.
+    pub fn write_answer(answer: &Answer) -> Option<String> {
+        serde_json::to_string(&AnswerJson::new(answer)?).ok()
     }
 
     /// Writes the line, without a line end.
     pub fn to_line(&self) -> String {
-        serde_json::to_string(&self.outgoing()).expect("an answer has only strings and numbers")
+        let mut line = Vec::with_capacity(128);
+        self.write(None, &mut line).expect("an answer has only strings and numbers");
+        String::from_utf8(line).expect("JSON is UTF-8")
     }
 
-    /// Writes the line, without a line end, with the paths of `words` unless it has its own.
-    /// Unlike [`with_paths`](Self::with_paths), it takes no memory for them.
+    /// Writes the line, without a line end, and with the paths of `words` as the key `paths`.
     pub fn write_with_paths(
         &self,
         board: &Board,
         words: &[FoundWord],
         out: impl Write,
     ) -> io::Result<()> {
-        let paths = self.paths.is_none().then_some(OnBoard(board, words));
-        Ok(serde_json::to_writer(out, &Outgoing { paths, ..self.outgoing() })?)
+        Ok(self.write(Some(OnBoard(board, words)), out)?)
     }
 
-    fn outgoing(&self) -> Outgoing<'_> {
+    fn write(&self, paths: Option<OnBoard<FoundWord>>, out: impl Write) -> serde_json::Result<()> {
         let answer = self.answer.as_ref().and_then(AnswerJson::new);
-        Outgoing {
-            id: Id::write(self.id.as_deref(), self.id_is_number),
-            solver: self.solver.as_deref(),
-            answer: (answer.is_some() || self.error.is_none()).then_some(answer),
-            paths: None,
-            details: self,
-        }
+        let mut json = serde_json::Serializer::new(out);
+        let mut keys = json.serialize_map(None)?;
+        keys.serialize_entry("id", &Id::write(self.id.as_deref(), self.id_is_number))?;
+        add(&mut keys, "solver", &self.solver)?;
+        add(&mut keys, "answer", &(answer.is_some() || self.error.is_none()).then_some(answer))?;
+        add(&mut keys, "paths", &paths)?;
+        add(&mut keys, "partial", &self.partial)?;
+        add(&mut keys, "at_least", &self.at_least)?;
+        add(&mut keys, "estimate", &self.estimate.map(EstimateJson::from))?;
+        add(&mut keys, "path", &self.path)?;
+        add(&mut keys, "points", &self.points)?;
+        add(&mut keys, "reason", &self.reason)?;
+        add(&mut keys, "timed_out", &self.timed_out.then_some(true))?;
+        add(&mut keys, "method", &self.method)?;
+        add(&mut keys, "steps", &self.steps)?;
+        add(&mut keys, "seconds", &self.seconds)?;
+        add(&mut keys, "error", &self.error)?;
+        keys.end()
     }
 }
 
-fn coordinates(board: &Board, path: &[Cell]) -> Vec<(usize, usize)> {
-    path.iter().map(|&cell| board.coordinates(cell)).collect()
+fn add<M: SerializeMap>(
+    keys: &mut M,
+    key: &str,
+    value: &Option<impl Serialize>,
+) -> Result<(), M::Error> {
+    value.as_ref().map_or(Ok(()), |value| keys.serialize_entry(key, value))
 }

@@ -1,74 +1,40 @@
-//! Reading what an outside solver printed, and trusting none of it.
+//! Turning what an outside solver printed into a reply, and trusting none of it.
 
-use serde::{Deserialize, Deserializer};
-use serde_json::Value;
-use serde_json::value::RawValue;
-use wordsearch::{Answer, Board, Count, Problem, Question, verify_path};
+use wordsearch::{Answer, Board, Problem, Question, verify_path};
+use wordsearch_formats::AnswerLine;
 
 use super::process::excerpt;
 use crate::reply::{Clock, Miss, Reply};
 
-/// Each field takes any type, so that a wrong one gets a message of its own.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct AnswerLine<'a> {
-    id: Value,
-    error: Value,
-    reason: Value,
-    /// As text, since a `Value` rounds a count past 64 bits.
-    #[serde(borrow, deserialize_with = "even_if_null")]
-    answer: Option<&'a RawValue>,
-    path: Option<&'a RawValue>,
-    seconds: Value,
-    steps: Value,
-}
-
-fn even_if_null<'a, D: Deserializer<'a>>(field: D) -> Result<Option<&'a RawValue>, D::Error> {
-    Deserialize::deserialize(field).map(Some)
-}
-
-/// The reply in `line` to the case that was sent as `id` and took `round_trip` seconds.
-pub(super) fn read(line: &str, id: u64, problem: &Problem, round_trip: f64) -> Result<Reply, Miss> {
-    let rubbish = |why: &str| Miss::Failed(format!("printed {why}: {}", excerpt(line)));
-    let no_answer = || rubbish("a line with no \"answer\"");
-    let fields: AnswerLine = serde_json::from_str(line).map_err(|error| {
-        if error.is_data() { no_answer() } else { rubbish("a line that is not JSON") }
+/// The reply in `text` to the case that was sent as `id` and took `round_trip` seconds.
+pub(super) fn read(text: &str, id: u64, problem: &Problem, round_trip: f64) -> Result<Reply, Miss> {
+    let rubbish = |what: &str| Miss::Failed(format!("printed {what}: {}", excerpt(text)));
+    let line = AnswerLine::from_line(text).map_err(|cause| match text.trim().starts_with('{') {
+        true => rubbish(&format!("a bad answer line ({cause})")),
+        false => rubbish("a line that is not JSON"),
     })?;
-    if ![Value::Null, id.into(), id.to_string().into()].contains(&fields.id) {
+    if line.id.is_some_and(|given| given != id.to_string()) {
         return Err(rubbish(&format!("the wrong id (the case had \"{id}\")")));
     }
-    if let Some(error) = fields.error.as_str() {
-        return Err(Miss::Failed(format!("reported an error: {}", excerpt(error))));
+    if let Some(error) = line.error {
+        return Err(Miss::Failed(format!("reported an error: {}", excerpt(&error))));
     }
-    let answer = match (fields.answer.ok_or_else(no_answer)?.get(), problem.question()) {
-        ("null", _) => return Err(undecided(fields.reason.as_str())),
-        (text, Question::Find(_)) => text.parse().ok().map(Answer::Present),
-        (text, Question::Count(_)) => {
-            text.trim_matches('"').parse::<Count>().ok().map(Answer::Count)
+    let Some(answer) = line.answer else {
+        let reason = excerpt(line.reason.as_deref().unwrap_or("gave no reason"));
+        return Err(if line.timed_out { Miss::TimedOut } else { Miss::Declined(reason) });
+    };
+    let is_proven = match (problem.question(), &answer, line.path) {
+        (Question::Find(word), Answer::Present(true), Some(path)) => {
+            check_path(&path, problem.board(), word).map(|()| true).map_err(Miss::Wrong)?
         }
-        (text, _) => serde_json::from_str(text).ok().map(Answer::Words),
+        (Question::Find(_), Answer::Present(_), _)
+        | (Question::Count(_), Answer::Count(_), _)
+        | (Question::Words(_), Answer::Words(_), _) => false,
+        _ => return Err(rubbish("an answer of the wrong type")),
     };
-    let answer = answer.ok_or_else(|| rubbish("an answer of the wrong type"))?;
-    let (seconds, clock) = match fields.seconds.as_f64() {
-        None if fields.seconds.is_null() => (round_trip, Clock::RoundTrip),
-        Some(seconds) if seconds >= 0.0 => (seconds, Clock::Own),
-        _ => return Err(rubbish("\"seconds\" that are not a time")),
-    };
-    let is_proven = match (&answer, problem.question(), fields.path) {
-        (Answer::Present(true), Question::Find(word), Some(path)) => {
-            check_path(path, problem.board(), word).map(|()| true).map_err(Miss::Wrong)?
-        }
-        _ => false,
-    };
-    let answer = without_repeats(answer)?;
-    Ok(Reply { answer, is_proven, seconds, clock, steps: fields.steps.as_u64() })
-}
-
-fn undecided(reason: Option<&str>) -> Miss {
-    match reason {
-        Some(reason) if reason.starts_with("timed out") => Miss::TimedOut,
-        reason => Miss::Declined(excerpt(reason.unwrap_or("gave no reason"))),
-    }
+    let (seconds, clock) =
+        line.seconds.map_or((round_trip, Clock::RoundTrip), |seconds| (seconds, Clock::Own));
+    Ok(Reply { answer: without_repeats(answer)?, is_proven, seconds, clock, steps: line.steps })
 }
 
 /// Any order will do, as it does for the judge, but a word found twice is a known fault.
@@ -81,10 +47,8 @@ pub(super) fn without_repeats(answer: Answer) -> Result<Answer, Miss> {
     }
 }
 
-fn check_path(path: &RawValue, board: &Board, word: &str) -> Result<(), String> {
-    let places: Vec<(usize, usize)> = serde_json::from_str(path.get())
-        .map_err(|_| "gave a path that is not a list of [row, column]")?;
-    let cells = places.iter().map(|&(row, column)| board.cell_at(row, column));
+fn check_path(path: &[(usize, usize)], board: &Board, word: &str) -> Result<(), String> {
+    let cells = path.iter().map(|&(row, column)| board.cell_at(row, column));
     let cells: Vec<_> = cells.collect::<Option<_>>().ok_or("gave a path that leaves the board")?;
     verify_path(board, word, &cells).map_err(|fault| format!("gave a bad path: {fault}"))
 }
