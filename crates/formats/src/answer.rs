@@ -85,7 +85,8 @@ struct OnBoard<'a, T>(&'a Board, &'a [T]);
 
 impl Serialize for OnBoard<'_, FoundWord> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.1.iter().map(|found| (&found.word, OnBoard(self.0, &found.path))))
+        serializer
+            .collect_map(self.1.iter().map(|found| (&found.word, OnBoard(self.0, &found.path))))
     }
 }
 

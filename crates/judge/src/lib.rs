@@ -15,6 +15,7 @@ pub mod reply;
 
 pub use check::{Check, CheckReport, Grade, is_within_leetcode_limits};
 pub use outside::{
-    InterruptGuard, OutsideSolver, is_solution_file, solution_files, survive_interrupts,
+    CONFINEMENT_HELP, InterruptGuard, OutsideSolver, confinement_gap, is_solution_file,
+    solution_files, survive_interrupts,
 };
 pub use wordsearch_formats::Error;

@@ -1,12 +1,15 @@
 //! `wordsearch check`.
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use wordsearch_judge::{CheckReport, Grade, OutsideSolver, is_solution_file, solution_files};
+use wordsearch_judge::{
+    CONFINEMENT_HELP, CheckReport, Grade, OutsideSolver, confinement_gap, is_solution_file,
+    solution_files,
+};
 use wordsearch_lab::{Format, grade_table};
 
 use super::laboratory::{OneJob, Startup};
@@ -17,15 +20,16 @@ use crate::terminal;
 
 /// Test your own solver, and get a small case that it fails
 #[derive(Args)]
-#[command(after_help = r#"Examples:
+#[command(after_help = format!(r#"Examples:
   wordsearch check Solution.py
   wordsearch check --leetcode homework/ --format csv
   wordsearch check --lists -- ./my-solver --fast
 
 A solution file is in C, C++, Go, Java, JavaScript, Python, Ruby, Rust or TypeScript.
+{CONFINEMENT_HELP}
 
 Exit status: 0 passed, 1 wrong (or a crash, or rubbish), 2 unloadable or bad usage, 3 right but slow.
-Over several files, the first of 2, 1 and 3 stands."#)]
+Over several files, the first of 2, 1 and 3 stands."#))]
 pub(crate) struct Check {
     /// LeetCode solution files or folders of them, or a program that answers case lines
     #[arg(required = true)]
@@ -85,6 +89,9 @@ impl Check {
         // A folder may share its name with a program, as `node` or `go` often does.
         let names_files = is_solution_file(paths[0])
             || paths[0].is_dir() && paths.iter().all(|it| it.is_dir() || is_solution_file(it));
+        if names_files && let Some(gap) = confinement_gap() {
+            terminal::note(gap);
+        }
         let reports = match paths[..] {
             [only, ..] if names_files && (paths.len() > 1 || only.is_dir()) => {
                 let reports = self.check_each(&check, &expand(&paths)?)?;
@@ -180,8 +187,11 @@ fn expand(paths: &[&Path]) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+/// The check goes on when nobody reads its output, since the exit status must still be true.
 fn print(text: &str) -> Result<()> {
     let mut out = terminal::output();
-    out.write_all(text.as_bytes())?;
-    Ok(out.flush()?)
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
 }

@@ -7,6 +7,8 @@ use std::{fs, io};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::confinement::Confinement;
+
 type Child = Arc<Mutex<Box<dyn ChildWrapper>>>;
 
 /// What a signal would leave behind, since no destructor runs.
@@ -48,15 +50,21 @@ impl Drop for InterruptGuard {
 pub(super) struct Group(Child);
 
 impl Group {
-    pub(super) fn spawn(command: Command) -> io::Result<Self> {
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
+    pub(super) fn spawn(command: Command, confinement: Option<&Confinement>) -> io::Result<Self> {
+        let start = || {
+            let mut command = CommandWrap::from(command);
+            #[cfg(unix)]
+            command.wrap(process_wrap::std::ProcessGroup::leader());
+            #[cfg(windows)]
+            command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
+            command.spawn()
+        };
         watch_signals();
         let mut cleanup = cleanup();
-        let child = Arc::new(Mutex::new(command.spawn()?));
+        let child = Arc::new(Mutex::new(match confinement {
+            Some(confinement) => confinement.around(start)?,
+            None => start()?,
+        }));
         cleanup.children.push(Arc::clone(&child));
         Ok(Self(child))
     }

@@ -1,6 +1,7 @@
 //! Solvers in any language: programs that answer case lines, and LeetCode solution files.
 
 mod answer_line;
+mod confinement;
 mod group;
 mod process;
 mod processor_wait;
@@ -15,6 +16,7 @@ use wordsearch::{Folding, Problem};
 use wordsearch_formats::Case;
 use wordsearch_formats::Error;
 
+pub use self::confinement::{CONFINEMENT_HELP, confinement_gap};
 pub use self::group::{InterruptGuard, survive_interrupts};
 use self::process::{Launch, NoLine, Process, Received, WaitLimit, excerpt};
 use self::solution::SolutionFile;
@@ -32,7 +34,8 @@ const SHELL_CHARACTERS: &str = "|&;<>()$`\\\"'*?[#~=\n";
 /// A program that reads case lines and writes answer lines, or a LeetCode solution file.
 ///
 /// One that hangs, crashes, floods its output or prints rubbish is stopped with its children, and
-/// started again for the next case.
+/// started again for the next case. A program has the user's rights. A solution file is compiled and
+/// run confined, as far as the system allows: see [`confinement_gap`].
 ///
 /// On Unix, the first one installs a handler for `SIGHUP`, `SIGINT`, `SIGQUIT` and `SIGTERM`. It
 /// stops them all, removes their temporary folders and ends this process as the signal would. On

@@ -4,7 +4,6 @@
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
@@ -13,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use regex_lite::Regex;
 
+use super::confinement::Confinement;
 use super::group::Group;
 use super::processor_wait::ProcessorWait;
 
@@ -37,17 +37,19 @@ const CAUSES: [&str; 4] = [
 pub(super) struct Launch {
     pub(super) words: Vec<OsString>,
     pub(super) variables: Vec<(&'static str, OsString)>,
-    pub(super) folder: Option<PathBuf>,
+    pub(super) confinement: Option<Confinement>,
     /// If set, only the lines that start with this are replies.
     pub(super) marker: Option<&'static str>,
 }
 
 impl Launch {
-    pub(super) fn command(&self) -> Command {
+    /// Starts the program, with these as its input, its output and its standard error.
+    pub(super) fn spawn(&self, [input, output, errors]: [Stdio; 3]) -> io::Result<Group> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).envs(self.variables.iter().cloned());
-        self.folder.iter().for_each(|folder| _ = command.current_dir(folder));
-        command
+        command.stdin(input).stdout(output).stderr(errors);
+        self.confinement.iter().for_each(|rights| _ = command.current_dir(&rights.folder));
+        Group::spawn(command, self.confinement.as_ref())
     }
 }
 
@@ -83,9 +85,7 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn start(launch: &Launch) -> io::Result<Self> {
-        let mut command = launch.command();
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let group = Group::spawn(command)?;
+        let group = launch.spawn([Stdio::piped(), Stdio::piped(), Stdio::piped()])?;
         let pipes = {
             let mut child = group.leader();
             (child.stdin().take(), child.stdout().take(), child.stderr().take())

@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 use wordsearch_formats::Error;
 
 use super::source::{Source, pattern};
-use crate::outside::group::{Group, Scratch};
+use crate::outside::confinement::Confinement;
+use crate::outside::group::Scratch;
 use crate::outside::process::{Launch, excerpt};
 
 /// Far more than any solution needs, even on a busy machine.
@@ -51,16 +52,14 @@ impl BuildFolder {
         Ok(path)
     }
 
-    /// A command that runs in this folder, so that whatever it writes goes away with it.
+    /// A command that can write only in this folder, so that whatever it writes goes away with it.
     pub(super) fn launch(&self, words: impl IntoIterator<Item = impl Into<OsString>>) -> Launch {
+        let folder = self.folder.path();
         Launch {
             words: words.into_iter().map(Into::into).collect(),
             // glibc reserves 64 MB for each thread's arena, which would not fit under a memory cap.
-            variables: vec![
-                ("TMPDIR", self.folder.path().into()),
-                ("MALLOC_ARENA_MAX", "1".into()),
-            ],
-            folder: Some(self.folder.path().into()),
+            variables: vec![("TMPDIR", folder.into()), ("MALLOC_ARENA_MAX", "1".into())],
+            confinement: Some(Confinement { folder: folder.into(), may_set_modes: false }),
             marker: Some("@wordsearch\t"),
         }
     }
@@ -68,6 +67,16 @@ impl BuildFolder {
     /// A command with no space inside any of its words.
     pub(super) fn command(&self, line: &str) -> Launch {
         self.launch(line.split_whitespace())
+    }
+
+    /// A command that makes an executable, and runs none of the solution's code.
+    pub(super) fn compiler(&self, line: &str) -> Launch {
+        let mut compiler = self.command(line);
+        compiler.confinement.iter_mut().for_each(|rights| rights.may_set_modes = true);
+        // What one solution left in a shared cache would be built into the next.
+        let caches = ["GOCACHE", "CCACHE_DIR", "CCACHE_TEMPDIR"];
+        compiler.variables.extend(caches.map(|name| (name, self.path("cache").into())));
+        compiler
     }
 
     /// Runs a compiler. If it fails, this gives its messages.
@@ -79,10 +88,9 @@ impl BuildFolder {
     pub(super) fn run(&self, compiler: &Launch) -> Result<(bool, String), Error> {
         let path = self.path("compiler.log");
         let log = File::create(&path).map_err(Error::file(&path))?;
-        let mut command = compiler.command();
-        command.stdin(Stdio::null()).stdout(log.try_clone().map_err(Error::file(&path))?);
-        command.stderr(log);
-        let group = Group::spawn(command).map_err(|cause| self.lacks(compiler, &cause))?;
+        let streams =
+            [Stdio::null(), log.try_clone().map_err(Error::file(&path))?.into(), log.into()];
+        let group = compiler.spawn(streams).map_err(|cause| self.lacks(compiler, &cause))?;
         let start = Instant::now();
         let status = loop {
             if let Some(status) = group.leader().try_wait().map_err(Error::file(&path))? {

@@ -115,7 +115,7 @@ fn compiler(line: &str, source: &Source, folder: &BuildFolder, kind: BuildKind) 
         BuildKind::Timing => "-O2",
         BuildKind::Correctness => "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all",
     };
-    let mut compiler = folder.command(&format!("{line} -w -fsigned-char {flags} -o {kind:?}"));
+    let mut compiler = folder.compiler(&format!("{line} -w -fsigned-char {flags} -o {kind:?}"));
     let own = source.folder();
     let shared = own.ancestors().take(3).map(|folder| folder.join("include"));
     let folders: Vec<PathBuf> = [own.clone()].into_iter().chain(shared).collect();

@@ -51,7 +51,7 @@ fn compile(
         files.push(GoFile::new(format!("helper{index}.go"), &helper.without_drivers()));
     }
     let [compiler, vet] = ["build -gcflags=-e -o adapter.exe", "vet -loopclosure"].map(|words| {
-        let mut tool = folder.command(&format!("go {words} adapter.go"));
+        let mut tool = folder.compiler(&format!("go {words} adapter.go"));
         tool.words.extend(files.iter().map(|file| (&file.name).into()));
         // A build must not download a module or another toolchain.
         tool.variables.extend([("GOPROXY", "off".into()), ("GOTOOLCHAIN", "local".into())]);

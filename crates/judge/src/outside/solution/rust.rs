@@ -44,7 +44,7 @@ fn compile(source: &Source, edition: u32, folder: &BuildFolder) -> Result<Option
     let adapter = include_str!("../../../adapters/adapter.rs");
     folder.write("adapter.rs", &format!("{adapter}{}", sibling_modules(source)))?;
     let flags = "-C opt-level=2 --cap-lints allow --error-format short -o adapter.exe";
-    folder.attempt(&folder.command(&format!("rustc --edition {edition} {flags} adapter.rs")))
+    folder.attempt(&folder.compiler(&format!("rustc --edition {edition} {flags} adapter.rs")))
 }
 
 /// Removes the imports that the compiler did not find. Mostly only the author's tests need them.
