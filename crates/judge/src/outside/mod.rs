@@ -7,6 +7,8 @@ mod process;
 mod processor_wait;
 mod solution;
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::ffi::OsString;
 use std::fmt;
 use std::path::Path;
@@ -29,6 +31,9 @@ const TRAVEL_TIME: Duration = Duration::from_millis(100);
 const TRAVEL_TIME_PER_BYTE: Duration = Duration::from_nanos(200);
 /// The least time that an adapter gets to load its solution.
 const LOADING_TIME: Duration = Duration::from_secs(8);
+/// Java gives a method its best compiler after 15,000 calls at most, and must then compile it.
+const WARMING_CALLS: usize = 40_000;
+const WARMING_TIME: Duration = Duration::from_secs(2);
 const SHELL_CHARACTERS: &str = "|&;<>()$`\\\"'*?[#~=\n";
 
 /// A program that reads case lines and writes answer lines, or a LeetCode solution file.
@@ -216,6 +221,29 @@ impl OutsideSolver {
             return Err(Miss::TimedOut);
         }
         Ok(reply)
+    }
+
+    /// Asks `problems` again and again, so that a runtime which compiles as it goes has done so
+    /// before they are timed. That ends after 40,000 calls or two seconds.
+    ///
+    /// It is skipped for a solution file in a language with no such runtime, and for a program that
+    /// does not time itself, since most of that one's time is the pipes'.
+    pub fn warm_up(&mut self, problems: &[&Problem], timeout: Duration) {
+        if self.solution.as_ref().is_some_and(|solution| !solution.compiles_as_it_runs()) {
+            return;
+        }
+        // Each problem gets as much time, so that slow ones do not starve the quick of their calls.
+        let mut turns: BinaryHeap<_> =
+            (0..problems.len()).map(|index| Reverse((Duration::ZERO, index))).collect();
+        let deadline = Instant::now() + WARMING_TIME;
+        for _ in 0..WARMING_CALLS {
+            let (start, Some(Reverse((spent, index)))) = (Instant::now(), turns.pop()) else {
+                break;
+            };
+            let asked = (start < deadline).then(|| self.ask(problems[index], timeout));
+            let Some(Ok(Reply { clock: Clock::Own, .. })) = asked else { break };
+            turns.push(Reverse((spent + start.elapsed(), index)));
+        }
     }
 
     fn exchange(

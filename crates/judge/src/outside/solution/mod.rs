@@ -66,6 +66,11 @@ impl SolutionFile {
         }
     }
 
+    pub(super) fn compiles_as_it_runs(&self) -> bool {
+        let toolchain = self.source.language.toolchain;
+        matches!(toolchain, Toolchain::Java | Toolchain::JavaScript | Toolchain::TypeScript)
+    }
+
     /// Compiles the solution with its adapter, unless that has been done.
     pub(super) fn build(&mut self, kind: BuildKind) -> Result<Launch, Error> {
         let (source, folder) = (&self.source, &self.folder);
