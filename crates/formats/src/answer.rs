@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
-use wordsearch_core::{Answer, Board, Cell, Estimate, FoundWord, GaveUp, Meter, Outcome, Solution};
+use wordsearch_core::{Answer, Board, Cell, FoundWord, GaveUp, Meter, Outcome, Solution};
 
 use crate::id::Id;
 use crate::json::{AnswerJson, read_object};
@@ -34,9 +34,8 @@ pub struct AnswerLine {
     pub partial: Option<Vec<String>>,
     /// The paths that a count had reached when it was cut short.
     pub at_least: Option<u64>,
-    /// An estimate of the count, given in place of an answer. It is written, but never read.
-    #[serde(skip)]
-    pub estimate: Option<Estimate>,
+    /// An estimate of the count, given in place of an answer.
+    pub estimate: Option<EstimateFigures>,
     /// The row and column, from 0, of each cell on the word's path.
     pub path: Option<Vec<(usize, usize)>>,
     /// What the words that were found score by Boggle's rules.
@@ -54,11 +53,28 @@ pub struct AnswerLine {
     pub steps: Option<u64>,
     /// The time that the search took.
     pub seconds: Option<f64>,
+    /// Whether an outside solver saw that its function left the board altered.
+    pub changed_board: bool,
     /// Why the case could not be read. Such a line has no `answer`.
     #[serde(deserialize_with = "if_it_fits")]
     pub error: Option<String>,
     #[serde(skip)]
     id_is_number: bool,
+}
+
+/// An estimate of a count. Each figure is a logarithm to base 10.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EstimateFigures {
+    /// The estimate itself, unless no path was met.
+    pub log10: Option<f64>,
+    /// The lower end of its 95% interval.
+    pub low: Option<f64>,
+    /// The upper end of that interval.
+    pub high: Option<f64>,
+    /// Whether the interval can be trusted.
+    pub reliable: bool,
+    /// A bound that the count certainly does not pass.
+    pub at_most: Option<f64>,
 }
 
 /// A remark of the wrong type is no reason to lose an answer.
@@ -93,21 +109,6 @@ impl Serialize for OnBoard<'_, FoundWord> {
 impl Serialize for OnBoard<'_, Cell> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.1.iter().map(|&cell| self.0.coordinates(cell)))
-    }
-}
-
-#[derive(Serialize)]
-struct EstimateJson {
-    log10: Option<f64>,
-    low: Option<f64>,
-    high: Option<f64>,
-    reliable: bool,
-}
-
-impl From<Estimate> for EstimateJson {
-    fn from(estimate: Estimate) -> Self {
-        let (low, high) = estimate.interval().unzip();
-        Self { log10: estimate.log10(), low, high, reliable: estimate.is_reliable() }
     }
 }
 
@@ -149,7 +150,11 @@ impl AnswerLine {
     }
 
     /// The line for an estimate of a count, or for why there is none. Its `answer` is `null`.
-    pub fn of_estimate(result: Result<Estimate, GaveUp>, meter: &Meter, time: Duration) -> Self {
+    pub fn of_estimate(
+        result: Result<EstimateFigures, GaveUp>,
+        meter: &Meter,
+        time: Duration,
+    ) -> Self {
         Self {
             estimate: result.ok(),
             reason: result.err().map(|why| why.to_string()),
@@ -236,7 +241,7 @@ impl AnswerLine {
         add(&mut keys, "paths", &paths)?;
         add(&mut keys, "partial", &self.partial)?;
         add(&mut keys, "at_least", &self.at_least)?;
-        add(&mut keys, "estimate", &self.estimate.map(EstimateJson::from))?;
+        add(&mut keys, "estimate", &self.estimate)?;
         add(&mut keys, "path", &self.path)?;
         add(&mut keys, "points", &self.points)?;
         add(&mut keys, "reason", &self.reason)?;
@@ -244,6 +249,7 @@ impl AnswerLine {
         add(&mut keys, "method", &self.method)?;
         add(&mut keys, "steps", &self.steps)?;
         add(&mut keys, "seconds", &self.seconds)?;
+        add(&mut keys, "changed_board", &self.changed_board.then_some(true))?;
         add(&mut keys, "error", &self.error)?;
         keys.end()
     }

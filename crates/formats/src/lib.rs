@@ -54,7 +54,7 @@ mod statement;
 mod text;
 mod word_list;
 
-pub use answer::AnswerLine;
+pub use answer::{AnswerLine, EstimateFigures};
 pub use board::{Shape, read_board};
 pub use board_texts::BoardTexts;
 pub use boggle::BoggleReader;

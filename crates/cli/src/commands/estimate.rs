@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use wordsearch::{Board, Budget, Estimate, estimate_count};
-use wordsearch_formats::AnswerLine;
+use wordsearch_formats::{AnswerLine, EstimateFigures};
 
 use crate::progress::Progress;
 use crate::status::Status;
@@ -20,7 +20,8 @@ pub(super) fn run(board: &Board, word: &str, budget: &Budget, as_json: bool) -> 
     let mut out = terminal::output();
     match result {
         _ if as_json => {
-            writeln!(out, "{}", AnswerLine::of_estimate(result, &meter, start.elapsed()).to_line())?
+            let line = AnswerLine::of_estimate(result.map(figures), &meter, start.elapsed());
+            writeln!(out, "{}", line.to_line())?
         }
         Ok(estimate) => writeln!(out, "{}", describe(estimate))?,
         Err(why) => writeln!(out, "undecided\n{why}")?,
@@ -31,6 +32,11 @@ pub(super) fn run(board: &Board, word: &str, budget: &Budget, as_json: bool) -> 
         Ok((None, true)) => Status::Absent,
         Ok((None, false)) | Err(_) => Status::Undecided,
     })
+}
+
+fn figures(estimate: Estimate) -> EstimateFigures {
+    let ((low, high), reliable) = (estimate.interval().unzip(), estimate.is_reliable());
+    EstimateFigures { log10: estimate.log10(), low, high, reliable, at_most: None }
 }
 
 fn describe(estimate: Estimate) -> String {

@@ -11,6 +11,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(AnswerLine::read_answer(&json).as_ref(), Some(answer));
     }
     // JSON's decimals need not come back to the last bit.
-    line.seconds = None;
+    (line.seconds, line.estimate) = (None, None);
     assert_eq!(AnswerLine::from_line(&line.to_line()).unwrap(), line);
 });

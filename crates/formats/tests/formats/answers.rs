@@ -9,6 +9,9 @@ fn lines_are_written_as_they_were_read() {
         r#"{"id":7,"answer":779903870849450440101587633989096314113000}"#,
         r#"{"id":null,"answer":null,"partial":["a"],"reason":"too slow","timed_out":true}"#,
         r#"{"id":null,"answer":null,"at_least":12}"#,
+        r#"{"id":null,"answer":null,"estimate":{"log10":4.5,"low":4.25,"high":4.75,"reliable":true,"at_most":6.0}}"#,
+        r#"{"id":null,"answer":null,"estimate":{"log10":null,"low":null,"high":null,"reliable":false,"at_most":null}}"#,
+        r#"{"id":null,"answer":true,"changed_board":true}"#,
         r#"{"id":"f","error":"line 6: no"}"#,
     ] {
         assert_eq!(AnswerLine::from_line(line).unwrap().to_line(), line);
