@@ -10,12 +10,13 @@
 
 mod check;
 mod distinct;
+mod error;
 mod outside;
 pub mod reply;
 
 pub use check::{Check, CheckReport, Grade, is_within_leetcode_limits};
+pub use error::Error;
 pub use outside::{
     CONFINEMENT_HELP, InterruptGuard, OutsideSolver, confinement_gap, is_solution_file,
     solution_files, survive_interrupts,
 };
-pub use wordsearch_formats::Error;

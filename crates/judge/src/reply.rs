@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wordsearch::Answer;
-use wordsearch_formats::prose::counted;
+use wordsearch_draw::prose::counted;
 
 /// An answer, and what it cost.
 #[derive(Clone, Debug)]

@@ -1,7 +1,6 @@
 //! `wordsearch check`.
 
 use std::ffi::OsString;
-use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -12,11 +11,11 @@ use wordsearch_judge::{
 };
 use wordsearch_lab::{Format, grade_table};
 
-use super::laboratory::{OneJob, Startup};
+use super::laboratory::Startup;
 use crate::options::{Moves, Timeout};
 use crate::progress::Progress;
 use crate::status::Status;
-use crate::terminal;
+use crate::terminal::{self, print};
 
 /// Test your own solver, and get a small case that it fails
 #[derive(Args)]
@@ -65,8 +64,6 @@ pub(crate) struct Check {
     timeout: Timeout<1>,
     #[command(flatten)]
     startup: Startup,
-    #[command(flatten)]
-    _jobs: OneJob,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -92,21 +89,24 @@ impl Check {
         if names_files && let Some(gap) = confinement_gap() {
             terminal::note(gap);
         }
-        let reports = match paths[..] {
-            [only, ..] if names_files && (paths.len() > 1 || only.is_dir()) => {
-                let reports = self.check_each(&check, &expand(&paths)?)?;
-                self.print_table(&reports, self.format.unwrap_or(GradeFormat::Terminal))?;
-                reports
-            }
-            _ => vec![self.check_one(&check, names_files)?],
+        let is_one = !names_files || paths.len() == 1 && !paths[0].is_dir();
+        let reports = match is_one {
+            true => vec![self.check_one(&check, names_files)?],
+            false => self.check_each(&check, &expand(&paths)?)?,
         };
-        let statuses = reports.iter().map(|(_, report)| match report.grade() {
-            Grade::Passed => Status::Success,
-            Grade::Slow => Status::Undecided,
-            Grade::Unloadable => Status::BadInput,
+        match self.format {
+            _ if self.json => {}
+            None if is_one => self.explain(&reports[0].1)?,
+            None | Some(GradeFormat::Terminal) => print(grade_table(&reports, Format::Terminal))?,
+            Some(GradeFormat::Markdown) => print(grade_table(&reports, Format::Markdown))?,
+            Some(GradeFormat::Csv) => print(grade_table(&reports, Format::Csv))?,
+        }
+        Ok(match reports.iter().map(|(_, report)| report.grade()).max() {
+            Some(Grade::Passed) => Status::Success,
+            Some(Grade::Slow) => Status::Undecided,
+            Some(Grade::Unloadable) => Status::BadInput,
             _ => Status::Wrong,
-        });
-        Ok(statuses.max().unwrap_or_default())
+        })
     }
 
     fn check_one(&self, check: &wordsearch_judge::Check, is_file: bool) -> Result<Named> {
@@ -119,24 +119,11 @@ impl Check {
             }
         };
         drop(progress);
-
         let name = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
-        let named = (name, report);
-        match self.format {
-            _ if self.json => print(&(named.1.to_json(&named.0) + "\n"))?,
-            Some(format) => self.print_table(std::slice::from_ref(&named), format)?,
-            None => print(&named.1.to_string())?,
+        if self.json {
+            print(report.to_json(&name) + "\n")?;
         }
-        if named.1.grade() == Grade::Wrong && named.1.is_beyond_leetcode() {
-            terminal::remark("hint: --leetcode keeps within LeetCode's limits");
-        }
-        if let [_, file] = &self.command[..]
-            && is_solution_file(Path::new(file))
-            && named.1.label() == "failed"
-        {
-            terminal::remark("hint: to check a LeetCode solution, give the file's name alone");
-        }
-        Ok(named)
+        Ok((name, report))
     }
 
     /// Lines of JSON are printed as they come, so that an interruption loses none.
@@ -146,30 +133,29 @@ impl Check {
         for (file, number) in files.iter().zip(1..) {
             let (name, report) = (file.display().to_string(), check.run_file(file, |_| {}));
             progress.bar().inc(1);
-            progress.bar().suspend(|| match self.json {
-                true => print(&(report.to_json(&name) + "\n")),
-                false => {
-                    terminal::remark(format_args!(
-                        "{number}/{} {name}: {}",
-                        files.len(),
-                        report.label()
-                    ));
-                    Ok(())
-                }
-            })?;
+            if self.json {
+                progress.bar().suspend(|| print(report.to_json(&name) + "\n"))?;
+            } else {
+                let line = format!("{number}/{} {name}: {}", files.len(), report.label());
+                progress.bar().suspend(|| terminal::remark(line));
+            }
             reports.push((name, report));
         }
         Ok(reports)
     }
 
-    fn print_table(&self, reports: &[Named], format: GradeFormat) -> Result<()> {
-        let format = match format {
-            _ if self.json => return Ok(()),
-            GradeFormat::Terminal => Format::Terminal,
-            GradeFormat::Markdown => Format::Markdown,
-            GradeFormat::Csv => Format::Csv,
-        };
-        print(&grade_table(reports, format))
+    fn explain(&self, report: &CheckReport) -> Result<()> {
+        print(report.to_string())?;
+        if report.grade() == Grade::Wrong && report.is_beyond_leetcode() {
+            terminal::remark("hint: --leetcode keeps within LeetCode's limits");
+        }
+        if let [_, file] = &self.command[..]
+            && is_solution_file(Path::new(file))
+            && report.label() == "failed"
+        {
+            terminal::remark("hint: to check a LeetCode solution, give the file's name alone");
+        }
+        Ok(())
     }
 }
 
@@ -185,13 +171,4 @@ fn expand(paths: &[&Path]) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
-}
-
-/// The check goes on when nobody reads its output, since the exit status must still be true.
-fn print(text: &str) -> Result<()> {
-    let mut out = terminal::output();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
 }

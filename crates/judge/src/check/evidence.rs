@@ -1,8 +1,9 @@
 //! Showing a failure so that a person can see it, and run it again.
 
 use wordsearch::Outcome;
+use wordsearch_draw::prose::counted;
+use wordsearch_formats::escape;
 use wordsearch_formats::{Case, Drawing};
-use wordsearch_formats::{escape, prose::counted};
 
 use super::puzzle::{Puzzle, Variant, ask_auto, settle};
 use super::tester::Failure;

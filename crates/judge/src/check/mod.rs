@@ -13,7 +13,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use wordsearch::Adjacency;
-use wordsearch_formats::prose::counted;
+use wordsearch_draw::prose::counted;
 
 pub use self::puzzle::is_within_leetcode_limits;
 use self::puzzle::{MOST_WORDS, Puzzle, Variant};

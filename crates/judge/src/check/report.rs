@@ -4,14 +4,14 @@ use std::fmt;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
-use wordsearch_formats::Error;
 
 use super::ladder::{Rung, STOP_EARLY, TRIE};
 use super::tester::{Failure, Tester};
+use crate::Error;
 use crate::reply::Miss;
 
-/// How a [`Check`](crate::Check) ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a [`Check`](crate::Check) ended, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Grade {
     /// Every answer was right and in time.

@@ -16,7 +16,6 @@ use std::time::{Duration, Instant};
 
 use wordsearch::{Folding, Problem};
 use wordsearch_formats::Case;
-use wordsearch_formats::Error;
 
 pub use self::confinement::{CONFINEMENT_HELP, confinement_gap};
 pub use self::group::{InterruptGuard, survive_interrupts};
@@ -24,6 +23,7 @@ use self::process::{Launch, NoLine, Process, Received, WaitLimit, excerpt};
 use self::solution::SolutionFile;
 pub(crate) use self::solution::{BuildKind, Method};
 pub use self::solution::{is_solution_file, solution_files};
+use crate::Error;
 use crate::reply::{Clock, Miss, Reply};
 
 /// Time beyond the timeout for a case to travel and be parsed, which a solver does not count.

@@ -8,9 +8,8 @@ use std::process::Stdio;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use wordsearch_formats::Error;
-
 use super::source::{Source, pattern};
+use crate::Error;
 use crate::outside::confinement::Confinement;
 use crate::outside::group::Scratch;
 use crate::outside::process::{Launch, excerpt};

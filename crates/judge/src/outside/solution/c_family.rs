@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use wordsearch_formats::Error;
-
 use super::build_folder::{BuildFolder, BuildKind};
 use super::languages::Toolchain;
 use super::method::Method;
 use super::source::{EntryPoint, Source, pattern};
+use crate::Error;
 use crate::outside::process::Launch;
 
 /// As GCC and Clang say it.

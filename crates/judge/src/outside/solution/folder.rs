@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
-use wordsearch_formats::Error;
 
 use super::languages::language_of;
 use super::source::{Source, pattern, read_text};
+use crate::Error;
 
 /// Folders that tools fill.
 const GENERATED: [&str; 4] = ["node_modules", "target", "__pycache__", "venv"];

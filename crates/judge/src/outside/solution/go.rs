@@ -1,10 +1,9 @@
 //! Compiling Go solutions.
 
-use wordsearch_formats::Error;
-
 use super::build_folder::BuildFolder;
 use super::method::Method;
 use super::source::{Source, pattern};
+use crate::Error;
 use crate::outside::process::Launch;
 
 const DECLARATION: &str = r"(?m)^(?:func|type|var|const)\s+(\w+)";

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use wordsearch_formats::Error;
-
 use super::build_folder::BuildFolder;
 use super::method::Method;
 use super::source::{Source, pattern};
+use crate::Error;
 use crate::distinct::distinct;
 use crate::outside::process::Launch;
 

@@ -18,7 +18,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use wordsearch::{Answer, Problem, Question};
-use wordsearch_formats::Error;
 use wordsearch_formats::escape;
 
 use self::build_folder::BuildFolder;
@@ -29,6 +28,7 @@ pub(crate) use self::method::Method;
 use self::source::{Source, pattern};
 use super::answer_line::without_repeats;
 use super::process::{Launch, NoLine, Process, WaitLimit, excerpt};
+use crate::Error;
 use crate::reply::{Clock, Miss, Reply};
 
 pub(super) struct SolutionFile {

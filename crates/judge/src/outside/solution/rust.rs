@@ -1,10 +1,9 @@
 //! Compiling Rust solutions.
 
-use wordsearch_formats::Error;
-
 use super::build_folder::BuildFolder;
 use super::method::Method;
 use super::source::{EntryPoint, Source, pattern};
+use crate::Error;
 use crate::outside::process::Launch;
 
 const SIGNATURES: [&str; 2] = [

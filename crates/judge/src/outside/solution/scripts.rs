@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
 use serde_json::json;
-use wordsearch_formats::Error;
 
 use super::build_folder::BuildFolder;
 use super::method::Method;
 use super::source::{Source, pattern};
+use crate::Error;
 use crate::outside::process::Launch;
 
 pub(super) fn build_python(source: &Source, folder: &BuildFolder) -> Result<Launch, Error> {

@@ -11,11 +11,11 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytes;
 use regex_lite::{Captures, Regex};
-use wordsearch_formats::Error;
-use wordsearch_formats::prose::listed;
+use wordsearch_draw::prose::listed;
 
 use super::languages::{LANGUAGES, Language, language_of};
 use super::method::Method;
+use crate::Error;
 
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
 /// A declaration at the margin, of a kind that no language lets a file repeat.
