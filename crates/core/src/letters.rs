@@ -1,26 +1,51 @@
-//! What counts as one letter, and when two letters count as the same.
+//! What counts as one letter.
 
-use std::borrow::Cow;
-
-use caseless::Caseless;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Splits text into what a reader sees as single letters (extended grapheme clusters).
 pub fn letters(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || {
-        let length = match rest.as_bytes() {
-            [] => return None,
-            // Of two ASCII characters only CR LF join, and the Unicode tables are slow to say so.
-            [_] | [0..=0x0c | 0x0e..=0x7f, 0..=0x7f, ..] => 1,
-            _ => rest.graphemes(true).next()?.len(),
+        let mut characters = rest.chars();
+        let first = characters.next()?;
+        // The Unicode tables are slow to say that two characters do not join.
+        let length = match characters.next() {
+            Some(next) if !is_plain(first) || !is_plain(next) => rest.graphemes(true).next()?.len(),
+            _ => first.len_utf8(),
         };
         let letter;
         (letter, rest) = rest.split_at(length);
         Some(letter)
     })
+}
+
+/// Whether, among other plain characters, `c` is a whole letter that composition leaves alone.
+///
+/// These are the letters of the common scripts. Any other character takes the Unicode tables.
+#[inline(always)]
+pub(crate) fn is_plain(c: char) -> bool {
+    if c < '\u{300}' {
+        // CR joins a following LF.
+        return c != '\r';
+    }
+    matches!(u32::from(c),
+        0x388..=0x482 | 0x48a..=0x58f // Greek, Cyrillic, Armenian
+        | 0x386 // the one Greek letter that stands apart
+        | 0x5d0..=0x5f4 | 0x620..=0x64a | 0x671..=0x6d3 // Hebrew, Arabic
+        | 0x904..=0x939 | 0xe01..=0xe30 | 0xe40..=0xe46 // Devanagari, Thai
+        | 0x10a0..=0x10ff | 0x1200..=0x135a | 0x1e00..=0x1eff // Georgian, Ethiopic, Vietnamese
+        | 0x3041..=0x3096 | 0x309b..=0x30ff | 0x3400..=0x9fff | 0xac00..=0xd7a3 // CJK
+        | 0x1f300..=0x1f3fa | 0x1f400..=0x1faff // emoji
+    )
+}
+
+/// Adds the code point of each character of `text`, and says whether they are all [plain](is_plain).
+#[inline]
+pub(crate) fn push_plain(text: &str, codes: &mut Vec<u32>) -> bool {
+    let mut are_plain = true;
+    codes.reserve(text.len());
+    codes.extend(text.chars().inspect(|&c| are_plain &= is_plain(c)).map(u32::from));
+    are_plain
 }
 
 /// A quick test that [`letters`] would give `text` byte by byte. It may say no when that is so.
@@ -46,134 +71,11 @@ pub(crate) fn is_one_byte_a_letter(text: &str) -> bool {
     found & (0x80 * EACH_BYTE) == 0
 }
 
-/// Which differences between letters a search overlooks.
-///
-/// Composed and decomposed forms of a letter are always the same letter.
-///
-/// ```
-/// let folding = wordsearch_core::Folding::EXACT.ignore_case(true).ignore_accents(true);
-/// assert_eq!(folding.apply("Cœur"), folding.apply("COEUR"));
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(default, deny_unknown_fields)
-)]
-pub struct Folding {
-    ignore_case: bool,
-    ignore_accents: bool,
-}
-
-impl Folding {
-    /// Letter case and accents both matter.
-    pub const EXACT: Self = Self { ignore_case: false, ignore_accents: false };
-
-    /// Overlooks letter case, by full Unicode folding: `Fuß` is `FUSS`.
-    #[must_use]
-    pub const fn ignore_case(self, ignore: bool) -> Self {
-        Self { ignore_case: ignore, ..self }
-    }
-
-    /// Overlooks the diacritics and strokes of letters, and parts ligatures: `é` is `e`, `ł` is `l`,
-    /// `œ` is `oe` and `ﬁ` is `fi`. The form that a letter takes at the end of a word, such as `ם` or
-    /// `ς`, is the ordinary one. Symbols such as `≠` stay as they are.
-    #[must_use]
-    pub const fn ignore_accents(self, ignore: bool) -> Self {
-        Self { ignore_accents: ignore, ..self }
-    }
-
-    /// Whether letter case is overlooked.
-    pub const fn ignores_case(self) -> bool {
-        self.ignore_case
-    }
-
-    /// Whether diacritics are overlooked.
-    pub const fn ignores_accents(self) -> bool {
-        self.ignore_accents
-    }
-
-    /// The form of `text` that is compared. Two texts match when these forms are equal.
-    #[inline]
-    pub fn apply(self, text: &str) -> Cow<'_, str> {
-        if text.is_ascii() {
-            self.apply_to_ascii(text)
-        } else {
-            self.apply_beyond_ascii(text).into()
-        }
-    }
-
-    #[inline]
-    pub(crate) fn apply_to_ascii(self, text: &str) -> Cow<'_, str> {
-        let changes = self.ignore_case && text.bytes().any(|byte| byte.is_ascii_uppercase());
-        if changes { text.to_ascii_lowercase().into() } else { text.into() }
-    }
-
-    fn apply_beyond_ascii(self, text: &str) -> String {
-        match (self.ignore_case, self.ignore_accents) {
-            (false, false) => text.nfc().collect(),
-            (true, false) => text.nfd().default_case_fold().nfc().collect(),
-            (false, true) => without_accents(text.nfd()).nfc().collect(),
-            (true, true) => without_accents(text.nfd().default_case_fold().nfd()).nfc().collect(),
-        }
-    }
-}
-
-/// Takes the diacritics and strokes off the letters of decomposed text, and parts its ligatures.
-fn without_accents(decomposed: impl Iterator<Item = char>) -> String {
-    let (mut plain, mut is_on_letter) = (String::new(), false);
-    let mut push = |c: char| {
-        if !is_combining_mark(c) {
-            is_on_letter = c.is_alphabetic();
-        }
-        match c {
-            '\0'..='\x7f' => plain.push(c),
-            // The stroke through `≠` is no accent, and a lone accent is still a tile.
-            _ if is_diacritic(c) && is_on_letter => {}
-            _ => match plain_letters(c) {
-                Some(letters) => plain.push_str(letters),
-                None => plain.push(c),
-            },
-        }
-    };
-    for c in decomposed {
-        if is_ligature(c) { decompose_compatible(c, &mut push) } else { push(c) }
-    }
-    plain
-}
-
-/// Only the blocks of diacritics: other marks, such as Indic vowel signs, are spelling.
-fn is_diacritic(c: char) -> bool {
-    matches!(c, '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}' | '\u{fe20}'..='\u{fe2f}')
-}
-
-/// The Latin and Armenian ligatures and digraphs, and Arabic positional forms, that Unicode can
-/// decompose.
-fn is_ligature(c: char) -> bool {
-    matches!(c, 'Ĳ' | 'ĳ' | 'Ǆ'..='ǌ' | 'Ǳ'..='ǳ' | 'ﬀ'..='ﬆ' | 'և' | 'ﬓ'..='ﬗ' | '\u{fe80}'..='\u{fefc}')
-}
-
-/// The plain letters of a stroked letter, ligature or final form that Unicode does not decompose.
-fn plain_letters(c: char) -> Option<&'static str> {
-    const STROKED: &str = "ⱥȺƀɃȼȻđĐɇɆǥǤħĦɨƗıɉɈłŁƚȽŀĿøØɍɌŧŦʉɄɏɎƶƵ";
-    const PLAIN: &str = "aAbBcCdDeEgGhHiIijJlLlLlLoOrRtTuUyYzZ";
-    Some(match c {
-        'æ' => "ae",
-        'Æ' => "AE",
-        'œ' => "oe",
-        'Œ' => "OE",
-        'ς' => "σ",
-        '\u{5da}' => "\u{5db}",
-        '\u{5dd}' => "\u{5de}",
-        '\u{5df}' => "\u{5e0}",
-        '\u{5e3}' => "\u{5e4}",
-        '\u{5e5}' => "\u{5e6}",
-        _ => &PLAIN[STROKED.chars().position(|stroked| stroked == c)?..][..1],
-    })
-}
-
 #[cfg(test)]
 mod tests {
+    use unicode_normalization::char::canonical_combining_class;
+    use unicode_normalization::{IsNormalized, is_nfc_quick};
+
     use super::*;
 
     #[test]
@@ -196,42 +98,15 @@ mod tests {
     }
 
     #[test]
-    fn folding_overlooks_only_what_it_is_told_to() {
-        let (case, accents) =
-            (Folding::EXACT.ignore_case(true), Folding::EXACT.ignore_accents(true));
-        assert_eq!(Folding::EXACT.apply("E\u{301}"), "É");
-        assert_eq!(case.apply("Fuß É"), "fuss é");
-        assert_eq!(case.apply("ı"), "ı");
-        assert_eq!(accents.apply("Été Łoś cœur ılık"), "Ete Los coeur ilik");
-        assert_eq!(accents.apply("कि"), "कि");
-        assert_eq!(accents.apply("\u{301}"), "\u{301}");
-    }
-
-    #[test]
-    fn ligatures_are_parted_and_strokes_come_off() {
-        let accents = Folding::EXACT.ignore_accents(true);
-        assert_eq!(accents.apply("ﬁ ﬄ ﬅ ĳ Ĳ ǅ ǈ ǳ ǽ և"), "fi ffl st ij IJ Dz Lj dz ae եւ");
-        assert_eq!(accents.apply("ⱥ Đ ɨ ı Ł ŀ Ǿ Ƶ"), "a D i i L l O Z");
-        assert_eq!(accents.apply("ς ךםןףץ \u{fee2}"), "σ כמנפצ \u{645}");
-        assert_eq!(accents.apply("ß ² ™ ①"), "ß ² ™ ①");
-    }
-
-    #[test]
-    fn no_character_but_a_letter_loses_its_mark() {
-        let accents = Folding::EXACT.ignore_accents(true);
-        for symbol in ('\0'..'\u{3000}').filter(|c| !c.is_alphabetic()).map(String::from) {
-            assert_eq!(accents.apply(&symbol), Folding::EXACT.apply(&symbol));
-        }
-        assert_eq!(accents.apply("é≠a=\u{338}"), "e≠a≠");
-    }
-
-    /// A board's tiles and a list's letters may be folded twice.
-    #[test]
-    fn folding_again_changes_nothing() {
-        let folding = Folding::EXACT.ignore_case(true).ignore_accents(true);
-        for letter in ('\0'..'\u{3000}').chain('\u{fb00}'..'\u{fb50}').map(String::from) {
-            let folded = folding.apply(&letter);
-            assert_eq!(folding.apply(&folded), folded);
+    fn no_plain_character_joins_or_composes() {
+        for c in ('\0'..=char::MAX).filter(|&c| is_plain(c)) {
+            // One neighbour of each kind that Unicode's rules for joining tell apart.
+            let neighbours = ['a', '\n', c, '가', '각', 'क', '🌀'];
+            let text =
+                String::from_iter(neighbours.into_iter().flat_map(|other| [c, other]).chain([c]));
+            assert_eq!(text.graphemes(true).count(), text.chars().count(), "{c:?}");
+            assert_eq!(is_nfc_quick([c].into_iter()), IsNormalized::Yes, "{c:?}");
+            assert_eq!(canonical_combining_class(c), 0, "{c:?}");
         }
     }
 }

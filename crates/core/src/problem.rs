@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use crate::spelling::Spelling;
+use crate::word::NumberedWord;
 use crate::{
     Board, Count, GaveUp, Meter, Outcome, Solver, SolverExt, WordList, WordsFound, solver,
 };
@@ -25,7 +26,7 @@ pub enum Question {
 pub struct Problem {
     board: Board,
     question: Question,
-    spelling: OnceLock<Spelling>,
+    numbered: OnceLock<NumberedWord>,
 }
 
 impl Problem {
@@ -45,20 +46,19 @@ impl Problem {
             Question::Find(_) | Question::Count(_) => board,
             Question::Words(list) => board.with_folding(list.folding()),
         };
-        Self { board, question, spelling: OnceLock::new() }
+        Self { board, question, numbered: OnceLock::new() }
     }
 
     /// Turns the board and the word into symbols, so that timing [`solve`](Self::solve) measures
     /// the solver alone.
     pub fn prepare(&self) {
         self.board.symbols();
-        if let Question::Find(word) | Question::Count(word) = &self.question {
-            self.spelling(word);
+        match &self.question {
+            Question::Find(word) | Question::Count(word) => {
+                self.numbered.get_or_init(|| NumberedWord::new(&self.board, word));
+            }
+            Question::Words(list) => _ = list.letter_counts(),
         }
-    }
-
-    fn spelling(&self, word: &str) -> &Spelling {
-        self.spelling.get_or_init(|| Spelling::new(&self.board, word))
     }
 
     /// The board.
@@ -73,14 +73,11 @@ impl Problem {
 
     /// Asks `solver`. Afterwards `meter` holds the steps taken and the method used.
     pub fn solve(&self, solver: &dyn Solver, meter: &mut Meter) -> Solution {
-        let Self { board, question, spelling } = self;
+        let Self { board, question, numbered } = self;
+        let spelling = |text| Spelling { board, text, numbered };
         match question {
-            Question::Find(word) => {
-                Solution::Find(solver::find(solver, board, word, spelling, meter))
-            }
-            Question::Count(word) => {
-                Solution::Count(solver::count(solver, board, self.spelling(word), meter))
-            }
+            Question::Find(word) => Solution::Find(solver::find(solver, spelling(word), meter)),
+            Question::Count(word) => Solution::Count(solver::count(solver, spelling(word), meter)),
             Question::Words(list) => Solution::Words(solver.find_words(board, list, meter)),
         }
     }

@@ -3,11 +3,10 @@
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
-use crate::letters::is_one_byte_a_letter;
 use crate::spelling::{Portion, Spelling};
 use crate::{
-    About, AsciiWord, BadValue, Board, Cell, Count, FoundWord, GaveUp, Meter, Outcome, Reason,
-    SettingError, Stop, Verdict, Word, WordList, WordsFound,
+    About, BadValue, Board, Cell, Count, FoundWord, GaveUp, Meter, Outcome, Reason, SettingError,
+    Stop, Verdict, Word, WordList, WordsFound,
 };
 
 const BEYOND_64_BITS: GaveUp = GaveUp::Unsupported("the count does not fit 64 bits");
@@ -99,18 +98,6 @@ pub trait Solver: Send + Sync {
         }
     }
 
-    /// [`search_first`](Self::search_first) where the board and the word are ASCII. Override it to
-    /// search their bytes, and so save the time that turning them into symbols takes.
-    #[inline]
-    fn search_first_ascii(
-        &self,
-        board: &Board,
-        word: AsciiWord<'_>,
-        meter: &mut Meter,
-    ) -> Result<Verdict, Stop> {
-        self.search_first(board, word.to_word(), meter)
-    }
-
     /// Counts the paths. The count saturates: `u64::MAX` is reported as giving up.
     fn search_count(&self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<u64, Stop> {
         let mut count = 0_u64;
@@ -168,8 +155,9 @@ pub trait Solver: Send + Sync {
 /// These settle folding, the empty word and tiles of several letters, the same way for all.
 pub trait SolverExt: Solver {
     /// Looks for one path that spells `word`.
+    #[inline]
     fn find(&self, board: &Board, word: &str, meter: &mut Meter) -> Outcome {
-        find(self, board, word, &OnceLock::new(), meter)
+        find(self, Spelling { board, text: word, numbered: &OnceLock::new() }, meter)
     }
 
     /// Counts the paths that spell `word`. A path and its reverse are two paths.
@@ -191,7 +179,7 @@ pub trait SolverExt: Solver {
     ///
     /// Why the solver gave up.
     fn big_count(&self, board: &Board, word: &str, meter: &mut Meter) -> Result<Count, GaveUp> {
-        count(self, board, &Spelling::new(board, word), meter)
+        count(self, Spelling { board, text: word, numbered: &OnceLock::new() }, meter)
     }
 
     /// Streams the paths that spell `word`, until there are no more or `on_path` breaks.
@@ -206,17 +194,14 @@ pub trait SolverExt: Solver {
         meter: &mut Meter,
         mut on_path: impl FnMut(&[Cell]) -> ControlFlow<()>,
     ) -> Result<(), GaveUp> {
-        let spelling = Spelling::new(board, word);
-        if matches!(spelling, Spelling::Empty) {
-            _ = on_path(&[]);
-        }
+        let spelling = Spelling { board, text: word, numbered: &OnceLock::new() };
         let mut has_enough = false;
         let ending = meter.supervise(|meter| {
             let mut report = |path: &[Cell]| {
                 has_enough = has_enough || on_path(path).is_break();
                 if has_enough { Err(Stop(())) } else { Ok(()) }
             };
-            spelling.for_each(board, meter, |portion, meter| match portion {
+            spelling.for_each(meter, |portion, meter| match portion {
                 Portion::Split(word) => self.search(board, word, meter, &mut report),
                 Portion::Path(path) => report(path),
             })
@@ -226,16 +211,17 @@ pub trait SolverExt: Solver {
 
     /// Finds the words of `list` that are on the board, compared under the list's folding.
     fn find_words(&self, board: &Board, list: &WordList, meter: &mut Meter) -> WordsFound {
-        let board = board.clone().with_folding(list.folding());
-        let mut words = Vec::new();
+        let refolded =
+            (board.folding() != list.folding()).then(|| board.clone().with_folding(list.folding()));
+        let board = refolded.as_ref().unwrap_or(board);
+        let mut found = Vec::new();
         let ending = meter.supervise(|meter| {
-            self.search_list(&board, list, meter, &mut |index, path| {
-                words.push(FoundWord { word: list.word(index).to_owned(), path: path.to_vec() });
+            self.search_list(board, list, meter, &mut |index, path| {
+                found.push((index, path.to_vec()));
             })
         });
-        words.sort_by(|a, b| a.word.cmp(&b.word));
-        words.dedup_by(|a, b| a.word == b.word);
-        WordsFound { words, gave_up: ending.err() }
+        let words = list.sorted(found).map(|(word, path)| FoundWord { word, path });
+        WordsFound { words: words.collect(), gave_up: ending.err() }
     }
 
     /// A copy of the solver with another value for one of its [settings](About::settings).
@@ -253,31 +239,20 @@ pub trait SolverExt: Solver {
 
 impl<S: Solver + ?Sized> SolverExt for S {}
 
-/// `spelling` is that of `word`, and is filled in only if the solver needs it.
-#[inline]
+#[inline(always)]
 pub(crate) fn find<S: Solver + ?Sized>(
     solver: &S,
-    board: &Board,
-    word: &str,
-    spelling: &OnceLock<Spelling>,
+    spelling: Spelling<'_>,
     meter: &mut Meter,
 ) -> Outcome {
-    if word.is_empty() {
-        return Outcome::Found(Vec::new());
-    }
     if let Err(why) = meter.begin() {
         return Outcome::Undecided(why);
     }
-    let verdict = match board.ascii() {
-        Some(cells) if is_one_byte_a_letter(word) => {
-            let folded = &board.folding().apply_to_ascii(word);
-            solver.search_first_ascii(board, AsciiWord { folded, cells, board, spelling }, meter)
-        }
-        _ => {
-            let spelling = spelling.get_or_init(|| Spelling::new(board, word));
-            spelling.find(board, meter, |word, meter| solver.search_first(board, word, meter))
-        }
-    };
+    let verdict = spelling.find(
+        meter,
+        #[inline(always)]
+        |word, meter| solver.search_first(spelling.board, word, meter),
+    );
     // As in `supervise`, the meter's record decides. But a path stands whenever it was found.
     match (verdict, meter.gave_up()) {
         (Ok(Verdict::Found(path)), _) => Outcome::Found(path),
@@ -286,18 +261,18 @@ pub(crate) fn find<S: Solver + ?Sized>(
     }
 }
 
+#[inline]
 pub(crate) fn count<S: Solver + ?Sized>(
     solver: &S,
-    board: &Board,
-    spelling: &Spelling,
+    spelling: Spelling<'_>,
     meter: &mut Meter,
 ) -> Result<Count, GaveUp> {
-    let mut total = Count::from(u64::from(matches!(spelling, Spelling::Empty)));
+    let mut total = Count::ZERO;
     meter.set_paths_reached(0);
     let ending = meter.supervise(|meter| {
-        spelling.for_each(board, meter, |portion, meter| {
+        spelling.for_each(meter, |portion, meter| {
             total += match portion {
-                Portion::Split(word) => solver.search_big_count(board, word, meter)?,
+                Portion::Split(word) => solver.search_big_count(spelling.board, word, meter)?,
                 Portion::Path(_) => Count::from(1),
             };
             meter.set_paths_reached(0);

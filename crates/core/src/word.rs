@@ -3,24 +3,105 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use crate::spelling::Spelling;
-use crate::tiles::TileText;
-use crate::{Board, Symbol};
+use crate::codes::{Compounds, NO_TILE};
+use crate::symbol::Numbering;
+use crate::texts::Texts;
+use crate::{Board, Codes, Symbol};
 
 /// A word as one [`Symbol`] for each cell of its path. It is never empty.
+///
+/// Like a board's, its symbols are worked out when they are first asked for, so a hot loop should
+/// keep the slice that [`symbols`](Self::symbols) gives.
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
-    pub(crate) symbols: &'a [Symbol],
-    pub(crate) board: &'a Board,
+    board: &'a Board,
+    /// Empty if the word is just that of `letters`.
+    symbols: &'a [Symbol],
+    letters: Option<&'a Letters<'a>>,
+}
+
+/// A word's text, where each letter takes one cell.
+#[derive(Debug)]
+pub(crate) struct Letters<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) codes: Codes<'a>,
+    pub(crate) numbered: &'a OnceLock<NumberedWord>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct NumberedWord {
+    symbols: Vec<Symbol>,
     /// The word's letters that the board lacks, numbered on from the board's own.
-    pub(crate) missing: &'a [TileText],
+    missing: Texts,
+}
+
+impl NumberedWord {
+    pub(crate) fn new(board: &Board, text: &str) -> Self {
+        let (tiles, first_missing) = (board.compared(), board.symbol_count());
+        let (mut compounds, mut lacking) = (Compounds::default(), Numbering::default());
+        let (mut symbols, mut missing) = (Vec::with_capacity(text.len()), Texts::default());
+        for letter in crate::letters(&board.folding().apply(text)) {
+            symbols.push(tiles.symbol_of(letter).unwrap_or_else(|| {
+                let index = lacking.insert(compounds.insert(letter)).index();
+                if index == missing.ends.len() {
+                    missing.push(letter);
+                }
+                Symbol::new(first_missing + index)
+            }));
+        }
+        Self { symbols, missing }
+    }
 }
 
 impl<'a> Word<'a> {
+    #[inline]
+    pub(crate) fn of_letters(board: &'a Board, letters: &'a Letters<'a>) -> Self {
+        Self { board, symbols: &[], letters: Some(letters) }
+    }
+
+    pub(crate) fn of_tiles(board: &'a Board, symbols: &'a [Symbol]) -> Self {
+        Self { board, symbols, letters: None }
+    }
+
+    #[inline]
+    fn numbered(self) -> Option<&'a NumberedWord> {
+        let Letters { text, numbered, .. } = self.letters?;
+        Some(numbered.get_or_init(|| NumberedWord::new(self.board, text)))
+    }
+
     /// The symbols in order.
     #[inline]
     pub fn symbols(self) -> &'a [Symbol] {
-        self.symbols
+        match self.symbols {
+            [] => self.numbered().map_or(&[], |word| &word.symbols),
+            symbols => symbols,
+        }
+    }
+
+    /// How many cells its path has. Unlike `len`, this does not ask for the symbols.
+    #[inline]
+    pub fn length(self) -> usize {
+        match (self.symbols, self.letters) {
+            ([], Some(letters)) => letters.codes.len(),
+            (symbols, _) => symbols.len(),
+        }
+    }
+
+    /// The word as the [codes](Board::codes) of its tiles, which are written in `room` if need be.
+    ///
+    /// A search that reads only codes spares the board the work of numbering its tiles.
+    #[inline(always)]
+    pub fn codes<'b>(self, room: &'b mut Vec<u32>) -> Codes<'b>
+    where
+        'a: 'b,
+    {
+        if let ([], Some(letters)) = (self.symbols, self.letters) {
+            return letters.codes;
+        }
+        let codes = &self.board.compared().numbered().numbering.codes;
+        let code = |symbol: &Symbol| codes.get(symbol.index()).copied().unwrap_or(NO_TILE);
+        *room = self.symbols.iter().map(code).collect();
+        Codes::Wide(room)
     }
 
     /// Another word made of this one's symbols, such as a piece of it or its reverse.
@@ -40,14 +121,14 @@ impl<'a> Word<'a> {
     /// One more than the largest symbol that the board or this word can hold.
     #[inline]
     pub fn symbol_limit(self) -> usize {
-        self.board.symbol_count() + self.missing.len()
+        self.board.symbol_count() + self.numbered().map_or(0, |word| word.missing.ends.len())
     }
 
     /// The folded text of a symbol of this word or its board, for giving a reason.
     pub fn text_of(self, symbol: Symbol) -> &'a str {
-        match symbol.index().checked_sub(self.board.symbol_count()) {
-            Some(index) => self.missing[index].as_str(),
-            None => self.board.symbol_text(symbol),
+        match (symbol.index().checked_sub(self.board.symbol_count()), self.numbered()) {
+            (Some(index), Some(word)) => word.missing.get(index),
+            _ => self.board.compared().numbered().texts.get(symbol.index()),
         }
     }
 }
@@ -57,41 +138,6 @@ impl Deref for Word<'_> {
 
     #[inline]
     fn deref(&self) -> &[Symbol] {
-        self.symbols
-    }
-}
-
-/// A word of ASCII letters, to be sought on a board of them. It is never empty.
-///
-/// A search that reads only [`cells`](Self::cells) and [`letters`](Self::letters) spares the
-/// board the work of numbering its tiles.
-#[derive(Clone, Copy, Debug)]
-pub struct AsciiWord<'a> {
-    pub(crate) folded: &'a str,
-    pub(crate) cells: &'a [u8],
-    pub(crate) board: &'a Board,
-    pub(crate) spelling: &'a OnceLock<Spelling>,
-}
-
-impl<'a> AsciiWord<'a> {
-    /// The folded letters, one for each cell of the path.
-    #[inline]
-    pub fn letters(self) -> &'a [u8] {
-        self.folded.as_bytes()
-    }
-
-    /// The board, as [`Board::ascii`] gives it.
-    #[inline]
-    pub fn cells(self) -> &'a [u8] {
-        self.cells
-    }
-
-    /// The same word in the board's symbols.
-    #[inline]
-    pub fn to_word(self) -> Word<'a> {
-        match self.spelling.get_or_init(|| Spelling::new(self.board, self.folded)) {
-            Spelling::Single { symbols, missing } => Word { symbols, board: self.board, missing },
-            _ => unreachable!("the word is not empty, and no tile is long"),
-        }
+        self.symbols()
     }
 }

@@ -2,10 +2,13 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
 
-use crate::tiles::TileSet;
+use crate::codes::Compounds;
+use crate::symbol::Numbering;
+use crate::texts::{Texts, offset};
 use crate::verify::verify_folded;
-use crate::{Board, Cell, Folding, PathError, letters};
+use crate::{Board, Cell, Folding, PathError};
 
 /// An ASCII letter's number is its byte. Other letters are numbered on from here.
 const ASCII_LETTERS: usize = 128;
@@ -25,20 +28,59 @@ const MORE: u8 = 0x80;
 /// ```
 #[derive(Clone)]
 pub struct WordList {
-    spelled: Packed<String>,
-    /// Each folded letter as a number, so that the trie reads a list without looking at text.
-    /// `None` while the numbers are just the bytes of the spelled words.
-    numbered: Option<Packed<Vec<u8>>>,
-    other_letters: TileSet,
-    letter_counts: Vec<usize>,
+    spelled: Texts,
     folding: Folding,
+    /// Made when a trie first asks for it.
+    numbered: OnceLock<Box<NumberedList>>,
 }
 
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Packed<T> {
-    content: T,
-    /// The byte at which each word ends.
+/// Each folded letter as a number, so that the trie reads a list without looking at text.
+#[derive(Clone, Default)]
+struct NumberedList {
+    /// The numbers, and the byte at which each word ends. Both are empty if the numbers are just
+    /// the bytes of the spelled words.
+    numbers: Vec<u8>,
     ends: Vec<u32>,
+    compounds: Compounds,
+    other_letters: Numbering,
+    letter_counts: Vec<usize>,
+}
+
+impl NumberedList {
+    fn new(spelled: &Texts, folding: Folding) -> Self {
+        let mut list = Self { letter_counts: vec![0; ASCII_LETTERS], ..Self::default() };
+        if is_its_own_numbering(&spelled.joined, folding) {
+            let counts = &mut list.letter_counts[..ASCII_LETTERS];
+            spelled.joined.bytes().for_each(|byte| counts[usize::from(byte & !MORE)] += 1);
+            return list;
+        }
+        list.numbers.reserve(spelled.joined.len());
+        list.ends.reserve(spelled.ends.len());
+        let mut codes = Vec::new();
+        for word in spelled.iter() {
+            folding.push_codes(word, &mut codes, |letter| list.compounds.insert(letter));
+            codes.drain(..).for_each(|code| list.push(code));
+            list.ends.push(offset(list.numbers.len()));
+        }
+        list
+    }
+
+    #[inline]
+    fn push(&mut self, code: u32) {
+        let mut number = match code as usize {
+            ascii @ ..ASCII_LETTERS => ascii,
+            _ => ASCII_LETTERS + self.other_letters.insert(code).index(),
+        };
+        if number == self.letter_counts.len() {
+            self.letter_counts.push(0);
+        }
+        self.letter_counts[number] += 1;
+        while number >= usize::from(MORE) {
+            self.numbers.push(number as u8 | MORE);
+            number >>= 7;
+        }
+        self.numbers.push(number as u8);
+    }
 }
 
 impl WordList {
@@ -48,49 +90,24 @@ impl WordList {
     ///
     /// If together they reach 4 GiB.
     pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>, folding: Folding) -> Self {
-        let mut spelled = Packed::<String>::default();
-        for word in words {
-            spelled.content.push_str(word.as_ref());
-            spelled.ends.push(offset(spelled.content.len()));
-        }
-        spelled.content.shrink_to_fit();
-        spelled.ends.shrink_to_fit();
+        const BYTES_FOR_A_WORD: usize = 16;
+        /// A shorter list is not worth the time that giving back its spare room takes.
+        const LONG_LIST: usize = 1 << 12;
 
-        let (other_letters, letter_counts) = (TileSet::default(), vec![0; ASCII_LETTERS]);
-        let mut list = Self { spelled, numbered: None, other_letters, letter_counts, folding };
-        if is_its_own_numbering(&list.spelled.content, folding) {
-            let counts = &mut list.letter_counts[..ASCII_LETTERS];
-            list.spelled.content.bytes().for_each(|byte| counts[usize::from(byte & !MORE)] += 1);
-        } else {
-            list.number_letters();
+        let words = words.into_iter();
+        let mut spelled =
+            Texts::with_capacity(words.size_hint().0.min(LONG_LIST), BYTES_FOR_A_WORD);
+        words.for_each(|word| spelled.push(word.as_ref()));
+        if spelled.ends.len() > LONG_LIST {
+            spelled.joined.shrink_to_fit();
+            spelled.ends.shrink_to_fit();
         }
-        list
+        Self { spelled, folding, numbered: OnceLock::new() }
     }
 
-    fn number_letters(&mut self) {
-        let mut content = Vec::with_capacity(self.spelled.content.len());
-        let mut ends = Vec::with_capacity(self.len());
-        let mut start = 0;
-        for end in self.spelled.ends.iter().map(|&end| end as usize) {
-            for letter in letters(&self.folding.apply(&self.spelled.content[start..end])) {
-                let mut number = match *letter.as_bytes() {
-                    [byte] => usize::from(byte),
-                    _ => ASCII_LETTERS + self.other_letters.insert(letter).index(),
-                };
-                if number == self.letter_counts.len() {
-                    self.letter_counts.push(0);
-                }
-                self.letter_counts[number] += 1;
-                while number >= usize::from(MORE) {
-                    content.push(number as u8 | MORE);
-                    number >>= 7;
-                }
-                content.push(number as u8);
-            }
-            ends.push(offset(content.len()));
-            start = end;
-        }
-        self.numbered = Some(Packed { content, ends });
+    #[inline]
+    fn numbered(&self) -> &NumberedList {
+        self.numbered.get_or_init(|| Box::new(NumberedList::new(&self.spelled, self.folding)))
     }
 
     /// How the words are compared with boards.
@@ -115,14 +132,12 @@ impl WordList {
     /// If there is none.
     #[inline]
     pub fn word(&self, index: usize) -> &str {
-        let Packed { content, ends } = &self.spelled;
-        let start = index.checked_sub(1).map_or(0, |before| ends[before]);
-        &content[start as usize..ends[index] as usize]
+        self.spelled.get(index)
     }
 
     /// The words as they were spelled, in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
-        (0..self.len()).map(|index| self.word(index))
+        self.spelled.iter()
     }
 
     /// [`verify_path`](crate::verify_path) under this list's folding, which is how a search for
@@ -135,12 +150,27 @@ impl WordList {
         verify_folded(board, self.folding, word, path)
     }
 
+    /// The words at some indexes, each once and sorted by code point, with what came with them.
+    #[doc(hidden)]
+    pub fn sorted<T>(&self, found: Vec<(usize, T)>) -> impl Iterator<Item = (String, T)> {
+        // The first eight bytes, as a number, settle most comparisons.
+        let keyed = |(index, rest)| {
+            let word = self.word(index);
+            let head = word.bytes().take(8).zip((0..8).rev());
+            ((head.fold(0, |key, (byte, place)| key | u64::from(byte) << (8 * place)), word), rest)
+        };
+        let mut found = Vec::from_iter(found.into_iter().map(keyed));
+        found.sort_by_key(|&(key, _)| key);
+        found.dedup_by_key(|&mut (key, _)| key);
+        found.into_iter().map(|((_, word), rest)| (word.to_owned(), rest))
+    }
+
     /// Each word as the numbers of its folded letters, in order.
     #[inline]
     pub fn numbered_words(&self) -> impl ExactSizeIterator<Item: Iterator<Item = usize> + Clone> {
-        let (content, ends) = match &self.numbered {
-            Some(numbered) => (&numbered.content[..], &numbered.ends),
-            None => (self.spelled.content.as_bytes(), &self.spelled.ends),
+        let (content, ends) = match self.numbered() {
+            list if list.ends.is_empty() => (self.spelled.joined.as_bytes(), &self.spelled.ends),
+            list => (&list.numbers[..], &list.ends),
         };
         let mut start = 0;
         ends.iter().map(move |&end| {
@@ -151,21 +181,17 @@ impl WordList {
     /// The number of a folded letter, if some word holds it.
     #[inline]
     pub fn letter_number(&self, folded_letter: &str) -> Option<usize> {
-        match *folded_letter.as_bytes() {
-            [byte] => Some(usize::from(byte)).filter(|&number| self.letter_counts[number] > 0),
-            _ => Some(ASCII_LETTERS + self.other_letters.get(folded_letter)?.index()),
+        let list = self.numbered();
+        match list.compounds.code(folded_letter)? as usize {
+            ascii @ ..ASCII_LETTERS => (list.letter_counts[ascii] > 0).then_some(ascii),
+            code => Some(ASCII_LETTERS + list.other_letters.get(code as u32)?.index()),
         }
     }
 
     /// How often the letter of each number occurs in the list. Some numbers are not used.
     pub fn letter_counts(&self) -> &[usize] {
-        &self.letter_counts
+        &self.numbered().letter_counts
     }
-}
-
-#[inline]
-fn offset(bytes: usize) -> u32 {
-    u32::try_from(bytes).expect("a list holds less than 4 GiB")
 }
 
 /// Whether every byte is a whole letter that folding leaves alone. (CR LF is one letter.)
@@ -230,6 +256,7 @@ impl fmt::Debug for WordList {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::letters;
 
     fn assert_numbers_are_the_folded_letters(words: &[&str], folding: Folding) {
         let list = WordList::new(words, folding);

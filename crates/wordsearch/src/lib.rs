@@ -28,7 +28,7 @@ mod prune;
 mod registry;
 mod simple;
 
-pub use auto::{Auto, ExtendedAuto};
+pub use auto::Auto;
 pub use effort::estimate_steps;
 pub use prune::Prune;
 pub use registry::{SolverEntry, UnknownSolver, solver, solvers, techniques};

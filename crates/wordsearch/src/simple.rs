@@ -1,6 +1,6 @@
 //! The common cases, in one call each.
 
-use wordsearch_core::{Board, BoardError, Budget, Folding, Outcome, SolverExt, WordList};
+use wordsearch_core::{Board, BoardError, Budget, Folding, Outcome, Solver, SolverExt, WordList};
 
 use crate::Auto;
 
@@ -47,7 +47,11 @@ pub fn find_words(
     words: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> Result<Vec<String>, BoardError> {
     let (board, list) = (Board::from_rows(rows)?, WordList::new(words, Folding::EXACT));
-    let found = Auto::new().find_words(&board, &list, &mut Budget::unlimited().start());
-    assert_eq!(found.gave_up, None, "auto decides every word when nothing limits it");
-    Ok(found.words.into_iter().map(|found| found.word).collect())
+    let mut found = Vec::new();
+    Auto::new()
+        .search_list(&board, &list, &mut Budget::unlimited().start(), &mut |index, _| {
+            found.push((index, ()))
+        })
+        .expect("auto decides every word when nothing limits it");
+    Ok(list.sorted(found).map(|(word, ())| word).collect())
 }

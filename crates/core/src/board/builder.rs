@@ -1,11 +1,11 @@
 //! Building a board, and the checks that make one valid.
 
-use std::fmt;
+use std::borrow::Borrow;
 use std::sync::Arc;
 
-use super::Board;
-use super::tiling::{Numbered, Tiling};
-use crate::letters::is_one_byte_a_letter;
+use super::tiling::Tiling;
+use super::{Board, BoardError};
+use crate::letters::{is_one_byte_a_letter, is_plain, push_plain};
 use crate::{Adjacency, Folding, letters};
 
 impl Board {
@@ -20,18 +20,21 @@ impl Board {
         let (mut rows, mut joined, mut count) = (rows.into_iter(), String::new(), 0);
         let mut next = rows.next();
         let length = next.as_ref().map_or(0, |row| row.as_ref().len());
-        if length > 0 {
-            joined = room_for_a_square(length);
+        if next
+            .as_ref()
+            .is_some_and(|row| row.as_ref().bytes().next().is_some_and(|byte| byte.is_ascii()))
+        {
+            joined = String::with_capacity(room_for(length, 1 + rows.size_hint().0));
             let fits = |row: &str, count| row.len() == length && count * length < MOST_JOINED_BYTES;
             while let Some(row) = next.take_if(|row| fits(row.as_ref(), count)) {
                 joined.push_str(row.as_ref());
                 (next, count) = (rows.next(), count + 1);
             }
             if next.is_none() && joined.len() <= Self::MAX_CELLS && is_one_byte_a_letter(&joined) {
-                return Ok(Self::from_ascii(joined, count, length));
+                return Ok(Self::new(Tiling::narrow(joined.into_bytes()), count, length));
             }
         }
-        let mut builder = BoardBuilder::new();
+        let mut builder = BoardBuilder::expecting(count + 1 + rows.size_hint().0);
         for row in 0..count {
             builder.push_letters(&joined[row * length..][..length])?;
         }
@@ -42,12 +45,28 @@ impl Board {
         builder.build()
     }
 
-    #[inline(always)]
-    fn from_ascii(mut text: String, rows: usize, columns: usize) -> Self {
-        text.shrink_to(RESERVED_CELLS.0 + 2 * text.len());
-        let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
-        let written = Arc::new(Tiling::from_ascii(text));
-        Self { rows, columns, adjacency, folding, written, folded: None }
+    /// A board from rows of characters, one for each cell, such as LeetCode's `Vec<Vec<char>>`.
+    ///
+    /// ```
+    /// use wordsearch_core::Board;
+    ///
+    /// let rows = vec![vec!['A', 'B'], vec!['C', 'Д']];
+    /// assert_eq!(Board::from_chars(&rows), Board::from_rows(["AB", "CД"]));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_rows`](Self::from_rows).
+    #[inline]
+    pub fn from_chars(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl Borrow<char>>>,
+    ) -> Result<Self, BoardError> {
+        let rows = rows.into_iter();
+        let mut builder = BoardBuilder::expecting(rows.size_hint().0);
+        for row in rows {
+            builder.append_chars(row.into_iter().map(|c| *c.borrow()))?;
+        }
+        builder.build()
     }
 
     /// A board from rows of tiles, each of one letter or several.
@@ -58,33 +77,41 @@ impl Board {
     pub fn from_tiles(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
     ) -> Result<Self, BoardError> {
-        let mut builder = BoardBuilder::new();
+        let rows = rows.into_iter();
+        let mut builder = BoardBuilder::expecting(rows.size_hint().0);
         for row in rows {
-            builder.push_row(row)?;
+            builder.append_tiles(row.into_iter())?;
         }
         builder.build()
     }
+
+    #[inline(always)]
+    fn new(written: Tiling, rows: usize, columns: usize) -> Self {
+        let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
+        // Even exact matching composes a letter with its accent.
+        let folded = if written.may_compose { written.folded(folding).map(Arc::new) } else { None };
+        Self { rows, columns, adjacency, folding, written: Arc::new(written), folded }
+    }
 }
 
-/// Room for a square board is set aside after the first row, within these bounds.
-const RESERVED_CELLS: (usize, usize) = (64, 1 << 16);
 /// Rows beyond this are taken one by one, so that an endless board is refused.
 const MOST_JOINED_BYTES: usize = 1 << 20;
 
+/// The cells to set aside after the first row. If the number of rows is not known, a small square
+/// is assumed.
 #[inline]
-fn room_for_a_square(side: usize) -> String {
-    String::with_capacity(side.saturating_mul(side).clamp(RESERVED_CELLS.0, RESERVED_CELLS.1))
+fn room_for(columns: usize, expected_rows: usize) -> usize {
+    let rows = if expected_rows > 1 { expected_rows } else { columns.min(256) };
+    columns.saturating_mul(rows).min(MOST_JOINED_BYTES)
 }
 
 /// Builds a [`Board`] a row at a time, so that a reader can say which line was at fault.
 #[derive(Clone, Debug, Default)]
 pub struct BoardBuilder {
-    /// The cells, for as long as each is one ASCII character.
-    ascii: String,
-    /// The cells, once one is not.
-    numbered: Option<Numbered>,
+    tiling: Tiling,
     rows: usize,
     columns: usize,
+    expected_rows: usize,
     /// The first fault, kept so that a half-pushed row can never become a board.
     fault: Option<BoardError>,
 }
@@ -94,6 +121,11 @@ impl BoardBuilder {
     #[inline]
     pub fn new() -> Self {
         Self::default()
+    }
+
+    #[inline]
+    fn expecting(expected_rows: usize) -> Self {
+        Self { expected_rows, ..Self::new() }
     }
 
     /// Adds a row below the others.
@@ -106,10 +138,7 @@ impl BoardBuilder {
         &mut self,
         tiles: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<(), BoardError> {
-        if self.fault.is_none() {
-            self.fault = self.append(tiles).err();
-        }
-        self.fault.clone().map_or(Ok(()), Err)
+        self.unless_refused(|builder| builder.append_tiles(tiles.into_iter()))
     }
 
     /// Adds a row with one letter in each cell, and gives its number of cells. This is the
@@ -120,52 +149,120 @@ impl BoardBuilder {
     /// As for [`push_row`](Self::push_row).
     #[inline(always)]
     pub fn push_letters(&mut self, row: &str) -> Result<usize, BoardError> {
-        let fits = (self.rows == 0 || row.len() == self.columns)
-            && self.ascii.len() + row.len() <= Board::MAX_CELLS;
-        if fits && self.numbered.is_none() && self.fault.is_none() && is_one_byte_a_letter(row) {
-            if self.rows == 0 {
-                self.ascii = room_for_a_square(row.len());
+        self.unless_refused(|builder| {
+            if !builder.tiling.wide.is_empty() || !is_one_byte_a_letter(row) {
+                return builder.append_letters(row);
             }
-            self.ascii.push_str(row);
-            (self.rows, self.columns) = (self.rows + 1, row.len());
-        } else {
-            self.push_any_letters(row)?;
-        }
+            builder.count_row(row.len())?;
+            builder.narrow_codes().extend_from_slice(row.as_bytes());
+            Ok(())
+        })?;
         Ok(self.columns)
     }
 
-    #[inline(never)]
-    fn push_any_letters(&mut self, row: &str) -> Result<(), BoardError> {
-        self.push_row(letters(row))
+    #[inline(always)]
+    fn unless_refused(
+        &mut self,
+        append: impl FnOnce(&mut Self) -> Result<(), BoardError>,
+    ) -> Result<(), BoardError> {
+        match &self.fault {
+            Some(fault) => Err(fault.clone()),
+            None => append(self).inspect_err(|fault| self.fault = Some(fault.clone())),
+        }
     }
 
-    fn append(
-        &mut self,
-        tiles: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<(), BoardError> {
-        let (row, room, mut found) = (self.rows, Board::MAX_CELLS - self.rows * self.columns, 0);
-        for tile in tiles {
-            match (tile.as_ref(), &mut self.numbered) {
-                ("", _) => return Err(BoardError::EmptyTile { row, column: found }),
-                _ if found == room => return Err(BoardError::TooLarge),
-                (tile, Some(Numbered { cells, tiles })) => cells.push(tiles.insert(tile)),
-                (tile, None) if tile.len() == 1 => self.ascii.push_str(tile),
-                (tile, None) => self.push_first_other(tile),
-            }
-            found += 1;
+    #[inline(never)]
+    fn append_letters(&mut self, row: &str) -> Result<(), BoardError> {
+        let start = self.begin_row(row.len());
+        if push_plain(row, &mut self.tiling.wide) {
+            return self.end_row(start);
         }
-        if row > 0 && found != self.columns {
-            return Err(BoardError::Ragged { row, found, expected: self.columns });
-        }
-        (self.rows, self.columns) = (row + 1, found);
+        self.tiling.wide.truncate(start);
+        self.append_tiles(letters(row))
+    }
+
+    #[inline]
+    fn append_chars(&mut self, row: impl Iterator<Item = char>) -> Result<(), BoardError> {
+        let start = self.begin_row(row.size_hint().0);
+        self.tiling.wide.extend(row.take(self.room() + 1).map(u32::from));
+        self.end_row(start)?;
+        let added = &self.tiling.wide[self.tiling.wide.len().saturating_sub(self.columns)..];
+        self.tiling.may_compose |=
+            !added.iter().all(|&code| char::from_u32(code).is_some_and(is_plain));
         Ok(())
     }
 
-    /// Takes the first tile that is not one ASCII character.
-    fn push_first_other(&mut self, tile: &str) {
-        let mut numbered = Numbered::from_ascii(&std::mem::take(&mut self.ascii));
-        numbered.cells.push(numbered.tiles.insert(tile));
-        self.numbered = Some(numbered);
+    #[inline]
+    fn append_tiles(
+        &mut self,
+        row: impl Iterator<Item = impl AsRef<str>>,
+    ) -> Result<(), BoardError> {
+        let start = self.begin_row(row.size_hint().0);
+        for (column, tile) in row.take(self.room() + 1).enumerate() {
+            let (tile, tiling) = (tile.as_ref(), &mut self.tiling);
+            match tile.len() {
+                0 => return Err(BoardError::EmptyTile { row: self.rows, column }),
+                1 => {}
+                _ => tiling.may_compose |= !tile.chars().all(is_plain),
+            }
+            tiling.wide.push(tiling.compounds.insert(tile));
+        }
+        self.end_row(start)
+    }
+
+    #[inline]
+    fn room(&self) -> usize {
+        Board::MAX_CELLS - self.rows * self.columns
+    }
+
+    /// Gets ready for a row of wide codes, of about this length, and says where it will start.
+    #[inline]
+    fn begin_row(&mut self, length: usize) -> usize {
+        const SMALL_BOARD: usize = 256;
+        if self.tiling.wide.capacity() == 0 {
+            self.tiling.wide =
+                Vec::with_capacity(room_for(length, self.expected_rows).min(SMALL_BOARD));
+        }
+        self.tiling.wide.len()
+    }
+
+    /// Takes the wide codes from `start` on as a row. They are narrowed for as long as all can be.
+    #[inline]
+    fn end_row(&mut self, start: usize) -> Result<(), BoardError> {
+        self.count_row(self.tiling.wide.len() - start)?;
+        if start > 0 {
+            return Ok(());
+        }
+        let mut row = std::mem::take(&mut self.tiling.wide);
+        if row.iter().fold(0, |bits, code| bits | code) < 0x80 {
+            self.narrow_codes().extend(row.iter().map(|&code| code as u8));
+            row.clear();
+        } else {
+            row.reserve(room_for(self.columns, self.expected_rows).saturating_sub(row.len()));
+            row.splice(..0, std::mem::take(&mut self.tiling.narrow).into_iter().map(u32::from));
+        }
+        self.tiling.wide = row;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn narrow_codes(&mut self) -> &mut Vec<u8> {
+        if self.rows == 1 {
+            self.tiling.narrow = Vec::with_capacity(room_for(self.columns, self.expected_rows));
+        }
+        &mut self.tiling.narrow
+    }
+
+    #[inline(always)]
+    fn count_row(&mut self, found: usize) -> Result<(), BoardError> {
+        if found > self.room() {
+            return Err(BoardError::TooLarge);
+        }
+        if self.rows > 0 && found != self.columns {
+            return Err(BoardError::Ragged { row: self.rows, found, expected: self.columns });
+        }
+        (self.rows, self.columns) = (self.rows + 1, found);
+        Ok(())
     }
 
     /// The board, with four neighbours and exact matching.
@@ -175,81 +272,18 @@ impl BoardBuilder {
     /// If there are no tiles, or a row was refused.
     #[inline(always)]
     pub fn build(self) -> Result<Board, BoardError> {
-        let Self { ascii, numbered, rows, columns, fault } = self;
-        if let Some(fault) = fault {
-            return Err(fault);
-        }
-        if columns == 0 {
-            return Err(BoardError::Empty);
-        }
-        let Some(written) = numbered.map(Tiling::from_numbered) else {
-            return Ok(Board::from_ascii(ascii, rows, columns));
-        };
-        let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
-        // Even exact matching composes a letter with its accent.
-        let folded = written.folded(folding).map(Arc::new);
-        Ok(Board { rows, columns, adjacency, folding, written: Arc::new(written), folded })
-    }
-}
-
-/// Why some rows are not a board. Fields count from 0; messages count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum BoardError {
-    /// There are no tiles.
-    Empty,
-    /// A row is not as long as those above it.
-    Ragged {
-        /// The row at fault.
-        row: usize,
-        /// Its number of tiles.
-        found: usize,
-        /// The number of tiles in each row above it.
-        expected: usize,
-    },
-    /// A tile has no letters.
-    EmptyTile {
-        /// The tile's row.
-        row: usize,
-        /// The tile's column.
-        column: usize,
-    },
-    /// There are more than [`Board::MAX_CELLS`] tiles.
-    TooLarge,
-    /// In a board's text, a double quote is not closed, or does not enclose a whole tile.
-    StrayQuote {
-        /// The tile's row.
-        row: usize,
-        /// The tile's column.
-        column: usize,
-    },
-}
-
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Empty => write!(f, "the board is empty"),
-            Self::Ragged { row, found, expected } => {
-                let tiles = if found == 1 { "tile" } else { "tiles" };
-                let others = if row == 1 { "row 1 has" } else { "the rows above have" };
-                write!(f, "row {} has {found} {tiles}, {others} {expected}", row + 1)
-            }
-            Self::EmptyTile { row, column } => {
-                write!(f, "the tile in row {}, column {} is empty", row + 1, column + 1)
-            }
-            Self::StrayQuote { row, column } => {
-                write!(f, "the tile in row {}, column {} has a stray quote", row + 1, column + 1)
-            }
-            Self::TooLarge => write!(f, "the board has more than {} cells", Board::MAX_CELLS),
+        match self.fault {
+            Some(fault) => Err(fault),
+            None if self.columns == 0 => Err(BoardError::Empty),
+            None => Ok(Board::new(self.tiling, self.rows, self.columns)),
         }
     }
 }
-
-impl std::error::Error for BoardError {}
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Codes;
 
     #[test]
     fn whole_rows_and_single_tiles_give_the_same_board_or_the_same_error() {
@@ -260,8 +294,9 @@ mod tests {
                 assert_eq!(Board::from_rows(&rows), by_tiles, "{rows:?}");
                 let Ok(board) = by_tiles else { continue };
                 assert!(board.tile_rows().map(String::from_iter).eq(rows.iter().copied()));
-                let is_ascii = board.tile_rows().flatten().all(|tile| tile.len() == 1);
-                assert_eq!(board.ascii().is_some(), is_ascii, "{rows:?}");
+                if board.tile_rows().flatten().all(|tile| tile.chars().count() == 1) {
+                    assert_eq!(Board::from_chars(rows.iter().map(|row| row.chars())), Ok(board));
+                }
             }
         }
     }
@@ -270,17 +305,17 @@ mod tests {
     fn rows_beyond_those_that_are_joined_are_kept() {
         let rows = vec!["ab".repeat(MOST_JOINED_BYTES / 4); 3];
         let board = Board::from_rows(&rows).unwrap();
-        assert_eq!((board.rows(), board.ascii()), (3, Some(rows.concat().as_bytes())));
+        assert_eq!((board.rows(), board.codes()), (3, Codes::Narrow(rows.concat().as_bytes())));
     }
 
     #[test]
     fn the_bytes_and_the_symbols_are_both_folded() {
         let written = Board::from_rows(["aB", "bA"]).unwrap();
         let folded = written.clone().with_folding(Folding::EXACT.ignore_case(true));
-        assert_eq!((written.symbol_count(), folded.ascii()), (4, Some(&b"abba"[..])));
+        assert_eq!((written.symbol_count(), folded.codes()), (4, Codes::Narrow(b"abba")));
         assert!(folded.symbols().iter().map(|symbol| symbol.index()).eq([0, 1, 1, 0]));
         assert_eq!(folded.to_string(), "aB\nbA");
-        assert_eq!(folded.with_folding(Folding::EXACT).ascii(), Some(&b"aBbA"[..]));
+        assert_eq!(folded.with_folding(Folding::EXACT).codes(), Codes::Narrow(b"aBbA"));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The grid of tiles.
 
 mod builder;
+mod error;
 mod text;
 mod tiling;
 
@@ -8,10 +9,12 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-pub use self::builder::{BoardBuilder, BoardError};
+pub use self::builder::BoardBuilder;
+pub use self::error::BoardError;
 use self::tiling::Tiling;
-use crate::tiles::{TileSet, TileText};
-use crate::{Adjacency, Cell, Folding, Symbol};
+use crate::codes::{Compounds, NO_TILE};
+use crate::letters::is_one_byte_a_letter;
+use crate::{Adjacency, Cell, Codes, Folding, Symbol};
 
 /// An immutable rectangle of tiles, with the rules for reading it. Clones share their cells.
 ///
@@ -59,7 +62,7 @@ impl Board {
     }
 
     #[inline]
-    fn compared(&self) -> &Tiling {
+    pub(crate) fn compared(&self) -> &Tiling {
         self.folded.as_ref().unwrap_or(&self.written)
     }
 
@@ -121,16 +124,44 @@ impl Board {
         })
     }
 
-    /// Every cell's folded tile as one byte, row by row, if all were written as one ASCII character.
+    /// The code of every cell's folded tile, row by row.
     #[inline]
-    pub fn ascii(&self) -> Option<&[u8]> {
-        self.compared().ascii().map(str::as_bytes)
+    pub fn codes(&self) -> Codes<'_> {
+        self.compared().codes()
+    }
+
+    /// The code of each folded letter of `word`, to compare with [`codes`](Self::codes). It is
+    /// `None` if a tile of several letters might spell a part of the word.
+    ///
+    /// The codes are written in `room`, unless they are just the word's own bytes.
+    #[inline(always)]
+    pub fn codes_of<'a>(&self, word: &'a str, room: &'a mut Vec<u32>) -> Option<Codes<'a>> {
+        let changes =
+            self.folding.ignores_case() && word.bytes().any(|byte| byte.is_ascii_uppercase());
+        if !changes && !self.has_long_tiles() && is_one_byte_a_letter(word) {
+            return Some(Codes::Narrow(word.as_bytes()));
+        }
+        self.write_codes(word, room).then_some(Codes::Wide(room))
+    }
+
+    fn write_codes(&self, word: &str, room: &mut Vec<u32>) -> bool {
+        let compounds = &self.compared().compounds;
+        if compounds.has_long_text {
+            let folded = self.folding.apply(word);
+            let is_many = compounds.texts.len() > Compounds::FEW;
+            if is_many || compounds.texts.iter().any(|tile| folded.contains(&**tile)) {
+                return false;
+            }
+        }
+        room.clear();
+        self.folding.push_codes(word, room, |letter| compounds.code(letter).unwrap_or(NO_TILE));
+        true
     }
 
     /// The symbol in every cell, row by row.
     ///
-    /// A board of [ASCII](Self::ascii) works out its symbols when they are first asked for, once
-    /// for all its clones. A hot loop should keep this slice.
+    /// They are worked out when they are first asked for, once for all the board's clones. A hot
+    /// loop should keep this slice.
     #[inline]
     pub fn symbols(&self) -> &[Symbol] {
         &self.compared().numbered().cells
@@ -149,18 +180,12 @@ impl Board {
     /// How many distinct tiles the board holds. Every cell's symbol is below this.
     #[inline]
     pub fn symbol_count(&self) -> usize {
-        self.tile_set().texts().len()
+        self.compared().numbered().numbering.codes.len()
     }
 
     /// The folded text of each distinct tile, in the order of their symbols.
     pub fn symbol_texts(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.tile_set().texts().iter().map(TileText::as_str)
-    }
-
-    /// The distinct folded tiles.
-    #[inline]
-    pub(crate) fn tile_set(&self) -> &TileSet {
-        &self.compared().numbered().tiles
+        self.compared().numbered().texts.iter()
     }
 
     /// The tile in `cell` as it was written.
@@ -181,21 +206,13 @@ impl Board {
     /// Whether any tile holds several letters once it is folded.
     #[inline]
     pub fn has_long_tiles(&self) -> bool {
-        self.tile_lengths() != [1]
-    }
-
-    #[inline]
-    pub(crate) fn tile_lengths(&self) -> &[usize] {
-        self.compared().tile_lengths()
-    }
-
-    pub(crate) fn symbol_text(&self, symbol: Symbol) -> &str {
-        self.tile_set().texts()[symbol.index()].as_str()
+        self.compared().compounds.has_long_text
     }
 
     /// All that tells one board from another.
     fn identity(&self) -> impl Eq + Hash {
-        (self.columns, self.adjacency, self.folding, self.written.identity())
+        let tiles = (self.written.codes(), &self.written.compounds.texts);
+        (self.columns, self.adjacency, self.folding, tiles)
     }
 }
 

@@ -1,110 +1,99 @@
-//! How a board's tiles are stored.
+//! How a board's tiles are stored: as a code for each cell.
 //!
-//! The common board has one ASCII character in each cell, and is kept as that text. Numbering its
-//! tiles takes longer than most searches do, so that waits until a solver asks for symbols.
+//! Numbering the tiles takes longer than most searches do, so that waits until a solver asks for
+//! symbols.
 
-use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use crate::tiles::{TileSet, TileText};
-use crate::{Folding, Symbol, letters};
+use rustc_hash::FxHashMap;
 
-/// A tile for each cell, row by row. A board is written as `Ascii` whenever it can be.
-#[derive(Debug)]
-pub(super) enum Tiling {
-    Ascii { text: String, numbered: OnceLock<Numbered> },
-    Other { numbered: Numbered, tile_lengths: Vec<usize> },
+use crate::codes::Compounds;
+use crate::symbol::Numbering;
+use crate::texts::Texts;
+use crate::{Codes, Folding, Symbol};
+
+/// A tile for each cell, row by row. One of `narrow` and `wide` is empty.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tiling {
+    /// The codes, if each is that of an ASCII character.
+    pub(super) narrow: Vec<u8>,
+    pub(super) wide: Vec<u32>,
+    pub(crate) compounds: Compounds,
+    /// Whether Unicode composition might change some tile.
+    pub(super) may_compose: bool,
+    numbered: OnceLock<Box<Numbered>>,
 }
 
 /// A symbol for each cell, and the tiles that they stand for.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Numbered {
-    pub(super) cells: Vec<Symbol>,
-    pub(super) tiles: Box<TileSet>,
-}
-
-impl Numbered {
-    pub(super) fn from_ascii(text: &str) -> Self {
-        let mut tiles = Box::<TileSet>::default();
-        Self { cells: tiles.insert_ascii(text), tiles }
-    }
+#[derive(Clone, Debug)]
+pub(crate) struct Numbered {
+    pub(crate) cells: Vec<Symbol>,
+    pub(crate) numbering: Numbering,
+    pub(crate) texts: Texts,
 }
 
 impl Tiling {
-    #[inline]
-    pub(super) fn from_ascii(text: String) -> Self {
-        Self::Ascii { text, numbered: OnceLock::new() }
+    #[inline(always)]
+    pub(super) fn narrow(narrow: Vec<u8>) -> Self {
+        Self { narrow, ..Self::default() }
     }
 
-    pub(super) fn from_numbered(numbered: Numbered) -> Self {
-        let texts = numbered.tiles.texts().iter();
-        let mut tile_lengths = Vec::from_iter(texts.map(|text| letters(text.as_str()).count()));
-        tile_lengths.sort_unstable();
-        tile_lengths.dedup();
-        Self::Other { numbered, tile_lengths }
+    #[inline(always)]
+    pub(crate) fn codes(&self) -> Codes<'_> {
+        if self.wide.is_empty() { Codes::Narrow(&self.narrow) } else { Codes::Wide(&self.wide) }
     }
 
     #[inline]
-    pub(super) fn ascii(&self) -> Option<&str> {
-        match self {
-            Self::Ascii { text, .. } => Some(text),
-            Self::Other { .. } => None,
-        }
+    pub(crate) fn numbered(&self) -> &Numbered {
+        self.numbered.get_or_init(|| {
+            let mut numbering = Numbering::default();
+            let cells = match self.codes() {
+                Codes::Narrow(codes) => {
+                    codes.iter().map(|&code| numbering.insert(code.into())).collect()
+                }
+                Codes::Wide(codes) => codes.iter().map(|&code| numbering.insert(code)).collect(),
+            };
+            let mut texts = Texts::with_capacity(numbering.codes.len(), 3);
+            for &code in &numbering.codes {
+                texts.push(self.compounds.text(code, &mut [0; 4]));
+            }
+            Box::new(Numbered { cells, numbering, texts })
+        })
     }
 
-    #[inline]
-    pub(super) fn numbered(&self) -> &Numbered {
-        match self {
-            Self::Ascii { text, numbered } => numbered.get_or_init(|| Numbered::from_ascii(text)),
-            Self::Other { numbered, .. } => numbered,
-        }
+    /// The symbol of the tile with this text, if there is one.
+    pub(crate) fn symbol_of(&self, text: &str) -> Option<Symbol> {
+        self.numbered().numbering.get(self.compounds.code(text)?)
     }
 
     #[inline]
     pub(super) fn tile(&self, index: usize) -> &str {
-        match self {
-            Self::Ascii { text, .. } => &text[index..=index],
-            Self::Other { numbered: Numbered { cells, tiles }, .. } => {
-                tiles.texts()[cells[index].index()].as_str()
-            }
-        }
-    }
-
-    /// The distinct numbers of letters in the tiles, ascending.
-    #[inline]
-    pub(super) fn tile_lengths(&self) -> &[usize] {
-        match self {
-            Self::Ascii { .. } => &[1],
-            Self::Other { tile_lengths, .. } => tile_lengths,
-        }
-    }
-
-    /// All that tells one written tiling from another.
-    pub(super) fn identity(&self) -> (&str, &[Symbol], &[TileText]) {
-        match self {
-            Self::Ascii { text, .. } => (text, &[], &[]),
-            Self::Other { numbered, .. } => ("", &numbered.cells, numbered.tiles.texts()),
-        }
+        let Numbered { cells, texts, .. } = self.numbered();
+        texts.get(cells[index].index())
     }
 
     /// The tiles under `folding`, unless it changes none of them.
     pub(super) fn folded(&self, folding: Folding) -> Option<Self> {
-        if let Some(text) = self.ascii() {
-            // ASCII folds to ASCII, a character at a time, so all the cells can fold together.
-            return match folding.apply(text) {
-                Cow::Owned(folded) => Some(Self::from_ascii(folded)),
-                Cow::Borrowed(_) => None,
-            };
+        if self.wide.is_empty() {
+            // With no early exit, the loop is vectorised.
+            let has_capitals =
+                || self.narrow.iter().fold(false, |any, code| any | code.is_ascii_uppercase());
+            let changes = folding.ignores_case() && has_capitals();
+            return changes.then(|| Self::narrow(self.narrow.to_ascii_lowercase()));
         }
-        let written = self.numbered();
-        let originals = || written.tiles.texts().iter().map(TileText::as_str);
-        let texts: Vec<Cow<str>> = originals().map(|text| folding.apply(text)).collect();
-        if originals().eq(&texts) {
+        if folding == Folding::EXACT && !self.may_compose {
             return None;
         }
-        let mut tiles = Box::<TileSet>::default();
-        let renumbered: Vec<Symbol> = texts.iter().map(|text| tiles.insert(text)).collect();
-        let cells = written.cells.iter().map(|symbol| renumbered[symbol.index()]).collect();
-        Some(Self::from_numbered(Numbered { cells, tiles }))
+        let (mut compounds, mut known) = (Compounds::default(), FxHashMap::default());
+        let fold = |&code: &u32| match char::from_u32(code).and_then(|c| folding.apply_to_plain(c))
+        {
+            Some(folded) => folded.into(),
+            None => *known.entry(code).or_insert_with(|| {
+                compounds.insert(&folding.apply(self.compounds.text(code, &mut [0; 4])))
+            }),
+        };
+        let wide = Vec::from_iter(self.wide.iter().map(fold));
+        let changes = wide != self.wide || compounds.texts != self.compounds.texts;
+        changes.then(|| Self { wide, compounds, ..Self::default() })
     }
 }

@@ -3,8 +3,9 @@
 //! A *link* is a tile that fits at some letter of the word, and a split is a chain of links from
 //! the first letter to the last. `the` has the links `t`, `th`, `h`, `he` and `e`, and three splits.
 
-use std::collections::HashMap;
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use crate::{Board, Cell, GaveUp, Meter, Stop, Symbol, letters};
 
@@ -59,16 +60,21 @@ impl<'a> Lattice<'a> {
         meter: &mut Meter,
     ) -> Result<Option<Self>, Stop> {
         let mut boundaries = vec![0];
-        letters(text).for_each(|it| boundaries.push(boundaries[boundaries.len() - 1] + it.len()));
+        letters(text)
+            .for_each(|letter| boundaries.push(boundaries[boundaries.len() - 1] + letter.len()));
         let letter_count = boundaries.len() - 1;
         let (mut links, mut fewest_tiles) = (Vec::new(), vec![usize::MAX; letter_count + 1]);
         let mut has_several_endings = vec![false; letter_count + 1];
+        let mut tile_lengths =
+            Vec::from_iter(board.symbol_texts().map(|tile| letters(tile).count()));
+        tile_lengths.sort_unstable();
+        tile_lengths.dedup();
         fewest_tiles[letter_count] = 0;
         for start in (0..letter_count).rev() {
-            for end in board.tile_lengths().iter().rev().map(|length| start + length) {
+            for end in tile_lengths.iter().rev().map(|length| start + length) {
                 let bytes = boundaries.get(end).map(|&last| &text[boundaries[start]..last]);
                 meter.spend(1 + bytes.map_or(0, |bytes| bytes.len() as u64 / 8))?;
-                if let Some(symbol) = bytes.and_then(|bytes| board.tile_set().get(bytes))
+                if let Some(symbol) = bytes.and_then(|bytes| board.compared().symbol_of(bytes))
                     && fewest_tiles[end] != usize::MAX
                 {
                     has_several_endings[start] =
@@ -99,7 +105,7 @@ impl<'a> Lattice<'a> {
         let mut lattice = Self { board, links, first_links, fewest_tiles, supply, is_ambiguous };
         // A word with one split goes to the solver as it is, like a word on plain letters.
         if is_ambiguous {
-            lattice.keep_walkable(meter)?;
+            lattice.keep_walkable(4 * tile_lengths.len() as u64, meter)?;
         }
         Ok(Some(lattice))
     }
@@ -120,7 +126,7 @@ impl<'a> Lattice<'a> {
 
     /// Keeps each link to the cells that lie on some walk that spells the word. A walk may use a
     /// cell twice, so one sweep from each end finds them.
-    fn keep_walkable(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+    fn keep_walkable(&mut self, steps_per_link: u64, meter: &mut Meter) -> Result<(), Stop> {
         meter.spend(self.board.cell_count() as u64 + self.links.len() as u64)?;
         let mut holders = vec![Vec::new(); self.board.symbol_count()];
         self.board.cells().for_each(|cell| holders[self.board.symbol(cell).index()].push(cell));
@@ -128,7 +134,7 @@ impl<'a> Lattice<'a> {
         by_end.sort_by_key(|&index| self.links[index].end);
 
         let allowance = LISTED_CELLS + 4 * (self.board.cell_count() + self.links.len());
-        let mut sweep = Sweep { holders: &holders, allowance };
+        let mut sweep = Sweep { holders: &holders, allowance, steps_per_link };
         for index in (0..self.links.len()).rev() {
             let end = self.links[index].end;
             let after = (end < self.letter_count()).then(|| self.starting_at(end));
@@ -150,6 +156,7 @@ struct Sweep<'a> {
     holders: &'a [Vec<Cell>],
     /// How many more cells may be listed.
     allowance: usize,
+    steps_per_link: u64,
 }
 
 impl Sweep<'_> {
@@ -162,7 +169,7 @@ impl Sweep<'_> {
         adjoining: Option<impl Iterator<Item = usize>>,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        meter.spend(4 * board.tile_lengths().len() as u64)?;
+        meter.spend(self.steps_per_link)?;
         let link = &links[index];
         let lists: Option<Vec<&[Cell]>> =
             adjoining.and_then(|others| others.map(|at| links[at].cells.as_deref()).collect());
@@ -193,7 +200,7 @@ impl Sweep<'_> {
 
 /// Whether the word needs more of some character than all the tiles hold.
 fn outruns(text: &str, board: &Board, supply: &[u32], meter: &mut Meter) -> Result<bool, Stop> {
-    let mut needed = HashMap::<char, u64>::new();
+    let mut needed = FxHashMap::<char, u64>::default();
     for character in text.chars() {
         meter.spend(1)?;
         *needed.entry(character).or_default() += 1;

@@ -5,75 +5,54 @@ mod splits;
 mod tile_search;
 mod tiled;
 
-pub(crate) use self::tiled::Portion;
-use crate::tiles::{TileSet, TileText};
-use crate::{Board, Meter, Stop, Symbol, Verdict, Word, letters};
+use std::sync::OnceLock;
 
-/// A word made ready for one board.
-#[derive(Clone, Debug)]
-pub(crate) enum Spelling {
-    Empty,
-    /// Every tile is one letter, so there is one way to spell the word.
-    Single {
-        symbols: Vec<Symbol>,
-        missing: Vec<TileText>,
-    },
-    /// Tiles of several letters can split the word in many ways. This is its folded text.
-    Tiled(String),
+pub(crate) use self::tiled::Portion;
+use crate::word::{Letters, NumberedWord};
+use crate::{Board, Meter, Stop, Symbol, Verdict, Word};
+
+/// A word that is to be sought on one board.
+#[derive(Clone, Copy)]
+pub(crate) struct Spelling<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) text: &'a str,
+    /// Filled in only if the solver asks for symbols.
+    pub(crate) numbered: &'a OnceLock<NumberedWord>,
 }
 
-impl Spelling {
-    pub(crate) fn new(board: &Board, text: &str) -> Self {
-        let folded = board.folding().apply(text);
-        if folded.is_empty() {
-            return Self::Empty;
-        }
-        if board.has_long_tiles() {
-            return Self::Tiled(folded.into_owned());
-        }
-        let (tiles, mut missing) = (board.tile_set(), None::<TileSet>);
-        let mut symbols = Vec::with_capacity(folded.len());
-        symbols.extend(letters(&folded).map(|letter| {
-            tiles.get(letter).unwrap_or_else(|| {
-                Symbol::new(
-                    tiles.texts().len() + missing.get_or_insert_default().insert(letter).index(),
-                )
-            })
-        }));
-        Self::Single { symbols, missing: missing.map_or_else(Vec::new, TileSet::into_texts) }
-    }
-
+impl Spelling<'_> {
     /// Finds one path, with `search_first` as the solver.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find(
-        &self,
-        board: &Board,
+        self,
         meter: &mut Meter,
         mut search_first: impl FnMut(Word<'_>, &mut Meter) -> Result<Verdict, Stop>,
     ) -> Result<Verdict, Stop> {
-        match self {
-            Self::Empty => Ok(Verdict::Found(Vec::new())),
-            Self::Single { symbols, missing } => {
-                search_first(Word { symbols, board, missing }, meter)
+        let Self { board, text, numbered } = self;
+        match board.codes_of(text, &mut Vec::new()) {
+            _ if text.is_empty() => Ok(Verdict::Found(Vec::new())),
+            Some(codes) => {
+                search_first(Word::of_letters(board, &Letters { text, codes, numbered }), meter)
             }
-            Self::Tiled(text) => tiled::find(board, text, meter, &mut search_first),
+            None => tiled::find(board, &board.folding().apply(text), meter, &mut search_first),
         }
     }
 
     /// Divides the word's paths into portions that do not overlap, and passes each to `take`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn for_each(
-        &self,
-        board: &Board,
+        self,
         meter: &mut Meter,
         mut take: impl FnMut(Portion<'_>, &mut Meter) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        match self {
-            Self::Empty => Ok(()),
-            Self::Single { symbols, missing } => {
-                take(Portion::Split(Word { symbols, board, missing }), meter)
-            }
-            Self::Tiled(text) => tiled::for_each(board, text, meter, &mut take),
+        let Self { board, text, numbered } = self;
+        match board.codes_of(text, &mut Vec::new()) {
+            _ if text.is_empty() => take(Portion::Path(&[]), meter),
+            Some(codes) => take(
+                Portion::Split(Word::of_letters(board, &Letters { text, codes, numbered })),
+                meter,
+            ),
+            None => tiled::for_each(board, &board.folding().apply(text), meter, &mut take),
         }
     }
 }
@@ -90,15 +69,17 @@ pub struct Spellings {
 impl Spellings {
     /// Splits `word` into the tiles of `board`.
     pub fn new(board: &Board, word: &str, meter: &mut Meter) -> Result<Self, Stop> {
-        let spelling = Spelling::new(board, word);
-        let (mut splits, mut paths) = (Vec::new(), u64::from(matches!(spelling, Spelling::Empty)));
-        spelling.for_each(board, meter, |portion, _| {
-            match portion {
-                Portion::Split(word) => splits.push(word.to_vec()),
-                Portion::Path(_) => paths += 1,
-            }
-            Ok(())
-        })?;
+        let (mut splits, mut paths) = (Vec::new(), 0);
+        Spelling { board, text: word, numbered: &OnceLock::new() }.for_each(
+            meter,
+            |portion, _| {
+                match portion {
+                    Portion::Split(word) => splits.push(word.to_vec()),
+                    Portion::Path(_) => paths += 1,
+                }
+                Ok(())
+            },
+        )?;
         Ok(Self { splits, paths })
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn find(
             return Ok(Verdict::Absent(Reason::NoSpelling));
         }
         [symbols] if is_complete => {
-            return Ok(match search_first(Word { symbols, board, missing: &[] }, meter)? {
+            return Ok(match search_first(Word::of_tiles(board, symbols), meter)? {
                 // The reason against one split says nothing of those that were struck out.
                 Verdict::Absent(_) if lattice.is_ambiguous() => Verdict::Absent(Reason::Exhausted),
                 verdict => verdict,
@@ -63,7 +63,7 @@ pub(super) fn find(
         for split in std::mem::take(&mut list) {
             // A solver may take time in proportion to the board before its first step.
             meter.poll()?;
-            let word = Word { symbols: &split, board, missing: &[] };
+            let word = Word::of_tiles(board, &split);
             match meter.ration(ration, |meter| search_first(word, meter))? {
                 Some(Verdict::Absent(_)) => {}
                 Some(found) => return Ok(found),
@@ -96,7 +96,7 @@ pub(super) fn for_each(
     if splits.is_complete {
         return splits.list.iter().try_for_each(|symbols| {
             meter.poll()?;
-            take(Portion::Split(Word { symbols, board, missing: &[] }), meter)
+            take(Portion::Split(Word::of_tiles(board, symbols)), meter)
         });
     }
     meter.set_method(TileSearch::METHOD);

@@ -1,101 +1,135 @@
-//! Backtracking from only those cells where a word can start.
+//! Backtracking within bit planes.
 //!
-//! On ordinary text nearly every start fails within three letters, and a plain search spends its
-//! time finding that out, one wrongly guessed branch after another. This one tests 32 cells at
-//! once for the word's first three letters (`starts.rs`), and backtracks from the few that pass
-//! (`large.rs`). A board of up to 64 cells is tested for the whole word (`small.rs`).
+//! A plain search spends its time on paths that fail a few letters later, one wrongly guessed
+//! branch after another. This one first works out, for all cells at once, where each letter of the
+//! word can lie. A *plane* is a bit for each cell, and a *sweep* makes one for each letter, from the
+//! last letter back:
 //!
-//! The worst case is that of backtracking, O(cells · 3^length) with four neighbours. Space is
-//! O(cells + length).
+//! ```text
+//! fits[i] = cells_with(word[i]) & neighbours(fits[i + 1])
+//! ```
+//!
+//! If a plane is empty, the word is absent. If not, backtracking stays within the planes, and so
+//! backs up only where it would use a cell twice.
+//!
+//! `small.rs` is the whole idea, for a board that fits one integer. `large/` is for any board, and
+//! sweeps only as many letters as pay. The worst case is still that of backtracking,
+//! O(cells · 3^length) with four neighbours.
 
-mod grid;
+#![forbid(unsafe_code)]
+
+mod goal;
 mod large;
+mod matching;
 mod small;
-mod starts;
-mod vector;
 
-use std::ops::ControlFlow;
-
+use fearless_simd::Level;
 use wordsearch_core::{
-    About, AsciiWord, Board, Cell, Cpu, GaveUp, Meter, OnPath, Reason, Solver, Stop, Symbol,
-    Verdict, Word,
+    About, Board, Cell, Codes, Cpu, Meter, OnPath, OnWord, Outcome, Reason, Solver, SolverExt,
+    Stop, Verdict, Word, WordList,
 };
 
-use crate::grid::BLOCKED;
-use crate::vector::{Kernel, Vector};
+pub use crate::goal::Progress;
+use crate::goal::{Ending, Gap, Goal};
+use crate::large::Large;
+use crate::small::Small;
 
-/// A vector scan for starting cells, and backtracking from those.
-#[derive(Clone, Copy, Debug, Default)]
+/// Bit planes of where each letter can lie, and backtracking within them.
+#[derive(Clone, Copy, Debug)]
 pub struct Scan {
-    cpu: Cpu,
+    level: Level,
 }
 
 impl Scan {
-    /// The most different tiles that a board may have. Of the other two values of a byte, one is
-    /// for the border and one for the letters that the board lacks.
-    pub const MOST_SYMBOLS: usize = BLOCKED as usize - 1;
-
     /// A solver that uses the best instructions this machine has.
     #[inline]
     pub fn new() -> Self {
-        Self::default()
+        Self { level: Level::new() }
     }
 
     /// A solver held to these instructions, such as [`Cpu::PORTABLE`].
     pub fn with_cpu(cpu: Cpu) -> Self {
-        Self { cpu }
+        Self { level: if cpu == Cpu::PORTABLE { Level::baseline() } else { Level::new() } }
     }
 
-    fn search_bytes(
+    /// Counts the paths, and passes each to `on_path` if that is given. After a [`Stop`], a second
+    /// call with the same `progress` carries on.
+    #[doc(hidden)]
+    #[inline]
+    pub fn resume(
         self,
         board: &Board,
-        cells: &[u8],
-        word: &[u8],
+        word: Word<'_>,
+        progress: &mut Progress,
+        on_path: Option<&mut OnPath<'_>>,
         meter: &mut Meter,
-        take: &mut TakePath<'_>,
-    ) -> Result<(), Stop> {
-        if word.len() > cells.len() {
-            return Ok(());
+    ) -> Result<u64, Stop> {
+        let room = &mut Vec::new();
+        let ending = self.search_one(
+            board,
+            word.codes(room),
+            &mut Goal::every(progress, on_path),
+            &mut Vec::new(),
+            meter,
+        );
+        meter.set_paths_reached(progress.paths().max(meter.paths_reached()));
+        ending.map(|_| progress.paths())
+    }
+
+    #[inline(always)]
+    fn search_one(
+        self,
+        board: &Board,
+        word: Codes<'_>,
+        goal: &mut Goal<'_, '_>,
+        path: &mut Vec<Cell>,
+        meter: &mut Meter,
+    ) -> Result<Ending, Stop> {
+        match board.cell_count() {
+            ..=small::MOST_CELLS => Small::new(self.level, board).search(word, goal, path, meter),
+            _ => Large::new(self.level, board).search(word, goal, path, meter),
         }
-        let (rows, columns) = (board.rows(), board.columns());
-        let diagonals = board.adjacency().has_diagonals();
-        vector::run(self.cpu, Search { cells, rows, columns, diagonals, word, meter, take })
+    }
+
+    /// Takes the words one by one with `search`, which may keep what it has learnt of the board.
+    #[inline(always)]
+    fn search_each(
+        self,
+        board: &Board,
+        list: &WordList,
+        meter: &mut Meter,
+        on_word: &mut OnWord<'_>,
+        mut search: impl FnMut(Codes<'_>, &mut Vec<Cell>, &mut Meter) -> Result<Ending, Stop>,
+    ) -> Result<(), Stop> {
+        let (mut room, mut path) = (Vec::new(), Vec::new());
+        for (index, word) in list.iter().enumerate() {
+            meter.set_word(index);
+            match board.codes_of(word, &mut room) {
+                Some(codes) if !word.is_empty() => {
+                    if let Ending::Found = search(codes, &mut path, meter)? {
+                        on_word(index, &path);
+                    }
+                }
+                _ => match self.find(board, word, meter) {
+                    Outcome::Found(path) => on_word(index, &path),
+                    Outcome::Absent(_) => {}
+                    Outcome::Undecided(why) => return Err(meter.give_up(why)),
+                },
+            }
+        }
+        Ok(())
     }
 }
 
-/// Is given each path, and says whether to look for more. If it says no, it may keep the path.
-type TakePath<'a> = dyn FnMut(&mut Vec<Cell>) -> ControlFlow<()> + 'a;
-
-/// One word on one board, with a byte for each cell and each letter.
-struct Search<'a> {
-    cells: &'a [u8],
-    rows: usize,
-    columns: usize,
-    diagonals: bool,
-    word: &'a [u8],
-    meter: &'a mut Meter,
-    take: &'a mut TakePath<'a>,
-}
-
-impl Kernel for Search<'_> {
-    type Output = Result<(), Stop>;
-
-    /// The number of moves is a constant so that loops over them unroll.
-    #[inline(always)]
-    fn run<V: Vector>(self) -> Result<(), Stop> {
-        match (self.cells.len() <= small::MOST_CELLS, self.diagonals) {
-            (true, false) => small::search::<V, 4>(self),
-            (true, true) => small::search::<V, 8>(self),
-            (false, false) => large::search::<V, 4>(self),
-            (false, true) => large::search::<V, 8>(self),
-        }
+impl Default for Scan {
+    fn default() -> Self {
+        Self::new()
     }
 }
 
 impl Solver for Scan {
     fn about(&self) -> About {
-        About::new("scan", "a vector scan for where the word can start, then backtracking")
-            .with_limits("undecided on a board of more than 254 different tiles")
+        About::new("scan", "bit planes of where each letter can lie, then backtracking within them")
     }
 
     fn search(
@@ -105,37 +139,64 @@ impl Solver for Scan {
         meter: &mut Meter,
         on_path: &mut OnPath<'_>,
     ) -> Result<(), Stop> {
-        let missing = board.symbol_count();
-        if missing > Self::MOST_SYMBOLS {
-            let cause = "the board has more than 254 different tiles";
-            return Err(meter.give_up(GaveUp::Unsupported(cause)));
-        }
-        let byte = |symbol: &Symbol| symbol.index() as u8;
-        let cells = Vec::from_iter(board.symbols().iter().map(byte));
-        let word = Vec::from_iter(word.iter().map(|symbol| symbol.index().min(missing) as u8));
-        let mut reply = Ok(());
-        self.search_bytes(board, &cells, &word, meter, &mut |path| {
-            reply = on_path(path);
-            if reply.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
-        reply
+        self.resume(board, word, &mut Progress::default(), Some(on_path), meter).map(drop)
     }
 
     #[inline(always)]
-    fn search_first_ascii(
+    fn search_first(
         &self,
         board: &Board,
-        word: AsciiWord<'_>,
+        word: Word<'_>,
         meter: &mut Meter,
     ) -> Result<Verdict, Stop> {
-        let mut first = None;
-        self.search_bytes(board, word.cells(), word.letters(), meter, &mut |path| {
-            first = Some(std::mem::take(path));
-            ControlFlow::Break(())
-        })?;
-        Ok(match first {
-            Some(path) => Verdict::Found(path),
-            None => Verdict::Absent(Reason::Exhausted),
+        let (room, mut path) = (&mut Vec::new(), Vec::new());
+        let codes = word.codes(room);
+        Ok(match self.search_one(board, codes, &mut Goal::First, &mut path, meter)? {
+            Ending::Found => Verdict::Found(path),
+            Ending::Exhausted => Verdict::Absent(Reason::Exhausted),
+            Ending::Gap(gap) => Verdict::Absent(reason(gap, word, codes)),
         })
+    }
+
+    fn search_count(&self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<u64, Stop> {
+        self.resume(board, word, &mut Progress::default(), None, meter)
+    }
+
+    fn search_list(
+        &self,
+        board: &Board,
+        list: &WordList,
+        meter: &mut Meter,
+        on_word: &mut OnWord<'_>,
+    ) -> Result<(), Stop> {
+        if board.cell_count() <= small::MOST_CELLS {
+            let mut small = Small::new(self.level, board);
+            self.search_each(board, list, meter, on_word, |word, path, meter| {
+                small.search(word, &mut Goal::First, path, meter)
+            })
+        } else {
+            let mut large = Large::new(self.level, board);
+            self.search_each(board, list, meter, on_word, |word, path, meter| {
+                large.search(word, &mut Goal::First, path, meter)
+            })
+        }
+    }
+}
+
+/// A shortage of the letter is the plainer reason, so it is given where there is one.
+#[inline]
+fn reason(Gap { position, available }: Gap, word: Word<'_>, codes: Codes<'_>) -> Reason {
+    let code = codes.at(position);
+    let (letter, needed) = match char::from_u32(code) {
+        Some(letter) => (letter.into(), codes.iter().filter(|&other| other == code).count()),
+        None => {
+            let symbol = word[position];
+            (word.text_of(symbol).into(), word.iter().filter(|&&other| other == symbol).count())
+        }
+    };
+    if needed > available {
+        Reason::TooFewLetters { letter, needed, available }
+    } else {
+        Reason::NoCellLeft { position, letter }
     }
 }

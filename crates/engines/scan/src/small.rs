@@ -1,98 +1,246 @@
-//! A board that fits one integer. It is so quick to scan that the whole word is scanned for.
+//! A board that fits one integer, so that a plane takes a few instructions to make.
 
-use wordsearch_core::{Cell, Stop, Visit};
+use fearless_simd::{Level, Simd, dispatch};
+use wordsearch_core::{Board, Cell, Codes, Meter, Stop};
 
-use crate::Search;
-use crate::grid::BLOCKED;
-use crate::vector::{BLOCK, Vector};
+use crate::goal::{Ending, Gap, Goal};
+use crate::matching::Code;
 
-pub(crate) const MOST_CELLS: usize = 2 * BLOCK;
+pub(crate) const MOST_CELLS: usize = 64;
 
 /// Bit `n` stands for cell `n`.
-type Cells = u64;
+type Plane = u64;
 
-/// The scan counts as one step. The word must not be longer than the board.
-#[inline(always)]
-pub(crate) fn search<V: Vector, const MOVES: usize>(search: Search<'_>) -> Result<(), Stop> {
-    let Search { cells, columns, word, meter, take, .. } = search;
-    let mut bytes = [[BLOCKED; BLOCK]; 2];
-    bytes.as_flattened_mut()[..cells.len()].copy_from_slice(cells);
-    let shape = Shape::new(columns);
+pub(crate) struct Small {
+    level: Level,
+    cells: Cells,
+    cell_count: usize,
+    shape: Shape,
+    /// For each letter of the word, the cells from which a walk spells the rest.
+    fits: [Plane; MOST_CELLS],
+}
 
-    // From the last letter back: the cells from which a walk spells the rest of the word.
-    meter.spend(1)?;
-    let (mut fitting, mut wanted) = ([0; MOST_CELLS], Cells::MAX);
-    let fitting = &mut fitting[..word.len()];
-    for (fitting, &letter) in fitting.iter_mut().zip(word).rev() {
-        let (low, high) = (V::equal(&bytes[0], letter).bits(), V::equal(&bytes[1], letter).bits());
-        *fitting = wanted & (Cells::from(high) << BLOCK | Cells::from(low));
-        if *fitting == 0 {
-            return Ok(());
-        }
-        wanted = shape.neighbours::<MOVES>(*fitting);
+/// The board's codes, filled up to a whole vector.
+#[expect(clippy::large_enum_variant, reason = "a box would cost more than a search")]
+enum Cells {
+    Narrow([u8; MOST_CELLS]),
+    Wide([u32; MOST_CELLS]),
+}
+
+impl Small {
+    #[inline(always)]
+    pub(crate) fn new(level: Level, board: &Board) -> Self {
+        let cells = match board.codes() {
+            Codes::Narrow(codes) => Cells::Narrow(filled_up(codes)),
+            Codes::Wide(codes) => Cells::Wide(filled_up(codes)),
+        };
+        let (cell_count, shape) = (board.cell_count(), Shape::new(board));
+        Self { level, cells, cell_count, shape, fits: [0; MOST_CELLS] }
     }
 
-    // A walk may use a cell twice, and only that makes this search back up.
-    let mut path = Vec::with_capacity(word.len());
-    let (mut untried, mut used) = (fitting[0], 0);
-    loop {
-        while untried == 0 {
-            let Some(last) = path.pop() else { return Ok(()) };
-            used ^= bit(last);
-            // Cells are tried in order, so those that are left come after the one just given up.
-            untried = fitting[path.len()] & !used & (!1 << last.index());
-            if let Some(&before) = path.last() {
-                untried &= shape.neighbours::<MOVES>(bit(before));
+    /// The sweep counts as one step.
+    #[inline(always)]
+    pub(crate) fn search(
+        &mut self,
+        word: Codes<'_>,
+        goal: &mut Goal<'_, '_>,
+        path: &mut Vec<Cell>,
+        meter: &mut Meter,
+    ) -> Result<Ending, Stop> {
+        meter.spend(1)?;
+        dispatch!(self.level, simd => match self.sweep(simd, word, meter) {
+            Some(gap) => Ok(Ending::Gap(gap)),
+            None => self.backtrack(word.len(), goal, path, meter),
+        })
+    }
+
+    #[inline(always)]
+    fn sweep(&mut self, simd: impl Simd, word: Codes<'_>, meter: &mut Meter) -> Option<Gap> {
+        let (shape, board) = (self.shape, Plane::MAX >> (MOST_CELLS - self.cell_count));
+        let (mut reachable, mut next, mut after_next, mut claimed) = (board, 0, 0, 0);
+        for position in (0..word.len()).rev() {
+            let holders = board
+                & match &self.cells {
+                    Cells::Narrow(cells) => Code::matches(simd, cells, word.at(position)),
+                    Cells::Wide(cells) => Code::matches(simd, cells, word.at(position)),
+                };
+            let mut fits = holders & reachable;
+            if fits & after_next != 0 {
+                // From such a cell, the next letter needs a way on besides stepping straight back.
+                fits &= !after_next | shape.neighbours(next & shape.twice_beside(after_next));
+            }
+            meter.show_plane(position, || cells_of(fits));
+            // Each letter claims a cell, which shows a shortage of any of them.
+            let unclaimed = holders & !claimed;
+            claimed |= unclaimed & unclaimed.wrapping_neg();
+            if fits.min(unclaimed) == 0 {
+                return Some(Gap { position, available: holders.count_ones() as usize });
+            }
+            // A word of more than 64 letters runs out of cells to claim.
+            self.fits[position % MOST_CELLS] = fits;
+            (reachable, next, after_next) = (shape.neighbours(fits), fits, next);
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn backtrack(
+        &self,
+        length: usize,
+        goal: &mut Goal<'_, '_>,
+        path: &mut Vec<Cell>,
+        meter: &mut Meter,
+    ) -> Result<Ending, Stop> {
+        let (shape, fits) = (self.shape, &self.fits[..length]);
+        // Most of a search tree is its last levels, so a count reckons those without walking them.
+        let walked = if matches!(goal, Goal::Count(_)) && length > 3 { length - 3 } else { length };
+        let (mut cells, mut untried_at) = ([Cell::default(); MOST_CELLS], [0; MOST_CELLS]);
+        let (mut depth, mut free) = (0, Plane::MAX);
+        let mut untried = fits[0] & Plane::MAX << goal.first_start();
+        loop {
+            while untried == 0 {
+                if depth == 0 {
+                    return Ok(Ending::Exhausted);
+                }
+                depth -= 1;
+                untried = untried_at[depth];
+                free ^= 1 << cells[depth].index();
+            }
+            let cell = Cell::on_board(untried.trailing_zeros() as usize);
+            let here = 1 << cell.index();
+            untried ^= here;
+            if depth == 0 {
+                goal.begin_at(cell.index());
+            }
+            meter.step(depth, cell)?;
+            cells[depth] = cell;
+            if depth + 1 < walked {
+                (untried_at[depth], free) = (untried, free ^ here);
+                depth += 1;
+                untried = shape.neighbours(here) & fits[depth] & free;
+            } else if let [first, middle, last] = fits[walked..] {
+                let free = free ^ here;
+                goal.add(shape.endings(
+                    shape.neighbours(here) & first & free,
+                    middle & free,
+                    last & free,
+                ));
+            } else if goal.is_met_by(&cells[..length])? {
+                cells[..length].clone_into(path);
+                return Ok(Ending::Found);
             }
         }
-        let cell = Cell::on_board(untried.trailing_zeros() as usize);
-        meter.step_with(|| Visit::new(path.len(), cell))?;
-        path.push(cell);
-        used |= bit(cell);
-        untried = match fitting.get(path.len()) {
-            Some(&next) => shape.neighbours::<MOVES>(bit(cell)) & next & !used,
-            None if take(&mut path).is_break() => return Ok(()),
-            None => 0,
-        };
     }
 }
 
 #[inline(always)]
-fn bit(cell: Cell) -> Cells {
-    1 << cell.index()
+fn filled_up<T: Copy + Default>(codes: &[T]) -> [T; MOST_CELLS] {
+    let mut all = [T::default(); MOST_CELLS];
+    all[..codes.len()].copy_from_slice(codes);
+    all
 }
 
+fn cells_of(plane: Plane) -> Vec<Cell> {
+    (0..MOST_CELLS).filter(|index| plane >> index & 1 != 0).map(Cell::new).collect()
+}
+
+/// How cells move. Any result may have some bits set beyond the board.
+#[derive(Clone, Copy)]
 struct Shape {
-    /// The shift that moves a cell by one row.
-    columns: u32,
-    not_first_column: Cells,
+    /// One less than the shift that moves a cell by a row, since a shift of 64 would overflow.
+    nearly_a_row: u32,
+    not_first_column: Plane,
+    has_diagonals: bool,
 }
 
 impl Shape {
     #[inline(always)]
-    fn new(columns: usize) -> Self {
+    fn new(board: &Board) -> Self {
         /// For each width, the cells of the first column.
-        static FIRST_COLUMNS: [Cells; MOST_CELLS + 1] = {
-            let (mut masks, mut cell) = ([1; MOST_CELLS + 1], 1);
-            while cell < MOST_CELLS {
-                let mut width = 1;
-                while width <= cell {
-                    masks[width] |= ((cell % width == 0) as Cells) << cell;
-                    width += 1;
+        static FIRST_COLUMNS: [Plane; MOST_CELLS + 1] = {
+            let (mut planes, mut width) = ([1; MOST_CELLS + 1], 1);
+            while width < MOST_CELLS {
+                let mut cell = width;
+                while cell < MOST_CELLS {
+                    planes[width] |= 1 << cell;
+                    cell += width;
                 }
-                cell += 1;
+                width += 1;
             }
-            masks
+            planes
         };
-        // A row of 64 gets a shift of 0, which makes each cell its own neighbour. No path reuses one.
-        Self { columns: columns as u32 % Cells::BITS, not_first_column: !FIRST_COLUMNS[columns] }
+        Self {
+            nearly_a_row: board.columns() as u32 - 1,
+            not_first_column: !FIRST_COLUMNS[board.columns()],
+            has_diagonals: board.adjacency().has_diagonals(),
+        }
     }
 
-    /// Some bits beyond the board may be set too.
     #[inline(always)]
-    fn neighbours<const MOVES: usize>(&self, cells: Cells) -> Cells {
-        let beside = (cells & self.not_first_column) >> 1 | cells << 1 & self.not_first_column;
-        let movers = if MOVES == 8 { cells | beside } else { cells };
-        beside | movers << self.columns | movers >> self.columns
+    fn sideways(self, cells: Plane) -> [Plane; 2] {
+        [(cells & self.not_first_column) >> 1, cells << 1 & self.not_first_column]
+    }
+
+    #[inline(always)]
+    fn up_and_down(self, cells: Plane) -> [Plane; 2] {
+        [cells >> 1 >> self.nearly_a_row, cells << 1 << self.nearly_a_row]
+    }
+
+    #[inline(always)]
+    fn neighbours(self, cells: Plane) -> Plane {
+        let [left, right] = self.sideways(cells);
+        let [up, down] =
+            self.up_and_down(if self.has_diagonals { cells | left | right } else { cells });
+        left | right | up | down
+    }
+
+    /// `cells` after each single move. The last four are the diagonal ones.
+    #[inline(always)]
+    fn moved(self, cells: Plane) -> [Plane; 8] {
+        let ([left, right], [up, down]) = (self.sideways(cells), self.up_and_down(cells));
+        let ([up_left, down_left], [up_right, down_right]) =
+            (self.up_and_down(left), self.up_and_down(right));
+        [left, right, up, down, up_left, down_left, up_right, down_right]
+    }
+
+    /// The cells that have two or more neighbours among `cells`.
+    #[inline(always)]
+    fn twice_beside(self, cells: Plane) -> Plane {
+        let (moved, mut once, mut twice) = (self.moved(cells), 0, 0);
+        for &cells in &moved[..if self.has_diagonals { 8 } else { 4 }] {
+            twice |= once & cells;
+            once |= cells;
+        }
+        twice
+    }
+
+    /// How many paths of three cells have one cell in each of these planes.
+    ///
+    /// Such a walk can clash only by ending where it began. So a path is a middle cell with a
+    /// first cell on one side and a last cell on another.
+    #[inline(always)]
+    fn endings(self, firsts: Plane, middles: Plane, lasts: Plane) -> u32 {
+        #[inline(always)]
+        fn count<const MOVES: usize>(
+            ways_in: [Plane; 8],
+            middles: Plane,
+            ways_on: [Plane; 8],
+        ) -> u32 {
+            let mut count = 0;
+            for (side_in, way_in) in ways_in[..MOVES].iter().enumerate() {
+                for (side_on, way_on) in ways_on[..MOVES].iter().enumerate() {
+                    if side_in != side_on {
+                        count += (way_in & middles & way_on).count_ones();
+                    }
+                }
+            }
+            count
+        }
+        let (ways_in, ways_on) = (self.moved(firsts), self.moved(lasts));
+        if self.has_diagonals {
+            count::<8>(ways_in, middles, ways_on)
+        } else {
+            count::<4>(ways_in, middles, ways_on)
+        }
     }
 }

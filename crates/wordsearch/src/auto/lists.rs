@@ -1,9 +1,11 @@
-//! `auto` for a list: the trie takes the easy words, and the single-word engines take the rest.
+//! `auto` for a list: bit planes or the trie take the easy words, and the single-word engines
+//! take the rest.
 
 use wordsearch_core::{Board, Meter, OnWord, Outcome, Solver, SolverExt, Stop, WordList};
+use wordsearch_scan::Scan;
 use wordsearch_trie::Trie;
 
-use super::{Auto, Part};
+use super::engines::{Engines, Part};
 
 /// The steps that each hard word gets in the first round, beside some for each cell.
 const FIRST_RATION: u64 = 20_000;
@@ -14,13 +16,24 @@ const RATION_GROWTH: u64 = 4;
 
 /// Searches for `list`, with `single` for the words that the trie hands back.
 pub(super) fn search(
-    auto: Auto,
+    auto: &Engines,
     single: &impl Solver,
     board: &Board,
     list: &WordList,
     meter: &mut Meter,
     on_word: &mut OnWord<'_>,
 ) -> Result<(), Stop> {
+    if auto.uses(Part::Scan)
+        && let Some(steps) = steps_for_planes(board, list)
+    {
+        meter.set_method("scan");
+        if meter
+            .ration(steps, |meter| Scan::new().search_list(board, list, meter, on_word))?
+            .is_some()
+        {
+            return Ok(());
+        }
+    }
     let every_word = || (0..list.len()).map(|index| vec![index]).collect();
     if !auto.uses(Part::Trie) {
         return search_in_rounds(single, board, list, every_word(), meter, on_word);
@@ -35,6 +48,14 @@ pub(super) fn search(
     let ending = search_in_rounds(single, board, list, hard_words, meter, on_word);
     meter.set_method("trie, then word by word");
     ending
+}
+
+/// The steps that bit planes may take over the list, unless the trie is likely to be quicker.
+///
+/// Planes cost time for each word and cell together, and the trie for each word and each cell apart.
+fn steps_for_planes(board: &Board, list: &WordList) -> Option<u64> {
+    let (cells, words) = (board.cell_count() as u64, list.len() as u64);
+    (words <= 1000).then_some(3000 + 16 * cells + words * (64 + cells / 16))
 }
 
 /// Gives the words equal and growing rations, so that one that cannot be decided starves no other.
@@ -81,7 +102,7 @@ mod tests {
     use wordsearch_iterative::Iterative;
 
     use super::*;
-    use crate::Prune;
+    use crate::{Auto, Prune};
 
     #[test]
     fn an_undecidable_word_does_not_cost_the_rest() {
@@ -96,10 +117,16 @@ mod tests {
 
         let (mut found, mut meter) =
             (BTreeSet::new(), Budget::unlimited().with_steps(2_000_000).start());
-        let ending =
-            search(Auto::new(), &Prune(Iterative), &board, &list, &mut meter, &mut |index, _| {
+        let ending = search(
+            &Engines::default(),
+            &Prune(Iterative),
+            &board,
+            &list,
+            &mut meter,
+            &mut |index, _| {
                 found.insert(index);
-            });
+            },
+        );
         assert!(ending.is_err());
         assert_eq!((found, meter.gave_up()), ([1, 2].into(), Some(GaveUp::OutOfSteps)));
     }

@@ -1,28 +1,25 @@
 //! The solver that chooses among the others.
 
 mod counting;
-mod extended;
-mod first_try;
+mod engines;
 mod lists;
 mod plain;
 mod shares;
 mod single;
-mod switches;
-mod without_bitboard;
+
+use std::sync::Arc;
 
 use wordsearch_core::{
-    About, AsciiWord, BadValue, Board, Count, Meter, OnPath, OnWord, Solver, Stop, Verdict, Word,
-    WordList,
+    About, BadValue, Board, Count, Meter, OnPath, OnWord, Solver, Stop, Verdict, Word, WordList,
 };
-use wordsearch_deduce::Rules;
-use wordsearch_walk::Walk;
+use wordsearch_deduce::{Candidates, Rules};
+use wordsearch_schedule::{Engine, Share};
 
-pub use self::extended::ExtendedAuto;
-use self::switches::Part;
+use self::engines::{AddedEngine, Engines};
 
 /// Picks methods to suit the input. [`Meter::method`] says which one answered.
 ///
-/// For one word it tries a short plain search, then deductions, then every engine in turn on
+/// For one word it tries bit planes for a short while, then deductions, then every engine in turn on
 /// growing rations. Effort is shared out in steps, not seconds, so the same input always gets
 /// the same path. Given time it always decides, whatever the memory limit.
 ///
@@ -34,13 +31,8 @@ use self::switches::Part;
 /// let solver = Auto::new().configured("without", "walk-beam+regions")?;
 /// # Ok::<(), wordsearch::SettingError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Auto {
-    rules: Rules,
-    walk: Walk,
-    /// A bit for each [`Part`] that is switched off.
-    parts_off: u8,
-}
+#[derive(Clone, Debug, Default)]
+pub struct Auto(Engines);
 
 impl Auto {
     /// With every rule of deduction.
@@ -51,17 +43,57 @@ impl Auto {
 
     /// With only these rules, to measure their worth.
     pub fn with_rules(rules: Rules) -> Self {
-        Self { rules, ..Self::new() }
+        let mut auto = Self::new();
+        auto.0.rules = rules;
+        auto
+    }
+
+    /// Adds an engine of your own, which takes turns with the built-in ones on each word that the
+    /// first search and the deductions leave open. Counts do not use it.
+    ///
+    /// `name` should be the engine's [method](Engine::method). The built-in engines' shares add up
+    /// to about 20. `start` is given the board and word, and the seed. The solver's name becomes
+    /// `auto+NAME`, and its setting `without` takes that name too.
+    ///
+    /// ```
+    /// use wordsearch::*;
+    ///
+    /// struct Idle;
+    ///
+    /// impl Engine for Idle {
+    ///     fn method(&self) -> &'static str {
+    ///         "idle"
+    ///     }
+    ///
+    ///     fn resume(&mut self, ration: u64, meter: &mut Meter) -> Result<Option<Verdict>, Stop> {
+    ///         meter.spend(ration).map(|()| None)
+    ///     }
+    /// }
+    ///
+    /// let solver = Auto::new().with_engine("idle", Share::even(5.0), |_, _| Box::new(Idle));
+    /// assert_eq!(solver.about().name(), "auto+idle");
+    /// ```
+    #[must_use]
+    pub fn with_engine(
+        mut self,
+        name: &'static str,
+        share: Share,
+        start: impl for<'a> Fn(&'a Candidates<'a>, u64) -> Box<dyn Engine + 'a> + Send + Sync + 'static,
+    ) -> Self {
+        self.0.added.push(AddedEngine { name, share, start: Arc::new(start), is_on: true });
+        self
     }
 }
 
 impl Solver for Auto {
     fn about(&self) -> About {
-        self.describe("auto".into(), &[])
+        self.0.describe()
     }
 
     fn with_setting(&self, _: &str, names: &str) -> Result<Box<dyn Solver>, BadValue> {
-        Ok(Box::new(names.split('+').try_fold(*self, |auto, name| auto.without(name, &[]))?))
+        let mut auto = self.clone();
+        names.split('+').try_for_each(|name| auto.0.switch_off(name))?;
+        Ok(Box::new(auto))
     }
 
     fn search(
@@ -71,26 +103,17 @@ impl Solver for Auto {
         meter: &mut Meter,
         on_path: &mut OnPath<'_>,
     ) -> Result<(), Stop> {
-        counting::list(*self, board, word, meter, on_path)
+        counting::list(&self.0, board, word, meter, on_path)
     }
 
+    #[inline]
     fn search_first(
         &self,
         board: &Board,
         word: Word<'_>,
         meter: &mut Meter,
     ) -> Result<Verdict, Stop> {
-        single::find(*self, &[], board, word, meter)
-    }
-
-    #[inline]
-    fn search_first_ascii(
-        &self,
-        board: &Board,
-        word: AsciiWord<'_>,
-        meter: &mut Meter,
-    ) -> Result<Verdict, Stop> {
-        single::find_ascii(*self, &[], board, word, meter)
+        single::find(&self.0, board, word, meter)
     }
 
     fn search_count(&self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<u64, Stop> {
@@ -103,7 +126,7 @@ impl Solver for Auto {
         word: Word<'_>,
         meter: &mut Meter,
     ) -> Result<Count, Stop> {
-        counting::count(*self, board, word, meter)
+        counting::count(&self.0, board, word, meter)
     }
 
     fn search_list(
@@ -113,6 +136,6 @@ impl Solver for Auto {
         meter: &mut Meter,
         on_word: &mut OnWord<'_>,
     ) -> Result<(), Stop> {
-        lists::search(*self, self, board, list, meter, on_word)
+        lists::search(&self.0, self, board, list, meter, on_word)
     }
 }

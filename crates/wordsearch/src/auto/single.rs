@@ -1,69 +1,67 @@
 //! `auto` for one word.
 
+use wordsearch_bitboard::Bitboard;
 use wordsearch_constraint::Constraint;
-use wordsearch_core::{AsciiWord, Board, Meter, Stop, Verdict, Word};
+use wordsearch_core::{Board, Meter, Solver, Stop, Verdict, Word};
 use wordsearch_deduce::{Candidates, DeadEnds, Deduction, Rule, deduce};
 use wordsearch_frontier::Frontier;
+use wordsearch_scan::Scan;
 use wordsearch_schedule::Schedule;
 
-use super::extended::AddedEngine;
+use super::engines::{Engines, Part};
 use super::plain::PlainSearch;
 use super::shares::{FRONTIER_SHARE, Shares};
-use super::{Auto, Part, first_try};
 
 /// The first round is a few times what setting the engines up costs.
 const FIRST_ROUND: u64 = 16_000;
 const FIRST_ROUND_PER_CELL_OR_LETTER: u64 = 16;
 
-pub(super) fn find(
-    auto: Auto,
-    added: &[AddedEngine],
-    board: &Board,
-    word: Word<'_>,
-    meter: &mut Meter,
-) -> Result<Verdict, Stop> {
-    match first_try::in_symbols(auto, board, word, meter)? {
-        Some(verdict) => Ok(verdict),
-        None => find_hard(auto, added, board, word, meter),
-    }
-}
-
-/// The same, for an easy word without numbering the board's tiles.
+/// The steps of the first search. They take about as long as deducing and setting the engines up
+/// would, so a word that just outlasts them costs little more than one that does not.
 #[inline]
-pub(super) fn find_ascii(
-    auto: Auto,
-    added: &[AddedEngine],
-    board: &Board,
-    word: AsciiWord<'_>,
-    meter: &mut Meter,
-) -> Result<Verdict, Stop> {
-    if !auto.uses(Part::Scan) {
-        return find(auto, added, board, word.to_word(), meter);
-    }
-    match first_try::in_ascii(auto.rules, board, word, meter)? {
-        Some(verdict) => Ok(verdict),
-        None => find_hard(auto, added, board, word.to_word(), meter),
-    }
+pub(super) fn first_try_steps(board: &Board, length: usize) -> u64 {
+    let (cells, length) = (board.cell_count() as u64, length as u64);
+    3000 + 2 * cells + length * (16 + cells / 128)
 }
 
-fn find_hard(
-    auto: Auto,
-    added: &[AddedEngine],
+#[inline]
+pub(super) fn find(
+    auto: &Engines,
     board: &Board,
     word: Word<'_>,
     meter: &mut Meter,
 ) -> Result<Verdict, Stop> {
+    let steps = first_try_steps(board, word.length());
+    let mut verdict = None;
+    if auto.uses(Part::Scan) {
+        meter.set_method("scan");
+        verdict = meter.ration(steps, |meter| Scan::new().search_first(board, word, meter))?;
+    } else if auto.uses(Part::Bitboard) {
+        meter.set_method("bitboard");
+        verdict = meter.ration(steps, |meter| Bitboard::new().search_first(board, word, meter))?;
+    }
+    verdict.map_or_else(|| find_hard(auto, board, word, meter), Ok)
+}
+
+#[inline(never)]
+fn find_hard(
+    auto: &Engines,
+    board: &Board,
+    word: Word<'_>,
+    meter: &mut Meter,
+) -> Result<Verdict, Stop> {
+    // The engines index the word in their inner loops, so it is given its symbols once and for all.
+    let word = word.with_symbols(word.symbols());
     meter.set_method("deduce");
     match deduce(board, word, auto.rules, meter)? {
         Deduction::Absent(reason) => Ok(Verdict::Absent(reason)),
-        Deduction::Open(candidates) => schedule(auto, added, &candidates, meter)?.run(meter),
+        Deduction::Open(candidates) => schedule(auto, &candidates, meter)?.run(meter),
     }
 }
 
 /// The list of engines.
 fn schedule<'a>(
-    auto: Auto,
-    added: &[AddedEngine],
+    auto: &Engines,
     candidates: &'a Candidates<'_>,
     meter: &mut Meter,
 ) -> Result<Schedule<'a>, Stop> {
@@ -85,7 +83,7 @@ fn schedule<'a>(
         }
     }
     auto.walk.add_engines(&mut schedule, shares.walk, candidates, meter)?;
-    for engine in added.iter().filter(|engine| engine.is_on) {
+    for engine in auto.added.iter().filter(|engine| engine.is_on) {
         schedule.add(engine.share, (engine.start)(candidates, seed));
     }
     Ok(schedule)
@@ -93,7 +91,7 @@ fn schedule<'a>(
 
 #[cfg(test)]
 mod tests {
-    use wordsearch_core::{About, OnPath, Solver};
+    use wordsearch_core::{About, OnPath};
     use wordsearch_deduce::Rules;
     use wordsearch_testkit::Differential;
 
@@ -123,7 +121,7 @@ mod tests {
             word: Word,
             meter: &mut Meter,
         ) -> Result<Verdict, Stop> {
-            find_hard(Auto::with_rules(self.0), &[], board, word, meter)
+            find_hard(&crate::Auto::with_rules(self.0).0, board, word, meter)
         }
     }
 
