@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use wordsearch_bitboard::Bitboard;
 use wordsearch_constraint::Constraint;
 use wordsearch_core::{About, Solver};
-use wordsearch_deduce::{DeadEnds, Rules};
+use wordsearch_deduce::DeadEnds;
 use wordsearch_frontier::Frontier;
 use wordsearch_iterative::Iterative;
 use wordsearch_recursive::{Recursive, RecursiveInPlace};
@@ -33,18 +33,16 @@ static ENTRIES: LazyLock<Vec<SolverEntry>> = LazyLock::new(|| {
         entry(Box::new(Prune(Iterative)), "wordsearch", "iterative"),
         entry(Box::new(Prune(Bitboard::new())), "wordsearch", "bitboard"),
         entry(Box::new(Prune(Trie)), "wordsearch", "trie"),
-        entry(Box::new(Constraint::new()), "wordsearch-constraint", "deduce")
-            .takes_rules(|rules| Box::new(Constraint::with_rules(rules))),
+        entry(Box::new(Scan::new()), "wordsearch-scan", "scan"),
+        entry(Box::new(Constraint::new()), "wordsearch-constraint", "deduce"),
         entry(Box::new(Walk::new()), "wordsearch-walk", "deduce"),
         entry(Box::new(Frontier::new()), "wordsearch-frontier", "frontier"),
-        entry(Box::new(Auto::new()), "wordsearch", "auto")
-            .takes_rules(|rules| Box::new(Auto::with_rules(rules))),
+        entry(Box::new(Auto::new()), "wordsearch", "auto"),
     ];
     for walk in Walk::techniques() {
         entries.push(entry(Box::new(walk), "wordsearch-walk", "deduce").technique());
     }
     entries.push(entry(Box::new(DeadEnds::new()), "wordsearch-deduce", "deduce").technique());
-    entries.push(entry(Box::new(Scan::new()), "wordsearch-scan", "scan").technique());
     entries
 });
 
@@ -55,7 +53,7 @@ pub fn solvers() -> impl ExactSizeIterator<Item = &'static dyn Solver> + Clone {
 }
 
 /// The parts of `auto` that are not among the [`solvers`], each as a solver of its own, to be
-/// raced or traced alone: `scan`, `dead-ends` and the techniques of `walk`.
+/// raced or traced alone: `dead-ends` and the techniques of `walk`.
 pub fn techniques() -> impl Iterator<Item = &'static dyn Solver> + Clone {
     ENTRIES.iter().filter(|entry| entry.is_technique).map(SolverEntry::solver)
 }
@@ -84,13 +82,10 @@ pub struct SolverEntry {
     basis: &'static str,
     /// Its methods whose names do not start with its own.
     methods: &'static [&'static str],
-    with_rules: Option<WithRules>,
     /// Whether it takes one step for each path that spells a prefix of the word.
     pub(crate) only_backtracks: bool,
     is_technique: bool,
 }
-
-type WithRules = fn(Rules) -> Box<dyn Solver>;
 
 impl SolverEntry {
     /// The entry of the solver or technique with this name.
@@ -102,7 +97,8 @@ impl SolverEntry {
     /// as `walk` for `walk (beam)`. A solver's own name gives its entry too.
     pub fn of_method(method: &str) -> Option<&'static Self> {
         let first_word = method.split([' ', ',']).next()?;
-        Self::named(first_word).or_else(|| ENTRIES.iter().find(|it| it.methods.contains(&method)))
+        Self::named(first_word)
+            .or_else(|| ENTRIES.iter().find(|entry| entry.methods.contains(&method)))
     }
 
     /// The solver, with its default settings.
@@ -126,11 +122,6 @@ impl SolverEntry {
         self.basis
     }
 
-    /// The solver, deducing by `rules` alone, if it has rules to switch.
-    pub fn with_rules(&self, rules: Rules) -> Option<Box<dyn Solver>> {
-        self.with_rules.map(|make| make(rules))
-    }
-
     fn new(solver: Box<dyn Solver>, crate_name: &'static str, basis: &'static str) -> Self {
         Self {
             about: solver.about(),
@@ -138,7 +129,6 @@ impl SolverEntry {
             crate_name,
             basis,
             methods: &[],
-            with_rules: None,
             only_backtracks: false,
             is_technique: false,
         }
@@ -146,10 +136,6 @@ impl SolverEntry {
 
     fn methods(self, methods: &'static [&'static str]) -> Self {
         Self { methods, ..self }
-    }
-
-    fn takes_rules(self, make: WithRules) -> Self {
-        Self { with_rules: Some(make), ..self }
     }
 
     fn only_backtracks(self) -> Self {

@@ -76,7 +76,6 @@ impl Scan {
         ending.map(|_| progress.paths())
     }
 
-    #[inline(always)]
     fn search_one(
         self,
         board: &Board,

@@ -15,7 +15,7 @@ fn auto_counts_with_the_method_that_suits() {
         _ => row.chars().rev().collect(),
     });
     for (board, word, method) in [
-        (square(30), "a".repeat(8), "bitboard"),
+        (square(30), "a".repeat(8), "scan"),
         (square(8), "a".repeat(40), "frontier"),
         (rows(tight), snake.collect(), "constraint"),
     ] {

@@ -25,6 +25,7 @@ macro_rules! assert_each {
 fn the_types_have_the_traits_that_callers_need() {
     fn is_shared<T: Debug + Send + Sync + Unpin>() {}
     fn is_value<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
+    fn is_shareable<T: Solver + Clone + Debug + Default>() {}
     fn is_solver<T: Solver + Copy + Debug + Default>() {}
     fn is_error<T: Error + Clone + Eq + Send + Sync + 'static>() {}
 
@@ -33,7 +34,8 @@ fn the_types_have_the_traits_that_callers_need() {
     assert_each!(is_value: About, Adjacency, Answer, Board, Cell, Count, Cpu, Folding, FoundWord);
     assert_each!(is_value: GaveUp, Outcome, Problem, Question, Reason, Score, Solution, Symbol);
     assert_each!(is_value: Verdict, Visit, WordList, WordsFound);
-    assert_each!(is_solver: Auto, Bitboard, Constraint, Frontier, Iterative, Prune<Trie>);
+    is_shareable::<Auto>();
+    assert_each!(is_solver: Bitboard, Constraint, Frontier, Iterative, Prune<Trie>);
     assert_each!(is_solver: Recursive, RecursiveInPlace, TextbookTrie, Trie, Walk);
     assert_each!(is_error: BoardError, GaveUp, NotACount, PathError, UnknownSolver);
 }

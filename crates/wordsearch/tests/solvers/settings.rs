@@ -41,10 +41,11 @@ fn counts_and_lists_do_not_use_what_is_switched_off() {
     let (count, method) = counted_by(&Auto::new());
     let (same_count, other_method) = counted_by(&*auto_without(method));
     assert!(same_count == count && other_method != method, "{method}, {other_method}");
-    assert_eq!(counted_by(&*auto_without("bitboard+frontier")), (count, "constraint"));
-    assert_eq!(counted_by(&*auto_without("bitboard+constraint")), (count, "frontier"));
-    assert_eq!(counted_by(&*auto_without("frontier+constraint")), (count, "bitboard"));
-    let nothing = auto_without("bitboard+constraint+frontier");
+    assert_eq!(counted_by(&*auto_without("scan+bitboard+frontier")), (count, "constraint"));
+    assert_eq!(counted_by(&*auto_without("scan+bitboard+constraint")), (count, "frontier"));
+    assert_eq!(counted_by(&*auto_without("scan+frontier+constraint")), (count, "bitboard"));
+    assert_eq!(counted_by(&*auto_without("bitboard+frontier+constraint")), (count, "scan"));
+    let nothing = auto_without("scan+bitboard+constraint+frontier");
     let refusal = nothing.count(&filled(2, 2, "a"), "aa", &mut unlimited()).unwrap_err();
     assert!(refusal.to_string().contains("switched off"));
 
