@@ -3,10 +3,9 @@
 #![forbid(unsafe_code)]
 
 pub mod array_trie;
-pub mod bare_recursion;
 pub mod checked;
 pub mod estimates;
-pub mod race;
+pub mod plain_lists;
 pub mod textbook;
 
 /// A board of ASCII letters as the baselines take it.
