@@ -66,6 +66,12 @@ pub enum Reason {
         /// The row and column of each door.
         doors: Vec<(usize, usize)>,
     },
+    /// Some cells seem to continue the word only by way of a short loop, which uses a cell twice.
+    /// Without them, the other rules leave no path.
+    Loops,
+    /// Searches of parts of the word struck out the cells that lead nowhere, and then the other
+    /// rules left no path.
+    DeadEnds,
 }
 
 impl fmt::Display for Reason {
@@ -119,6 +125,14 @@ impl fmt::Display for Reason {
                     doors.iter().map(name).collect::<Vec<_>>().join(" and ")
                 )
             }
+            Self::Loops => f.write_str(
+                "no way to spell the word is left once the routes that loop back onto a cell are \
+                 ruled out",
+            ),
+            Self::DeadEnds => f.write_str(
+                "no way to spell the word is left once the cells that lead only to dead ends are \
+                 ruled out",
+            ),
         }
     }
 }

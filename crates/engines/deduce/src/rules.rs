@@ -24,6 +24,9 @@ pub enum Rule {
     Colours,
     /// A path passes a door once, which limits the letters that can lie in the room behind it.
     Doors,
+    /// A cell is struck out if the word can go on from it only round a short loop, which uses a
+    /// cell twice. This is dear, so only the beam of `walk` applies it, once a word proves hard.
+    Loops,
     /// A cell from which a search cannot finish the word is struck out. This rule never runs out
     /// of work, so only `auto` applies it, in turns beside its other engines.
     DeadEnds,
@@ -41,6 +44,7 @@ impl Rule {
         Self::Counting,
         Self::Doors,
         Self::Colours,
+        Self::Loops,
         Self::DeadEnds,
     ];
 
@@ -56,6 +60,7 @@ impl Rule {
             Self::Counting => "counting",
             Self::Colours => "colours",
             Self::Doors => "doors",
+            Self::Loops => "loops",
             Self::DeadEnds => "dead-ends",
         }
     }

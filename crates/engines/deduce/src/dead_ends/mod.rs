@@ -118,7 +118,7 @@ impl Engine for Refuter<'_> {
                 None => {}
             }
         }
-        Ok(Some(Verdict::Absent(Reason::Exhausted)))
+        Ok(Some(Verdict::Absent(Reason::DeadEnds)))
     }
 }
 
@@ -172,7 +172,7 @@ impl Attempt {
         match meter.ration(steps.max(self.patience).max(FIRST_PATIENCE), |meter| {
             self.layers.propagate(meter)
         })? {
-            Some(Some(_conflict)) => return Ok(Some(Verdict::Absent(Reason::Exhausted))),
+            Some(Some(_conflict)) => return Ok(Some(Verdict::Absent(Reason::DeadEnds))),
             Some(None) => self.take_next_anchor(meter)?,
             None => {}
         }
