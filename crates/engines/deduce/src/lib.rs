@@ -46,7 +46,6 @@ use crate::tables::{Grid, Layers, LetterSupply, Spot};
 #[doc(hidden)]
 pub mod tables {
     pub use crate::candidates::layers_of;
-    pub use crate::filter_buffer::{FilterBuffer, Offers};
     pub use crate::grid::{Grid, Spot};
     pub use crate::layers::{Checkpoint, Conflict, Layers};
     pub use crate::states::{Index, Link, Part, States, Walks};

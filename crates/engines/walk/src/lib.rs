@@ -1,6 +1,6 @@
 //! Randomised search for long words.
 //!
-//! Four techniques take turns, each good where the others are poor:
+//! Three techniques take turns, each good where the others are poor:
 //!
 //! - **Retreat**: depth-first search that drops a tail of random length when it is trapped.
 //!   Best on large, loose boards.
@@ -8,8 +8,6 @@
 //!   words with long runs.
 //! - **Beam**: grows many paths side by side, steered by belief propagation or by their own
 //!   earlier moves. Best when the word fills most of the board, or follows a regular route.
-//! - **Negotiation**: lets the word use a cell twice, and raises the price of such cells until it
-//!   goes round them. Best when a long word needs about half of the board.
 //!
 //! A word is called absent only when [`wordsearch_deduce`] proves it. The same
 //! input and [seed](wordsearch_core::Budget::with_seed) always give the same path and step count.
@@ -19,7 +17,6 @@
 mod beam;
 mod chance;
 mod either_colour;
-mod negotiation;
 mod rare_letters;
 mod repair;
 mod retreat;
@@ -123,10 +120,13 @@ impl Walk {
             if self.names_off().any(|name| name == technique.name) {
                 continue;
             }
-            let start = |&layers| (technique.start)(Space { layers, ..bare.clone() }, seeds.fork());
-            engines.push(Box::new(EitherColour::new(layer_sets.iter().map(start))));
             let share = layer_sets[0].map_or(technique.share_without_layers, |_| technique.share);
-            shares.push(share(in_runs));
+            let alike = vec![Share::even(1.0); technique.engines.len()];
+            shares.extend(share(in_runs).divided(&alike));
+            for start in technique.engines {
+                let start = |&layers| start(Space { layers, ..bare.clone() }, seeds.fork());
+                engines.push(Box::new(EitherColour::new(layer_sets.iter().map(start))));
+            }
         }
         share.divided(&shares).zip(engines).for_each(|(share, engine)| schedule.add(share, engine));
         Ok(())
@@ -135,7 +135,7 @@ impl Walk {
 
 impl Solver for Walk {
     fn about(&self) -> About {
-        let whole = ("walk", "randomised search: four techniques in turn");
+        let whole = ("walk", "randomised search: three techniques in turn");
         let (name, idea) = self.only.map_or(whole, |technique| (technique.name, technique.idea));
         About::new(name, idea)
             .with_limits("proves absence only by deduction, and otherwise runs until stopped")

@@ -47,21 +47,6 @@ impl<'a> Space<'a> {
             .map_or_else(|| self.spells(position, spot), |layers| layers.contains(position, spot))
     }
 
-    /// A bit for each of the 16 spots from `first` on, set if `position` may take it.
-    #[inline(always)]
-    pub(crate) fn allowed_from(&self, position: usize, first: Spot) -> u16 {
-        match self.layers {
-            Some(layers) => layers.bits_from(position, first) as u16,
-            None => self.spelling_from(position, first),
-        }
-    }
-
-    #[inline(never)]
-    fn spelling_from(&self, position: usize, first: Spot) -> u16 {
-        let symbols = self.symbols[first.index()..].iter().take(16).rev();
-        symbols.fold(0, |bits, &symbol| bits << 1 | u16::from(symbol == self.word[position]))
-    }
-
     /// The verdict for a finished path.
     pub(crate) fn found(&self, path: impl IntoIterator<Item = Spot>) -> Verdict {
         Verdict::Found(path.into_iter().map(|spot| self.grid.cell(spot)).collect())

@@ -5,7 +5,7 @@ use wordsearch_schedule::Share;
 
 use crate::either_colour::Searcher;
 use crate::space::Space;
-use crate::{beam, negotiation, repair, retreat};
+use crate::{beam, repair, retreat};
 
 #[derive(Debug)]
 pub(crate) struct Technique {
@@ -18,40 +18,36 @@ pub(crate) struct Technique {
     /// Its part on a board too large for layers. Words there are mostly long and loose, and
     /// retreat lays them fastest.
     pub(crate) share_without_layers: fn(f64) -> Share,
-    pub(crate) start: for<'a> fn(Space<'a>, Rng) -> Box<dyn Searcher + 'a>,
+    /// Its engines, which divide its share evenly. An engine works on one thread at a time, so a
+    /// technique that gets most of the steps needs two to keep two threads busy.
+    pub(crate) engines: &'static [Start],
 }
 
-/// The more of the word lies in long runs, the more repair has to work with, and the less
-/// negotiation can tell one cell from another.
+type Start = for<'a> fn(Space<'a>, Rng) -> Box<dyn Searcher + 'a>;
+
+/// The more of the word lies in long runs, the more repair has to work with.
 ///
-/// Retreat and repair answer soon or never, so the late shares go to the other two.
+/// Retreat and repair answer soon or never, so the late shares go to the beam.
 pub(crate) static TECHNIQUES: &[Technique] = &[
     Technique {
         name: "walk-retreat",
         idea: "depth-first search that drops a tail of random length when it is trapped",
         share: |_| Share::new(0.6, 0.2),
         share_without_layers: |_| Share::even(6.0),
-        start: retreat::start,
+        engines: &[retreat::start],
     },
     Technique {
         name: "walk-repair",
         idea: "lays the word with its runs cut short, then lengthens them in place",
         share: |in_runs| Share::new(0.7 + 2.0 * in_runs, 0.25 + 0.8 * in_runs),
         share_without_layers: |in_runs| Share::even(1.0 + 6.0 * in_runs),
-        start: repair::start,
+        engines: &[repair::start],
     },
     Technique {
         name: "walk-beam",
         idea: "grows many paths side by side, steered by belief propagation",
-        share: |_| Share::new(2.0, 5.0),
+        share: |_| Share::new(4.0, 8.0),
         share_without_layers: |_| Share::even(0.1),
-        start: beam::start,
-    },
-    Technique {
-        name: "walk-negotiation",
-        idea: "lets the word use cells twice, and raises their price until it does not",
-        share: |in_runs| Share::new(3.0 - 2.0 * in_runs, 3.2 - in_runs),
-        share_without_layers: |_| Share::even(0.25),
-        start: negotiation::start,
+        engines: &[beam::start, beam::start_unguided],
     },
 ];

@@ -31,7 +31,6 @@ fn each_technique_answers_the_kind_of_word_that_it_is_for() {
         ("walk-retreat", "loose", Size::new(100, 100, 1000)),
         ("walk-repair", "snake", Size::new(20, 20, 330)),
         ("walk-beam", "packed", Size::new(14, 14, 196)),
-        ("walk-negotiation", "skewed", Size::new(30, 30, 450)),
     ];
     assert_eq!(specialities.len(), Walk::techniques().len(), "every technique needs a row here");
     for ((name, kind, size), seed) in specialities.into_iter().flat_map(|row| [(row, 0), (row, 1)])
@@ -138,33 +137,33 @@ fn the_beam_follows_regular_routes() {
 /// On such small, full boards the words that can only go round a loop are many, and so are those
 /// for which one colour of the first cell is refuted and the other is not.
 #[test]
-fn the_techniques_that_refute_words_are_right_when_the_word_only_just_fits() {
+fn the_beam_refutes_by_loops_only_if_that_rule_is_on_and_is_right_when_the_word_only_just_fits() {
     let mut rng = fastrand::Rng::with_seed(0);
-    for name in ["walk-beam", "walk-negotiation"] {
-        let mut refuted = 0;
-        for seed in 0..400 {
-            let problem = planted("few-letters", Size::new(5, 5, 16 + seed % 10), seed as u64);
-            let (board, Question::Find(word)) = (problem.board(), problem.question()) else {
-                panic!("the family asks for one word")
-            };
-            let mut letters: Vec<char> = word.chars().collect();
-            let at = rng.u32(1..letters.len() as u32) as usize;
-            letters.swap(at - 1, at);
-            let word = String::from_iter(letters);
+    let others = "scan+bitboard+constraint+frontier+dead-ends+walk-retreat+walk-repair";
+    let beam_without = |rules| Auto::new().configured("without", &format!("{others}{rules}"));
+    let solvers = ["", "+loops", "+all"].map(|rules| beam_without(rules).unwrap());
+    let mut refuted = [0; 3];
+    for seed in 0..400 {
+        let problem = planted("few-letters", Size::new(5, 5, 16 + seed % 10), seed as u64);
+        let (board, Question::Find(word)) = (problem.board(), problem.question()) else {
+            panic!("the family asks for one word")
+        };
+        let mut letters: Vec<char> = word.chars().collect();
+        let at = rng.u32(1..letters.len() as u32) as usize;
+        letters.swap(at - 1, at);
+        let word = String::from_iter(letters);
+        let is_present = oracle::first_path(board, &word).is_some();
+        for (solver, refuted) in solvers.iter().zip(&mut refuted) {
             let mut meter = Budget::unlimited().with_steps(300_000).start();
-            if let Some(is_present) =
-                solver(name).unwrap().find(board, &word, &mut meter).is_present()
-            {
-                assert_eq!(
-                    is_present,
-                    oracle::first_path(board, &word).is_some(),
-                    "{board} {word}"
-                );
-                refuted += usize::from(!is_present && meter.method() != Some("deduce"));
+            let outcome = solver.find(board, &word, &mut meter);
+            assert_ne!(outcome.is_present(), Some(!is_present), "{board} {word}");
+            if let (Outcome::Absent(reason), Some("walk (beam)")) = (outcome, meter.method()) {
+                assert_eq!(reason, Reason::Loops);
+                *refuted += 1;
             }
         }
-        assert!(refuted > 0, "{name}");
     }
+    assert!(matches!(refuted, [1.., 0, 0]), "{refuted:?}");
 }
 
 /// A step takes at most about 20 ns, so this is well within a tenth of a second.

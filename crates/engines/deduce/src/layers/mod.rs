@@ -143,6 +143,11 @@ impl Layers {
         copy
     }
 
+    /// The rules that may be applied to them.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// How the spots are numbered.
     #[inline]
     pub fn grid(&self) -> &Grid {
@@ -175,13 +180,6 @@ impl Layers {
     /// About what a copy takes.
     pub fn bytes(&self) -> usize {
         self.length() * (self.grid.spot_limit() / 8)
-    }
-
-    /// A bit for each of the 64 spots from `first` on, set if `position` may take it.
-    #[inline]
-    pub fn bits_from(&self, position: usize, first: Spot) -> u64 {
-        let words = &self.bits[self.start(position) + first.index() / 64..][..2];
-        ((u128::from(words[1]) << 64 | u128::from(words[0])) >> (first.index() % 64)) as u64
     }
 
     /// The cells that `position` may take, in increasing order.

@@ -15,6 +15,7 @@ use std::ops::Range;
 
 use fastrand::Rng;
 use wordsearch_core::{GaveUp, Meter, Reason, Stop, Verdict};
+use wordsearch_deduce::Rule;
 use wordsearch_deduce::tables::{Layers, Spot, Walks};
 use wordsearch_schedule::Engine;
 
@@ -52,20 +53,15 @@ const LINKS_OF_A_SMALL_BOARD: usize = 100_000;
 /// The beliefs mean little before the first number of sweeps, and stand still after the second.
 const SWEEPS: Range<u64> = 4..220;
 
+/// Beams that are mostly guided by beliefs, where the board allows good ones.
 pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Searcher + 'a> {
     let memories: &[usize] = if space.has_colours() { &[6, 4, 2] } else { &[4, 3, 2] };
-    let (narrowed, usable, beliefs, guided, unguided, reach) = Default::default();
-    Box::new(BeamSearch {
-        space,
-        narrowed,
-        usable,
-        beliefs,
-        memories,
-        guided,
-        unguided,
-        reach,
-        rng,
-    })
+    Box::new(BeamSearch::new(space, memories, rng))
+}
+
+/// Beams that are never guided, and so need no room for beliefs.
+pub(crate) fn start_unguided<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Searcher + 'a> {
+    Box::new(BeamSearch::new(space, &[], rng))
 }
 
 /// Which way along the word something travels.
@@ -117,23 +113,25 @@ struct Attempts {
     best: Vec<Spot>,
 }
 
-impl BeamSearch<'_> {
-    /// Beliefs are worth most of the steps, unless they have only the shortest memory.
+impl<'a> BeamSearch<'a> {
+    fn new(space: Space<'a>, memories: &'static [usize], rng: Rng) -> Self {
+        let (narrowed, usable, beliefs, guided, unguided, reach) = Default::default();
+        Self { space, narrowed, usable, beliefs, memories, guided, unguided, reach, rng }
+    }
+
+    /// Beliefs are worth nearly all the steps, unless they have only the shortest memory.
     fn is_guided_next(&self) -> bool {
         let guided_per_unguided = match self.memories.len() {
             0 => return false,
-            1 => 0.3,
-            _ => 4.0,
+            1 => 1.5,
+            _ => 30.0,
         };
         (self.guided.spent as f32) < self.unguided.spent as f32 * guided_per_unguided
     }
 
-    /// Takes the next step towards beliefs, and says whether the layers may still hold a path.
-    fn prepare(&mut self, layers: &Layers, meter: &mut Meter) -> Result<bool, Stop> {
-        if self.narrowed.is_none() && self.space.layers_to_copy().is_some() {
-            self.narrowed = layers.without_loops(meter)?;
-            return Ok(self.narrowed.is_some());
-        }
+    /// Builds beliefs with the longest memory left, or drops that memory if its states are too
+    /// many. Says whether the layers may still hold a path.
+    fn prepare_beliefs(&mut self, layers: &Layers, meter: &mut Meter) -> Result<bool, Stop> {
         let layers = self.narrowed.as_ref().unwrap_or(layers);
         let (memory, candidates) = (self.memories[0], layers.candidate_count());
         let bytes = self.space.memory / SHARE_OF_MEMORY;
@@ -142,7 +140,8 @@ impl BeamSearch<'_> {
             links = links.min(LINKS_OF_A_SMALL_BOARD.max(candidates * LINKS_PER_CANDIDATE));
         }
         match Walks::of(layers, memory, links, meter)? {
-            Walks::Impossible => return Ok(false),
+            Walks::Impossible if layers.rules().has(Rule::Loops) => return Ok(false),
+            Walks::Impossible => self.memories = &[],
             Walks::TooMany => self.memories = &self.memories[1..],
             Walks::Through(states) => {
                 let beliefs = Beliefs::new(states, memory, self.space.symbols.len());
@@ -228,14 +227,21 @@ impl Engine for BeamSearch<'_> {
         if self.usable.is_empty() {
             self.usable = layers.usable_spots(meter)?;
         }
-        // Preparing the beliefs is dear and cannot pause, so some unguided beams go first.
+        // Removing loops and preparing beliefs are dear and cannot pause, so some beams go first.
         let head_start = layers.steps_to_remove_loops() / 4;
+        let removes_loops =
+            layers.rules().has(Rule::Loops) && self.space.layers_to_copy().is_some();
         while meter.steps() < end {
-            let before = meter.steps();
-            let is_guided = self.unguided.spent > head_start && self.is_guided_next();
-            if is_guided && self.beliefs.is_none() {
-                if !self.prepare(layers, meter)? {
-                    return Ok(Some(Verdict::Absent(Reason::Exhausted)));
+            let (before, is_warm) = (meter.steps(), self.unguided.spent > head_start);
+            let is_guided = is_warm && self.is_guided_next();
+            if is_warm && removes_loops && self.narrowed.is_none() {
+                self.narrowed = layers.without_loops(meter)?;
+                if self.narrowed.is_none() {
+                    return Ok(Some(Verdict::Absent(Reason::Loops)));
+                }
+            } else if is_guided && self.beliefs.is_none() {
+                if !self.prepare_beliefs(layers, meter)? {
+                    return Ok(Some(Verdict::Absent(Reason::Loops)));
                 }
             } else if let Some(path) = self.advance(is_guided, meter)? {
                 return Ok(Some(self.space.found(path)));
