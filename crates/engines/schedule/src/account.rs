@@ -9,8 +9,8 @@ use crate::share::Share;
 /// there are still few of them.
 const TURN_GROWTH: f64 = 0.5;
 
-/// A few milliseconds. That dwarfs the cost of handing a turn to a thread, and is little to
-/// waste when another thread decides.
+/// A few milliseconds. That dwarfs the cost of handing an engine to another thread, and is
+/// little to waste when another thread decides.
 const LONGEST_TURN: u64 = 1 << 20;
 
 /// Where a turn stands in the order of all turns.
@@ -25,6 +25,20 @@ pub(super) enum TurnEnd {
     Decided(Verdict),
     Paused,
     GaveUp(GaveUp),
+}
+
+/// The engines that wait for a turn.
+pub(super) struct Queue<'a> {
+    pub(super) accounts: Vec<Account<'a>>,
+    /// Why the latest engine to give up did so.
+    pub(super) refusal: GaveUp,
+}
+
+impl Queue<'_> {
+    /// The earliest turn, and the index of its account.
+    pub(super) fn next(&self) -> Option<(TurnOrder, usize)> {
+        self.accounts.iter().map(Account::next_turn).zip(0..).min()
+    }
 }
 
 pub(super) struct Account<'a> {

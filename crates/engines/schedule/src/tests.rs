@@ -100,17 +100,17 @@ fn beside_an_endless_turn(
     budget: Budget,
     mut act: impl FnMut(&mut Meter) -> Result<(), Stop> + Send,
 ) -> Result<Verdict, GaveUp> {
-    let caller = thread::current().id();
-    let is_on_thread = move || thread::current().id() != caller;
+    // A turn that runs beside others has a meter of its own, for one thread.
+    let is_on_thread = |meter: &Meter| meter.threads().get() == 1;
     let mut schedule = Schedule::new(1000);
     schedule.add(
         Share::even(1.0),
-        calls(|meter| if is_on_thread() { act(meter) } else { meter.spend(1000) }),
+        calls(|meter| if is_on_thread(meter) { act(meter) } else { meter.spend(1000) }),
     );
     schedule.add(
         Share::even(1.0),
         calls(|meter| {
-            while is_on_thread() {
+            while is_on_thread(meter) {
                 meter.spend(1)?;
             }
             meter.spend(1000)

@@ -5,102 +5,111 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::mpsc::{Sender, channel};
-use std::thread::{self, Scope};
+use std::sync::{Condvar, Mutex};
+use std::thread;
 
-use wordsearch_core::{Cancellation, GaveUp, Meter, Stop, Verdict};
+use wordsearch_core::{Cancellation, Meter, Stop, Verdict};
 
-use super::Schedule;
-use super::account::{Account, TurnEnd, TurnOrder};
+use crate::account::{Account, Queue, TurnEnd, TurnOrder};
 
-struct FinishedTurn {
-    meter: Meter,
-    ending: Result<TurnEnd, Stop>,
+const UNPOISONED: &str = "an engine never works under the lock";
+
+/// What the threads share.
+struct Ledger<'a, 'meter> {
+    idle: Queue<'a>,
+    running: BTreeSet<TurnOrder>,
+    /// The turns that wait to be counted.
+    finished: BTreeMap<TurnOrder, (Meter, Result<TurnEnd, Stop>)>,
+    /// The earliest turn known to end the search. No later one is worth starting.
+    last_turn: Option<TurnOrder>,
+    meter: &'meter mut Meter,
+    /// A panic ends the search too, or the other threads would wait for its turn for ever.
+    ending: Option<thread::Result<Result<Verdict, Stop>>>,
 }
 
-/// What a thread hands back. A panic is passed on, or the caller would wait for it for ever.
-type Report<'a> = thread::Result<(TurnOrder, Account<'a>, FinishedTurn)>;
-
-pub(super) fn run(schedule: Schedule<'_>, meter: &mut Meter) -> Result<Verdict, Stop> {
+pub(crate) fn run(idle: Queue<'_>, meter: &mut Meter) -> Result<Verdict, Stop> {
+    let threads = meter.threads().get().min(idle.accounts.len());
+    let (running, finished, last_turn, ending) = Default::default();
+    let ledger = Mutex::new(Ledger { idle, running, finished, last_turn, meter, ending });
+    let (turn_ended, search_ended) = (Condvar::new(), Cancellation::new());
+    let work = || work(&ledger, &turn_ended, &search_ended);
     thread::scope(|scope| {
-        let switch = CancelOnDrop(Cancellation::new());
-        run_turns(schedule, scope, &switch.0, meter)
-    })
+        // If the system refuses a thread, the others take its turns.
+        (1..threads).for_each(|_| _ = thread::Builder::new().spawn_scoped(scope, work));
+        work();
+    });
+    let ending = ledger.into_inner().expect(UNPOISONED).ending.expect("threads work until the end");
+    ending.unwrap_or_else(|panic| resume_unwind(panic))
 }
 
-/// Stops the turns that are still running, however the search ends.
-struct CancelOnDrop(Cancellation);
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.cancel();
+/// Takes turns until the search ends, and then stops those that are still running.
+fn work(shared: &Mutex<Ledger<'_, '_>>, turn_ended: &Condvar, search_ended: &Cancellation) {
+    let mut ledger = shared.lock().expect(UNPOISONED);
+    while ledger.ending.is_none() {
+        let Some(mut account) = ledger.begin_turn() else {
+            ledger = turn_ended.wait(ledger).expect(UNPOISONED);
+            continue;
+        };
+        let order = account.next_turn();
+        let mut meter = ledger.meter.split().also_cancelled_by(search_ended);
+        drop(ledger);
+        let end = catch_unwind(AssertUnwindSafe(|| account.take_turn(&mut meter)));
+        ledger = shared.lock().expect(UNPOISONED);
+        match end {
+            Err(panic) => ledger.ending = Some(Err(panic)),
+            Ok(end) if ledger.ending.is_none() => {
+                ledger.end_turn(order, account, meter, end);
+                ledger.ending = ledger.count_turns().transpose().map(Ok);
+            }
+            Ok(_) => {}
+        }
+        turn_ended.notify_all();
     }
+    search_ended.cancel();
 }
 
-fn run_turns<'scope, 'a: 'scope>(
-    mut idle: Schedule<'a>,
-    scope: &'scope Scope<'scope, '_>,
-    switch: &Cancellation,
-    meter: &mut Meter,
-) -> Result<Verdict, Stop> {
-    let (sender, reports) = channel::<Report<'a>>();
-    let (mut running, mut finished) = (BTreeSet::new(), BTreeMap::new());
-    // The earliest turn known to end the search. No later one is worth starting.
-    let mut last_turn: Option<TurnOrder> = None;
-    loop {
-        while running.len() < meter.threads().get()
-            && let Some(index) = idle.next_account()
-            && last_turn.is_none_or(|last| idle.accounts[index].next_turn() < last)
-        {
-            let account = idle.accounts.swap_remove(index);
-            running.insert(account.next_turn());
-            start_turn(account, meter.split().also_cancelled_by(switch), scope, sender.clone())
-                .map_err(|_| meter.give_up(GaveUp::Unsupported("a thread could not be started")))?;
-        }
-        if running.is_empty() {
-            return Err(meter.give_up(idle.refusal));
-        }
+impl<'a> Ledger<'a, '_> {
+    fn begin_turn(&mut self) -> Option<Account<'a>> {
+        let (order, index) = self.idle.next()?;
+        self.last_turn.is_none_or(|last| order < last).then(|| {
+            self.running.insert(order);
+            self.idle.accounts.swap_remove(index)
+        })
+    }
 
-        let report = reports.recv().expect("a sender is kept here");
-        let (order, account, turn) = report.unwrap_or_else(|panic| resume_unwind(panic));
-        running.remove(&order);
-        match turn.ending {
-            Ok(TurnEnd::Paused) => idle.accounts.push(account),
+    fn end_turn(
+        &mut self,
+        order: TurnOrder,
+        account: Account<'a>,
+        meter: Meter,
+        end: Result<TurnEnd, Stop>,
+    ) {
+        match end {
+            Ok(TurnEnd::Paused) => self.idle.accounts.push(account),
             Ok(TurnEnd::GaveUp(_)) => {}
             Ok(TurnEnd::Decided(_)) | Err(_) => {
-                last_turn = last_turn.into_iter().chain([order]).min()
+                self.last_turn = self.last_turn.into_iter().chain([order]).min();
             }
         }
-        finished.insert(order, turn);
+        self.running.remove(&order);
+        self.finished.insert(order, (meter, end));
+    }
 
-        let unfinished =
-            idle.accounts.iter().map(Account::next_turn).chain(running.first().copied()).min();
-        while let Some(entry) = finished.first_entry()
+    /// Counts the finished turns that no unfinished one comes before, up to any verdict.
+    fn count_turns(&mut self) -> Result<Option<Verdict>, Stop> {
+        let next_idle = self.idle.next().map(|(order, _)| order);
+        let unfinished = next_idle.into_iter().chain(self.running.first().copied()).min();
+        while let Some(entry) = self.finished.first_entry()
             && unfinished.is_none_or(|order| *entry.key() < order)
         {
-            let turn = entry.remove();
-            meter.join(turn.meter)?;
-            match turn.ending? {
-                TurnEnd::Decided(verdict) => return Ok(verdict),
-                TurnEnd::GaveUp(why) => idle.refusal = why,
+            let (meter, end) = entry.remove();
+            self.meter.join(meter)?;
+            match end? {
+                TurnEnd::Decided(verdict) => return Ok(Some(verdict)),
+                TurnEnd::GaveUp(why) => self.idle.refusal = why,
                 TurnEnd::Paused => {}
             }
         }
+        unfinished.map(|_| None).ok_or_else(|| self.meter.give_up(self.idle.refusal))
     }
-}
-
-/// A thread for each turn costs under a hundredth of the turn, and needs no pool.
-fn start_turn<'scope, 'a: 'scope>(
-    mut account: Account<'a>,
-    mut meter: Meter,
-    scope: &'scope Scope<'scope, '_>,
-    sender: Sender<Report<'a>>,
-) -> std::io::Result<()> {
-    let turn = move || {
-        let (order, ending) = (account.next_turn(), account.take_turn(&mut meter));
-        (order, account, FinishedTurn { meter, ending })
-    };
-    // Sending fails only if the search is over, and then nobody needs the report.
-    let work = move || _ = sender.send(catch_unwind(AssertUnwindSafe(turn)));
-    thread::Builder::new().spawn_scoped(scope, work).map(drop)
 }
