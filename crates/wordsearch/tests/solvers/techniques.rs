@@ -163,7 +163,7 @@ fn the_beam_refutes_by_loops_only_if_that_rule_is_on_and_is_right_when_the_word_
             }
         }
     }
-    assert!(matches!(refuted, [1.., 0, 0]), "{refuted:?}");
+    assert!(refuted[0] > 0 && refuted[1..] == [0, 0], "{refuted:?}");
 }
 
 /// A step takes at most about 20 ns, so this is well within a tenth of a second.
