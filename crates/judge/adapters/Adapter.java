@@ -11,23 +11,31 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.Callable;
 
 /** Runs a Java solution: {@code Adapter CLASS.EXIST CLASS.FIND_WORDS}. See README.md. */
 public final class Adapter {
     private static final PrintStream REPLIES = System.out;
 
-    private final Class<?> owner;
     private final Method method;
+    private final Callable<Object> maker;
+    /** Other judges pass the words as a list. */
+    private final boolean takesAList;
+    // What the last call was asked to keep for this one.
+    private Object object;
+    private char[][] board;
 
-    private Adapter(String path) throws ReflectiveOperationException {
+    private Adapter(String path) throws Exception {
         int dot = path.lastIndexOf('.');
-        owner = Class.forName(path.substring(0, dot));
+        Class<?> owner = Class.forName(path.substring(0, dot));
         method = Arrays.stream(owner.getDeclaredMethods())
                 .filter(it -> it.getName().equals(path.substring(dot + 1)) && takesABoard(it))
                 .findFirst()
                 .orElseThrow(() -> new NoSuchMethodException(path + " with the judge's parameters"));
         method.setAccessible(true);
-        receiver();
+        takesAList = !method.getParameterTypes()[1].isArray();
+        maker = Modifier.isStatic(method.getModifiers()) ? () -> null : makerOf(owner);
+        maker.call();
     }
 
     public static void main(String[] paths) {
@@ -53,18 +61,34 @@ public final class Adapter {
         reply("ready");
         for (String line; (line = requests.readLine()) != null;) {
             String[] fields = line.split("\t");
-            char[][] board = new char[Integer.parseInt(fields[1])][];
-            Arrays.setAll(board, row -> fields[2 + row].toCharArray());
-            String[] words = Arrays.copyOfRange(fields, 2 + board.length, fields.length);
             boolean isList = !fields[0].equals("exist");
-            long start = System.nanoTime();
-            Object result = isList ? findWords.call(board, words) : exist.call(board, words[0]);
-            StringBuilder answer = new StringBuilder("answer\t").append(System.nanoTime() - start);
-            for (Object item : isList ? (Collection<?>) result : List.of(result)) {
-                answer.append('\t').append(item);
-            }
-            reply(answer.toString());
+            reply((isList ? findWords : exist).answer(isList, fields));
         }
+    }
+
+    private String answer(boolean isList, String[] fields) throws Exception {
+        char[][] given = parse(fields);
+        if (board == null) board = parse(fields);
+        String[] words = Arrays.copyOfRange(fields, 3 + given.length, fields.length);
+        Object asked = !isList ? words[0] : takesAList ? new ArrayList<>(List.of(words)) : words;
+        long start = System.nanoTime();
+        if (object == null) object = maker.call();
+        Object result = method.invoke(object, board, asked);
+        long time = System.nanoTime() - start;
+        StringBuilder answer = new StringBuilder("answer\t").append(time);
+        answer.append(Arrays.deepEquals(board, given) ? "\tintact" : "\tchanged");
+        for (Object item : isList ? (Collection<?>) result : List.of(result)) {
+            answer.append('\t').append(item);
+        }
+        if (!fields[1].equals("object")) object = null;
+        if (!fields[1].equals("board")) board = null;
+        return answer.toString();
+    }
+
+    private static char[][] parse(String[] fields) {
+        char[][] rows = new char[Integer.parseInt(fields[2])][];
+        Arrays.setAll(rows, row -> fields[3 + row].toCharArray());
+        return rows;
     }
 
     private static void reply(String fields) {
@@ -79,20 +103,13 @@ public final class Adapter {
                         || types[1].isAssignableFrom(ArrayList.class));
     }
 
-    private Object call(char[][] board, Object asked) throws ReflectiveOperationException {
-        // Other judges pass the words as a list.
-        boolean fits = method.getParameterTypes()[1].isInstance(asked);
-        return method.invoke(receiver(), board, fits ? asked : new ArrayList<>(List.of((String[]) asked)));
-    }
-
-    private Object receiver() throws ReflectiveOperationException {
-        return Modifier.isStatic(method.getModifiers()) ? null : create(owner);
-    }
-
-    private static Object create(Class<?> type) throws ReflectiveOperationException {
+    /** Looks the constructor up once, so that the clock does not pay for that. */
+    private static Callable<Object> makerOf(Class<?> type) throws ReflectiveOperationException {
         Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
         Constructor<?> constructor = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
         constructor.setAccessible(true);
-        return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
+        if (outer == null) return () -> constructor.newInstance();
+        Callable<Object> outerMaker = makerOf(outer);
+        return () -> constructor.newInstance(outerMaker.call());
     }
 }

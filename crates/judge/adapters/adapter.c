@@ -22,6 +22,8 @@
 
 struct wordsearch_case {
     char **board, **words;
+    // Where the board's rows were put, and their letters in the request.
+    char **rows, **letters;
     int height, *widths, word_count, found_count;
 };
 
@@ -39,18 +41,31 @@ static struct wordsearch_case wordsearch_parse(char *fields) {
     asked.height = atoi(strtok(fields, "\t\n"));
     asked.word_count -= asked.height;
     asked.board = malloc(asked.height * sizeof(char *));
+    asked.rows = malloc(asked.height * sizeof(char *));
+    asked.letters = malloc(asked.height * sizeof(char *));
     asked.widths = malloc(asked.height * sizeof(int));
     asked.words = malloc(asked.word_count * sizeof(char *));
     for (int row = 0; row < asked.height; row++) {
-        char *letters = strtok(NULL, "\t\n");
+        char *letters = asked.letters[row] = strtok(NULL, "\t\n");
         asked.widths[row] = (int)strlen(letters);
-        asked.board[row] = wordsearch_copy(letters, strlen(letters));
+        asked.board[row] = asked.rows[row] = wordsearch_copy(letters, strlen(letters));
     }
     for (int index = 0; index < asked.word_count; index++) {
         char *word = strtok(NULL, "\t\n");
         asked.words[index] = wordsearch_copy(word, strlen(word) + 1);
     }
     return asked;
+}
+
+// A solution may have freed its board, which is not for the sanitizer to blame it for.
+__attribute__((no_sanitize("address"))) static bool wordsearch_is_intact(struct wordsearch_case *asked) {
+    for (int row = 0; row < asked->height; row++) {
+        if (asked->board[row] != asked->rows[row]) return false;
+        for (int column = 0; asked->letters[row][column]; column++) {
+            if (asked->rows[row][column] != asked->letters[row][column]) return false;
+        }
+    }
+    return true;
 }
 
 // The next request, or NULL at the end of the input.
@@ -73,17 +88,23 @@ static long long wordsearch_now(void) {
 // A case is never freed, since a solution may keep it, return it or free it.
 int main(void) {
     printf("\n@wordsearch\tready\n");
+    char **kept = NULL;
     for (char *line; fflush(stdout), line = wordsearch_read();) {
-        struct wordsearch_case asked = wordsearch_parse(strchr(line, '\t') + 1);
+        char *keep = strchr(line, '\t') + 1;
+        struct wordsearch_case asked = wordsearch_parse(strchr(keep, '\t') + 1);
+        if (kept) asked.board = kept;
+        kept = strncmp(keep, "board", 5) == 0 ? asked.board : NULL;
         bool is_list = strncmp(line, "exist", 5) != 0;
         long long start = wordsearch_now();
         char **found = is_list ? wordsearch_find_words(&asked) : NULL;
         bool is_present = !is_list && wordsearch_exist(&asked);
         long long time = wordsearch_now() - start;
-        printf("\n@wordsearch\tanswer\t%lld", time);
+        printf("\n@wordsearch\tanswer\t%lld\t%s", time, wordsearch_is_intact(&asked) ? "intact" : "changed");
         if (!is_list) printf(is_present ? "\ttrue" : "\tfalse");
         for (int index = 0; index < asked.found_count; index++) printf("\t%s", found[index]);
         printf("\n");
+        free(asked.rows);
+        free(asked.letters);
     }
 }
 

@@ -76,6 +76,16 @@ using Words = vector<string>;
 bool call_exist(Board& wordsearch_board, string& wordsearch_asked);
 Words call_find_words(Board& wordsearch_board, Words& wordsearch_asked);
 
+// The solution's object, while a call lasts or if it is kept for the next.
+unique_ptr<void, void (*)(void*)> object(nullptr, nullptr);
+
+// An object may be too large for the stack.
+template <class Owner>
+Owner& wordsearch_object() {
+    if (!object) object = {new Owner(), [](void* owner) { delete static_cast<Owner*>(owner); }};
+    return *static_cast<Owner*>(object.get());
+}
+
 void reply(const string& fields) {
     printf("\n@wordsearch\t%s\n", fields.c_str());
     fflush(stdout);
@@ -97,20 +107,27 @@ Words read_request() {
 int main() {
     using namespace wordsearch_adapter;
     reply("ready");
+    Board board;
+    bool has_kept_board = false;
     for (Words fields; !(fields = read_request()).empty();) {
         // Nothing has room to spare, so that the sanitizer sees a read past the end.
-        Board board(stoul(fields[1]));
-        auto field = fields.begin() + 2;
-        for (auto& row : board) {
+        Board given(stoul(fields[2]));
+        auto field = fields.begin() + 3;
+        for (auto& row : given) {
             row.assign(field->begin(), field->end());
             ++field;
         }
+        if (!has_kept_board) board = Board(given);
+        has_kept_board = fields[1] == "board";
+        const bool is_list = fields[0] != "exist", keeps_object = fields[1] == "object";
         Words words(field, fields.end());
         auto start = chrono::steady_clock::now();
-        Words answer = fields[0] == "exist" ? Words{call_exist(board, words[0]) ? "true" : "false"}
-                                            : call_find_words(board, words);
+        const bool is_present = !is_list && call_exist(board, words[0]);
+        Words answer = is_list ? call_find_words(board, words) : Words();
+        if (!keeps_object) object.reset();
         chrono::nanoseconds time = chrono::steady_clock::now() - start;
-        string line = "answer\t" + to_string(time.count());
+        if (!is_list) answer = {is_present ? "true" : "false"};
+        string line = "answer\t" + to_string(time.count()) + (board == given ? "\tintact" : "\tchanged");
         for (const string& item : answer) line += '\t' + item;
         reply(line);
     }

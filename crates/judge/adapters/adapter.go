@@ -8,6 +8,7 @@ import (
 	wordsearchBufio "bufio"
 	wordsearchFmt "fmt"
 	wordsearchOS "os"
+	wordsearchReflect "reflect"
 	wordsearchRegexp "regexp"
 	wordsearchDebug "runtime/debug"
 	wordsearchStrconv "strconv"
@@ -18,28 +19,48 @@ import (
 var (
 	wordsearchExist     func([][]byte, string) bool
 	wordsearchFindWords func([][]byte, []string) []string
+	// What the last call was asked to keep for this one.
+	wordsearchObject interface{}
+	wordsearchBoard  [][]byte
 )
 
 func wordsearchReply(fields ...string) {
 	wordsearchFmt.Print("\n@wordsearch\t" + wordsearchStrings.Join(fields, "\t") + "\n")
 }
 
-func wordsearchAnswer(fields []string) {
-	height, _ := wordsearchStrconv.Atoi(fields[1])
-	board := make([][]byte, height)
-	for row := range board {
-		board[row] = []byte(fields[2+row])
+func wordsearchParse(rows []string) [][]byte {
+	board := make([][]byte, len(rows))
+	for index, row := range rows {
+		board[index] = []byte(row)
 	}
-	words := fields[2+height:]
-	var answer []string
+	return board
+}
+
+func wordsearchAnswer(fields []string) {
+	height, _ := wordsearchStrconv.Atoi(fields[2])
+	keep, rows, words := fields[1], fields[3:3+height], fields[3+height:]
+	if wordsearchBoard == nil {
+		wordsearchBoard = wordsearchParse(rows)
+	}
+	answer := make([]string, 1)
 	start := wordsearchTime.Now()
 	if fields[0] == "exist" {
-		answer = []string{wordsearchStrconv.FormatBool(wordsearchExist(board, words[0]))}
+		answer[0] = wordsearchStrconv.FormatBool(wordsearchExist(wordsearchBoard, words[0]))
 	} else {
-		answer = wordsearchFindWords(board, words)
+		answer = wordsearchFindWords(wordsearchBoard, words)
 	}
 	time := wordsearchFmt.Sprint(wordsearchTime.Since(start).Nanoseconds())
-	wordsearchReply(append([]string{"answer", time}, answer...)...)
+	state := "changed"
+	if wordsearchReflect.DeepEqual(wordsearchBoard, wordsearchParse(rows)) {
+		state = "intact"
+	}
+	wordsearchReply(append([]string{"answer", time, state}, answer...)...)
+	if keep != "object" {
+		wordsearchObject = nil
+	}
+	if keep != "board" {
+		wordsearchBoard = nil
+	}
 }
 
 func wordsearchReportPanic() {

@@ -5,6 +5,7 @@
 const fs = require("node:fs");
 const { SourceMap, createRequire } = require("node:module");
 const path = require("node:path");
+const { isDeepStrictEqual } = require("node:util");
 const vm = require("node:vm");
 
 const [copy, original, ...names] = process.argv.slice(2);
@@ -206,10 +207,10 @@ function provideGlobals() {
 }
 
 /**
- * The function or method called `name`.
+ * What gives the function or method called `name`, each time on a new object.
  * @param {Record<string, () => any>} variables
  * @param {string} name
- * @returns {(board: string[][], asked: string | string[]) => any}
+ * @returns {() => (board: string[][], asked: string | string[]) => any}
  */
 function find(variables, name) {
   /** @param {() => any} reader */
@@ -221,13 +222,13 @@ function find(variables, name) {
     }
   };
   const plain = read(variables[name]);
-  if (typeof plain === "function") return plain;
+  if (typeof plain === "function") return () => plain;
   const { exports } = modules.get(copy) ?? {};
   const outer = [...Object.values(variables).map(read), exports];
   for (const owner of [...outer, ...outer.flatMap((value) => Object.values(value ?? {}))]) {
-    if (typeof owner?.prototype?.[name] === "function") return (...given) => new owner()[name](...given);
-    if (owner !== idle && typeof owner?.[name] === "function") return owner[name].bind(owner);
-    if (typeof owner === "function" && owner.name === name) return owner;
+    if (typeof owner?.prototype?.[name] === "function") return () => owner.prototype[name].bind(new owner());
+    if (owner !== idle && typeof owner?.[name] === "function") return () => owner[name].bind(owner);
+    if (typeof owner === "function" && owner.name === name) return () => owner;
   }
   throw new Error(`${name} is neither a function of the file nor a method of a class`);
 }
@@ -267,11 +268,17 @@ function main() {
   }
   const [exist, findWords] = names.map((name) => (name ? find(variables, name) : idle));
   reply("ready");
-  for (const [method, height, ...fields] of requests()) {
-    const board = fields.splice(0, Number(height)).map((row) => [...row]);
+  let /** @type {any} */ board, /** @type {any} */ call;
+  for (const [method, keep, height, ...fields] of requests()) {
+    const given = fields.splice(0, Number(height)).map((row) => [...row]);
+    board ??= given.map((row) => [...row]);
     const start = process.hrtime.bigint();
-    const answer = method === "exist" ? [Boolean(exist(board, fields[0]))] : [...findWords(board, fields)];
-    reply("answer", process.hrtime.bigint() - start, ...answer);
+    call ??= method === "exist" ? exist() : findWords();
+    const answer = method === "exist" ? [Boolean(call(board, fields[0]))] : [...call(board, fields)];
+    const time = process.hrtime.bigint() - start;
+    reply("answer", time, isDeepStrictEqual(board, given) ? "intact" : "changed", ...answer);
+    if (keep !== "object") call = undefined;
+    if (keep !== "board") board = undefined;
   }
 }
 

@@ -32,7 +32,8 @@ PYTHON_2_ERRORS = (
 )
 PRINT_STATEMENT = r"(?m)(^[ \t]*|:[ \t]+)print[ \t]+[^\s(=].*$"
 
-COPY, ORIGINAL, *NAMES = sys.argv[1:]
+COPY, ORIGINAL = sys.argv[1:3]
+NAMES = {"exist": sys.argv[3], "findWords": sys.argv[4]}
 requests, replies = sys.stdin.buffer, sys.stdout.buffer
 
 
@@ -48,7 +49,8 @@ def stop(message: str) -> NoReturn:
 
 def describe(error: BaseException) -> str:
     if isinstance(error, SyntaxError):
-        return f"{type(error).__name__} on line {error.lineno}: {error.msg}"
+        text = (error.text or "").strip()
+        return f"{type(error).__name__} on line {error.lineno}: {error.msg}, in `{text}`"
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == ORIGINAL]
     return f"{type(error).__name__}{f' on line {lines[-1]}' if lines else ''}: {error}"
@@ -142,31 +144,39 @@ def classes(scope: dict[str, Any], prefix: str = "") -> Iterator[type]:
             yield from classes(dict(vars(value)), f"{prefix}{name}.")
 
 
-def find(scope: dict[str, Any], name: str) -> Callable[..., Any]:
+def find(scope: dict[str, Any], name: str) -> Callable[[], Any]:
+    """What gives the method called `name`, each time on a new object."""
     owners = [owner for owner in classes(scope) if hasattr(owner, name)]
     owner = min(owners, key=lambda owner: owner.__name__ != "Solution", default=None)
     if owner is None:
         if name not in scope:
             stop(f"{name} is neither a method of a class nor a function of the file")
         if "self" not in inspect.signature(scope[name]).parameters:
-            return lambda *arguments: scope[name](*arguments)
+            return lambda: scope[name]
         methods = {key: value for key, value in scope.items() if inspect.isfunction(value)}
         owner = type("Solution", (), methods)
     owner()
-    return lambda *arguments: getattr(owner(), name)(*arguments)
+    return lambda: getattr(owner(), name)
 
 
-def serve(exist: Callable[..., Any] | None, find_words: Callable[..., Any] | None) -> None:
+def serve(methods: dict[str, Callable[[], Any]]) -> None:
     reply("ready")
+    board: Any = None
+    call: Any = None
     for line in requests:
-        method, height, *fields = line.decode().rstrip("\n").split("\t")
-        board, words = [list(row) for row in fields[: int(height)]], fields[int(height) :]
+        method, keep, height, *fields = line.decode().rstrip("\n").split("\t")
+        rows, words = fields[: int(height)], fields[int(height) :]
+        board = [list(row) for row in rows] if board is None else board
         start = time.perf_counter_ns()
-        if exist and method == "exist":
-            answer = ["true" if exist(board, words[0]) else "false"]
-        elif find_words:
-            answer = list(find_words(board, words))
-        reply("answer", time.perf_counter_ns() - start, *answer)
+        call = call or methods[method]()
+        if method == "exist":
+            answer = ["true" if call(board, words[0]) else "false"]
+        else:
+            answer = list(call(board, words))
+        call = call if keep == "object" else None
+        spent = time.perf_counter_ns() - start
+        reply("answer", spent, "intact" if board == list(map(list, rows)) else "changed", *answer)
+        board = board if keep == "board" else None
 
 
 def main() -> None:
@@ -175,7 +185,7 @@ def main() -> None:
     try:
         tree, is_old = parse(textwrap.dedent(source))
         scope = load(tree, is_old)
-        serve(*(find(scope, name) if name else None for name in NAMES))
+        serve({method: find(scope, name) for method, name in NAMES.items() if name})
     except BaseException as error:
         # The judge's template for Python 2 has this class, though Python 3 takes it too.
         may_be_old = "class Solution(object)" in source and re.search(PYTHON_2_ERRORS, str(error))

@@ -29,9 +29,10 @@ module WordsearchAdapter
     raise unless NAMES.any? { |name| find(name) }
   end
 
+  # What gives the method called `name`, each time on a new object.
   def find(name)
     return if name.empty?
-    return TOPLEVEL_BINDING.receiver.method(name) if Object.private_method_defined?(name)
+    return -> { TOPLEVEL_BINDING.receiver.method(name) } if Object.private_method_defined?(name)
 
     owners = ObjectSpace.each_object(Module).select(&:name).sort_by { |it| it.name == 'Solution' ? 0 : 1 }
     owners.filter_map { |owner| method_of(owner, name) }.first
@@ -39,18 +40,22 @@ module WordsearchAdapter
 
   def method_of(owner, name)
     if owner.is_a?(Class) && owner.method_defined?(name, false)
-      ->(*given) { owner.new.send(name, *given) }
+      -> { owner.instance_method(name).bind(owner.new) }
     elsif owner.singleton_methods(false).include?(name.to_sym)
-      owner.method(name)
+      -> { owner.method(name) }
     end
   end
 
   def answer(line, exist, find_words)
-    method, height, *words = line.chomp.split("\t")
-    board = words.shift(height.to_i).map(&:chars)
+    method, keep, height, *words = line.chomp.split("\t")
+    rows = words.shift(height.to_i)
+    @board ||= rows.map(&:chars)
     start = now
-    found = method == 'exist' ? [exist.call(board, words[0]) ? true : false] : find_words.call(board, words).to_a
-    reply('answer', now - start, *found)
+    @call ||= (method == 'exist' ? exist : find_words).call
+    found = method == 'exist' ? [@call.call(@board, words[0]) ? true : false] : @call.call(@board, words).to_a
+    reply('answer', now - start, @board == rows.map(&:chars) ? 'intact' : 'changed', *found)
+    @call = nil unless keep == 'object'
+    @board = nil unless keep == 'board'
   end
 
   def now

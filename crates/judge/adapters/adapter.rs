@@ -11,25 +11,28 @@ use std::time::Instant;
 /// The judge declares this. A solution that declares its own hides it.
 pub struct Solution;
 
-fn answer(line: &str) -> String {
-    let fields: Vec<&str> = line.split('\t').collect();
-    let (rows, words) = fields[2..].split_at(fields[1].parse().expect("a height"));
-    let board = rows.iter().map(|row| row.chars().collect()).collect();
-    let mut words: Vec<String> = words.iter().map(|word| word.to_string()).collect();
-    let start = Instant::now();
-    let answer = match fields[0] {
-        "exist" => vec![solution::wordsearch_exist(board, words.remove(0)).to_string()],
-        _ => solution::wordsearch_find_words(board, words),
-    };
-    let time = start.elapsed().as_nanos().to_string();
-    [vec![time], answer].concat().join("\t")
-}
-
 fn serve() {
     println!("\n@wordsearch\tready");
+    let mut kept = None;
     for line in io::stdin().lock().lines().map_while(Result::ok) {
-        let answer = answer(&line);
-        println!("\n@wordsearch\tanswer\t{answer}");
+        let fields: Vec<&str> = line.split('\t').collect();
+        let (rows, words) = fields[3..].split_at(fields[2].parse().expect("a height"));
+        let given: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
+        let mut board = kept.take().unwrap_or_else(|| given.clone());
+        let mut words: Vec<String> = words.iter().map(|word| word.to_string()).collect();
+        let start = Instant::now();
+        let (time, answer) = if fields[0] == "exist" {
+            let is_present = solution::wordsearch_exist(&mut board, words.remove(0));
+            (start.elapsed(), vec![is_present.to_string()])
+        } else {
+            let found = solution::wordsearch_find_words(&mut board, words);
+            (start.elapsed(), found)
+        };
+        // A solution that takes its board by value leaves an empty one here.
+        let state = if board.is_empty() || board == given { "intact" } else { "changed" };
+        let items: String = answer.iter().flat_map(|item| ["\t", item]).collect();
+        println!("\n@wordsearch\tanswer\t{}\t{state}{items}", time.as_nanos());
+        kept = Some(board).filter(|_| fields[1] == "board");
     }
 }
 

@@ -1,4 +1,7 @@
-//! Cases that get slower, each of which defeats the tricks that answer those before it.
+//! Cases that get slower, in rising order of the trick that they call for.
+//!
+//! No trick passes a rung that calls for a later one. The order starts again beyond the judge's
+//! limits, since compiled backtracking needs no trick within them.
 
 use wordsearch::Answer;
 
@@ -13,7 +16,8 @@ const REVERSE: &str = "search from the end of the word whose letter is rarer on 
 const PAIRS: &str = "see first that each two neighbours in the word are neighbours on the board";
 pub(super) const TRIE: &str =
     "search for all the words at once, with a trie, and drop the hopeless ones first";
-const CORNERS: &str = "try first the neighbour that has the fewest free neighbours";
+const FIRST_PATH: &str =
+    "stop at the first path, and keep to the walls, as a fixed order of moves does";
 const NO_COPIES: &str = "mark cells in place, and copy nothing at each step";
 
 /// A slow case whose answer is known from how it is built.
@@ -27,10 +31,10 @@ pub(super) struct Rung {
 }
 
 impl Rung {
-    /// Words that are absent from a square of `a`.
-    fn new(name: &str, trick: &'static str, side: usize, words: Vec<String>) -> Self {
-        let name = format!("{side}×{side}, {} letters: {name}", words[0].len());
-        let puzzle = Puzzle::new(vec![vec![b'a'; side]; side], words);
+    /// A word that is absent from a square of `a`.
+    fn new(name: &str, trick: &'static str, side: usize, word: String) -> Self {
+        let name = format!("{side}×{side}, {} letters: {name}", word.len());
+        let puzzle = Puzzle::new(vec![vec![b'a'; side]; side], [word]);
         Self { name, trick, puzzle, is_present: false }
     }
 
@@ -38,8 +42,54 @@ impl Rung {
         let mut puzzle = cell_pairs(variant).fitted(variant).remove(0);
         puzzle.words.truncate(2500);
         puzzle.words.sort();
-        let name = format!("12×12, {} words: all are on the board", puzzle.words.len());
-        Self { name, trick: TRIE, puzzle, is_present: true }
+        Self::of_list("all are on the board", puzzle, true)
+    }
+
+    /// Words that take long one at a time. The board has their letters, and half end as they start.
+    fn shared_start() -> Self {
+        let others = [b"bcdefghijklm", b"nopqrstuvwxy"];
+        let places = || (0..24).map(|place| (place % 12, others[place / 12][place % 12]));
+        let mut words = Vec::new();
+        for (column, first) in places() {
+            for (_, second) in places().filter(|(other, _)| usize::abs_diff(column, *other) > 1) {
+                for (_, third) in places().filter(|(_, third)| ![first, second].contains(third)) {
+                    let end = [first, second, third];
+                    words.extend([
+                        [b"aaaaaaa", &end[..]].concat(),
+                        [b"aaaaaa", &end[..], b"a"].concat(),
+                    ]);
+                }
+            }
+        }
+        let rows = [b"aaaaaaaaaaaa"; 10].into_iter().chain(others);
+        Self::of_list("they start alike", Puzzle::new(rows, words), false)
+    }
+
+    /// As [`Self::shared_start`], and each two of their letters are neighbours, behind a wall.
+    fn shared_start_with_all_pairs() -> Self {
+        let pairs = (b'b'..=b'j').flat_map(|high| (b'a'..=high).flat_map(move |low| [low, high]));
+        let pairs: Vec<u8> = pairs.collect();
+        let mut rows = vec![vec![b'a'; pairs.len()]; 8];
+        rows.extend([vec![b'z'; pairs.len()], pairs]);
+        let words = (0..9_usize.pow(4)).map(|number| {
+            let middle = [1, 9, 81, 729].map(|unit| b'b' + (number / unit % 9) as u8);
+            [b"aaaaa", &middle[..], b"a"].concat()
+        });
+        Self::of_list("looking at neighbours is no help", Puzzle::new(rows, words), false)
+    }
+
+    fn of_list(name: &str, puzzle: Puzzle, is_present: bool) -> Self {
+        let Puzzle { rows, words } = &puzzle;
+        let name = format!("{}×{}, {} words: {name}", rows.len(), rows[0].len(), words.len());
+        Self { name, trick: TRIE, puzzle, is_present }
+    }
+
+    /// One absent word is also asked backwards, so that luck in choosing an end does not pass it.
+    pub(super) fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
+        let mut backwards =
+            (self.puzzle.words.len() == 1 && !self.is_present).then(|| self.puzzle.clone());
+        backwards.iter_mut().for_each(|puzzle| puzzle.words[0].reverse());
+        [self.puzzle.clone()].into_iter().chain(backwards)
     }
 
     fn with_b_in_two_corners(mut self) -> Self {
@@ -59,41 +109,38 @@ impl Rung {
 pub(super) fn rungs(variant: Variant) -> Vec<Rung> {
     let run = |length| "a".repeat(length);
     let missing = |side, length: usize| {
-        Rung::new("the last letter is not on the board", COUNT, side, vec![run(length - 1) + "b"])
+        Rung::new("the last letter is not on the board", COUNT, side, run(length - 1) + "b")
     };
     let at_the_end = |side, length: usize| {
-        Rung::new("counting letters is no help", REVERSE, side, vec![run(length - 2) + "bb"])
+        Rung::new("counting letters is no help", REVERSE, side, run(length - 2) + "bb")
             .with_b_in_two_corners()
     };
     let inside = |side, length: usize| {
-        Rung::new("the rarer end is no help", PAIRS, side, vec![run(length - 3) + "bba"])
-            .with_b_in_two_corners()
+        // A long word is slow from both ends.
+        let after = if length > 24 { length / 2 } else { 1 };
+        Rung::new(
+            "the rarer end is no help",
+            PAIRS,
+            side,
+            run(length - 2 - after) + "bb" + &run(after),
+        )
+        .with_b_in_two_corners()
     };
     let present = |name, trick, side, length| Rung {
         is_present: true,
-        ..Rung::new(name, trick, side, vec![run(length)])
+        ..Rung::new(name, trick, side, run(length))
     };
     let mut rungs = vec![missing(4, 6), missing(6, 9)];
     if variant.lists {
-        let pairs = (b'b'..=b'z').flat_map(|x| (b'b'..=b'z').map(move |y| [x, y].map(char::from)));
-        let words = pairs.map(|[x, y]| format!("{}{x}{y}", run(8))).collect();
-        rungs.extend([
-            Rung::long_list(variant),
-            missing(12, 10),
-            at_the_end(12, 10),
-            inside(12, 10),
-        ]);
-        rungs.push(Rung::new("625 words share all but two letters", TRIE, 12, words));
+        rungs.extend([Rung::long_list(variant), missing(12, 10), at_the_end(12, 10)]);
+        rungs.extend([Rung::shared_start(), inside(12, 10)]);
     } else {
         rungs.extend([missing(6, 12), missing(6, 15), at_the_end(6, 15), inside(6, 15)]);
     }
-    // Compiled backtracking passes all of the above without a trick, so the tricks come again.
+    rungs.extend([missing(8, 24), at_the_end(8, 24), inside(8, 24), inside(12, 60)]);
+    rungs.extend(variant.lists.then(Rung::shared_start_with_all_pairs));
     rungs.extend([
-        missing(8, 24),
-        at_the_end(8, 24),
-        inside(8, 24),
-        inside(12, 60),
-        present("the path must visit every cell", CORNERS, 12, 144),
+        present("the path must visit every cell", FIRST_PATH, 12, 144),
         present("a long path with room to spare", NO_COPIES, 200, 1000),
         inside(200, 1000),
     ]);

@@ -1,5 +1,6 @@
 //! Testing someone's solver: small cases for wrong answers, then a ladder of slow ones.
 
+mod cautions;
 mod evidence;
 mod ladder;
 mod puzzle;
@@ -15,12 +16,13 @@ use std::time::{Duration, Instant};
 use wordsearch::Adjacency;
 use wordsearch_draw::prose::counted;
 
+use self::cautions::Caution;
 pub use self::puzzle::is_within_leetcode_limits;
 use self::puzzle::{MOST_WORDS, Puzzle, Variant};
 pub use self::report::{CheckReport, Grade};
 use self::stage_limit::StageLimit;
 use self::tester::{Failure, Tester};
-use crate::outside::{BuildKind, Method, OutsideSolver};
+use crate::outside::{BuildKind, Keep, Method, OutsideSolver};
 use crate::reply::Miss;
 
 const RANDOM_CASES: usize = 5000;
@@ -101,51 +103,59 @@ impl Check {
     /// A solution file is asked for what it defines: lists if it has `findWords`, and single words
     /// if it has an `exist` that is no helper. If it has both, the worse report stands.
     pub fn run(&self, mut solver: OutsideSolver, mut on_progress: impl FnMut(&str)) -> CheckReport {
-        let asked = if self.variant.lists { Method::FindWords } else { Method::Exist };
-        let methods = match (solver.methods(), asked) {
-            (Some(methods), Method::FindWords) if !methods.contains(&asked) => {
+        let methods = match &mut solver.solution {
+            Some(file) if self.variant.lists && !file.methods().contains(&Method::FindWords) => {
                 return CheckReport::lacks_find_words();
             }
-            (_, Method::FindWords) => vec![asked],
-            (_, Method::Exist) => solver.main_methods().unwrap_or(vec![asked]),
+            Some(file) => {
+                file.takes_diagonals = self.variant.adjacency.has_diagonals();
+                if self.variant.lists { vec![Method::FindWords] } else { file.main_methods() }
+            }
+            None => vec![self.variant.method()],
         };
-        if self.variant.adjacency.has_diagonals() {
-            solver.expect_diagonals();
-        }
-        solver.forgive_stalls();
+        solver.forgives_stalls = true;
         let mut tester = Tester::new(solver, self.variant, self.timeout.unwrap_or(Duration::MAX));
-        let mut worst: Option<CheckReport> = None;
+        let (mut worst, mut cautions) = (None::<CheckReport>, Vec::new());
         for method in methods {
             tester.variant.lists = method == Method::FindWords;
-            on_progress(if tester.variant.lists {
-                "problem   212: lists"
-            } else {
-                "problem   79: one word"
-            });
-            let report = self.run_one_problem(&mut tester, &mut on_progress);
-            let report = report.with_problem(if tester.variant.lists { 212 } else { 79 });
-            match report.grade() {
-                Grade::Wrong | Grade::Unloadable => return report,
-                Grade::Slow if worst.as_ref().is_none_or(|it| it.grade() == Grade::Passed) => {
-                    worst = Some(report)
-                }
-                _ => _ = worst.get_or_insert(report),
+            let (number, name) =
+                if tester.variant.lists { (212, "lists") } else { (79, "one word") };
+            on_progress(&format!("problem   {number}: {name}"));
+            let mut report = self.run_one_problem(&mut tester, &mut cautions, &mut on_progress);
+            report.problem = Some(number);
+            worst.take_if(|worst| worst.grade() < report.grade());
+            if worst.get_or_insert(report).grade() >= Grade::Wrong {
+                break;
             }
             tester.solver.stop();
         }
-        worst.expect("a solution that has loaded has a method")
+        let mut worst = worst.expect("a solution that has loaded has a method");
+        cautions.into_iter().for_each(|caution| worst.add_caution(caution));
+        worst
     }
 
     fn run_one_problem(
         &self,
         tester: &mut Tester,
+        cautions: &mut Vec<Caution>,
         on_progress: &mut dyn FnMut(&str),
     ) -> CheckReport {
-        let sanitizers = tester.solver.switch_to(BuildKind::Correctness);
-        let small = Self::ask_small_cases(tester, self.stages(tester.variant), on_progress);
+        let (sanitizers, variant) =
+            (tester.solver.switch_to(BuildKind::Correctness), tester.variant);
+        let mut missed = Self::ask_small_cases(tester, self.stages(variant), on_progress);
+        if !self.keeps_to_judge && !missed.as_ref().is_some_and(Failure::is_fault) {
+            missed = Self::ask_large_boards(tester, on_progress).or(missed);
+        }
+        // Beside a fault that the judge would see, a caution is only a distraction.
+        if !missed
+            .as_ref()
+            .is_some_and(|miss| miss.is_fault() && miss.puzzle.is_judge_size(variant))
+        {
+            cautions.extend(cautions::find(tester));
+        }
         let largest =
-            small.is_none().then(|| Self::ask_largest_lists(tester, on_progress)).flatten();
-        let report = match (small, largest) {
+            missed.is_none().then(|| Self::ask_largest_lists(tester, on_progress)).flatten();
+        let report = match (missed, largest) {
             (Some(failure), _) => CheckReport::of_failure(&failure, tester),
             (_, Some(fault)) if fault.is_fault() => CheckReport::of_failure(&fault, tester),
             (_, unanswered) => match tester.solver.switch_to(BuildKind::Timing) {
@@ -153,7 +163,8 @@ impl Check {
                 Err(error) => CheckReport::unloadable(&error),
             },
         };
-        match (tester.solver.load_error(), sanitizers) {
+        let late_error = tester.solver.solution.as_ref().and_then(|file| file.late_error.as_ref());
+        match (late_error, sanitizers) {
             (Some(error), _) => CheckReport::unloadable(error),
             (None, Err(error)) => report.with_note(format!(
                 "The sanitizers do not work here, so a bad read may have gone unseen: {error}"
@@ -206,12 +217,12 @@ impl Check {
                 }
                 let Some(answer) = puzzle.answer(tester.variant) else { continue };
                 let start = Instant::now();
-                let mut outcome = tester.ask(&puzzle, answer.clone());
+                let mut outcome = tester.ask(&puzzle, answer.clone(), Keep::Nothing);
                 // One hiccup, such as a pause to collect garbage, must not decide the grade.
                 if first_unanswered.is_none()
                     && outcome.as_ref().is_err_and(|it| it.miss == Miss::TimedOut)
                 {
-                    outcome = tester.ask(&puzzle, answer);
+                    outcome = tester.ask(&puzzle, answer, Keep::Nothing);
                 }
                 match outcome {
                     Ok(reply) => {
@@ -240,26 +251,37 @@ impl Check {
         first_unanswered
     }
 
+    /// The first fault on a large board. Lack of time is for the ladder to judge.
+    fn ask_large_boards(tester: &mut Tester, on_progress: &mut dyn FnMut(&str)) -> Option<Failure> {
+        let mut puzzles = suite::large_boards(tester.variant);
+        match puzzles.find_map(|puzzle| tester.ask_keeping(&puzzle, Keep::Nothing)?.err()) {
+            Some(fault) if fault.is_fault() => return Some(tester.narrow_down(*fault)),
+            Some(_) => on_progress("boards    not all answered"),
+            None => on_progress("boards    easy words right up to 200×200"),
+        }
+        None
+    }
+
     /// The first fault on the largest lists that the judge allows, or one that got no answer.
     fn ask_largest_lists(
         tester: &mut Tester,
         on_progress: &mut dyn FnMut(&str),
     ) -> Option<Failure> {
-        let (variant, timeout) = (tester.variant, tester.timeout);
-        if !variant.lists {
+        if !tester.variant.lists {
             return None;
         }
+        let timeout = tester.timeout;
         tester.timeout = timeout.saturating_mul(TIMEOUTS_FOR_LARGEST_LIST);
         let failure = suite::largest_lists()
             .iter()
-            .find_map(|puzzle| tester.ask(puzzle, puzzle.answer(variant)?).err());
+            .find_map(|puzzle| tester.ask_keeping(puzzle, Keep::Nothing)?.err());
         tester.timeout = timeout;
-        match failure {
-            Some(fault) if fault.is_fault() => return Some(tester.narrow_down(*fault)),
+        match &failure {
+            Some(fault) if fault.is_fault() => {}
             Some(_) => on_progress("limits    not answered"),
             None => on_progress(&format!("limits    lists of {MOST_WORDS} words right")),
         }
-        failure.map(|it| *it)
+        failure.map(|failure| tester.narrow_down(*failure))
     }
 
     /// A rung says more than a large list that got no answer, so that counts only at the top. It is
@@ -273,28 +295,33 @@ impl Check {
         let variant = tester.variant;
         let mut rungs = ladder::rungs(variant);
         rungs.retain(|rung| !self.keeps_to_judge || rung.puzzle.is_judge_size(variant));
-        for (climbed, rung) in rungs.iter().enumerate() {
-            let report = match tester.ask(&rung.puzzle, rung.answer(variant)) {
-                Ok(reply) => {
-                    let time = Duration::try_from_secs_f64(reply.seconds).unwrap_or(Duration::MAX);
-                    on_progress(&format!("ladder    {} ({time:.1?})", rung.name));
-                    continue;
+        let mut climbed = 0;
+        let missed = rungs.iter().find_map(|rung| {
+            let mut seconds = 0.0;
+            for puzzle in rung.puzzles() {
+                match tester.ask(&puzzle, rung.answer(variant), Keep::Nothing) {
+                    Ok(reply) => seconds = reply.seconds.max(seconds),
+                    Err(failure) => return Some(tester.narrow_down(*failure)),
                 }
-                Err(fault) if fault.is_fault() => {
-                    let fault = tester.narrow_down(*fault);
-                    CheckReport::of_failure(&fault, tester)
-                }
-                Err(failure) => CheckReport::of_missed_rung(&failure, &rungs, climbed, tester),
-            };
-            return report.with_height(climbed, rungs.len());
-        }
-        let failure = owes_largest_lists.then(|| Self::ask_largest_lists(tester, on_progress));
-        let report = match failure.flatten() {
+            }
+            on_progress(&format!(
+                "ladder    {} ({:.1?})",
+                rung.name,
+                Duration::from_secs_f64(seconds)
+            ));
+            climbed += 1;
+            None
+        });
+        let asks_again = missed.is_none() && owes_largest_lists;
+        let list = asks_again.then(|| Self::ask_largest_lists(tester, on_progress)).flatten();
+        let mut report = match missed.or(list) {
             Some(fault) if fault.is_fault() => CheckReport::of_failure(&fault, tester),
-            Some(failure) => CheckReport::of_unanswered_list(&failure, tester),
+            Some(failure) if asks_again => CheckReport::of_unanswered_list(&failure, tester),
+            Some(failure) => CheckReport::of_missed_rung(&failure, &rungs, climbed, tester),
             None => CheckReport::passed(),
         };
-        report.with_height(rungs.len(), rungs.len())
+        (report.rungs_passed, report.rungs) = (Some(climbed), Some(rungs.len()));
+        report
     }
 }
 

@@ -9,6 +9,8 @@ use wordsearch::{
 };
 use wordsearch_families::oracle;
 
+use crate::outside::Method;
+
 /// The longest list that LeetCode 212 allows.
 pub(super) const MOST_WORDS: usize = 30_000;
 /// The oracle is asked while it needs no more partial paths than this.
@@ -24,6 +26,10 @@ pub(super) struct Variant {
 }
 
 impl Variant {
+    pub(super) fn method(self) -> Method {
+        if self.lists { Method::FindWords } else { Method::Exist }
+    }
+
     /// The longest side and the longest word that LeetCode 212 or 79 allows.
     pub(super) fn judge_limits(self) -> (usize, usize) {
         if self.lists { (12, 10) } else { (6, 15) }

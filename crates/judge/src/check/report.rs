@@ -5,10 +5,14 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use super::cautions::Caution;
 use super::ladder::{Rung, STOP_EARLY, TRIE};
 use super::tester::{Failure, Tester};
 use crate::Error;
 use crate::reply::Miss;
+
+const NOT_CLANG: &str = "LeetCode compiles C++ with Clang. Code that relies on the order of a call's \
+    arguments, as f(word[k], ++k) does,\ncan pass there and fail here. To use Clang, set CXX=clang++.";
 
 /// How a [`Check`](crate::Check) ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,34 +30,27 @@ pub enum Grade {
 
 /// What a [`Check`](crate::Check) found. It prints as text for a terminal, with any failing case
 /// shrunk.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct CheckReport {
+    #[serde(skip)]
     grade: Grade,
+    #[serde(rename = "grade")]
     label: &'static str,
     /// Follows the label. Only a compiler's messages take more than a line.
     cause: String,
-    paragraphs: Vec<String>,
-    /// Case lines: any that must be asked first, and then the one that was missed.
-    cases: Vec<Box<RawValue>>,
-    is_beyond_judge: bool,
-    /// The rungs that were passed, and how many there are, if the ladder was reached.
-    height: Option<(usize, usize)>,
+    /// These two are set if the ladder was reached.
+    pub(super) rungs_passed: Option<usize>,
+    pub(super) rungs: Option<usize>,
     trick: Option<&'static str>,
-    problem: Option<u16>,
-}
-
-#[derive(Serialize)]
-struct ReportLine<'a> {
-    file: &'a str,
-    grade: &'a str,
-    cause: &'a str,
-    rungs_passed: Option<usize>,
-    rungs: Option<usize>,
-    trick: Option<&'a str>,
     beyond_leetcode: bool,
-    case: Option<&'a RawValue>,
-    earlier: &'a [Box<RawValue>],
-    problem: Option<u16>,
+    case: Option<Box<RawValue>>,
+    /// The case lines that must be asked before `case`.
+    earlier: Vec<Box<RawValue>>,
+    pub(super) problem: Option<u16>,
+    cautions: Vec<&'static str>,
+    caution_proofs: Vec<String>,
+    #[serde(skip)]
+    paragraphs: Vec<String>,
 }
 
 impl CheckReport {
@@ -69,7 +66,7 @@ impl CheckReport {
 
     /// Whether the case that was missed is one that LeetCode could not ask.
     pub fn is_beyond_leetcode(&self) -> bool {
-        self.is_beyond_judge
+        self.beyond_leetcode
     }
 
     /// LeetCode's number for what was asked, if anything was: 79 for one word, or 212 for lists.
@@ -79,7 +76,7 @@ impl CheckReport {
 
     /// The rungs of the ladder that were passed, and how many it has, if it was reached.
     pub fn rungs(&self) -> Option<(usize, usize)> {
-        self.height
+        self.rungs_passed.zip(self.rungs)
     }
 
     /// What would make a slow solver get further.
@@ -89,24 +86,18 @@ impl CheckReport {
 
     /// The case that was missed, as a case line.
     pub fn case_line(&self) -> Option<&str> {
-        self.cases.last().map(|case| case.get())
+        self.case.as_deref().map(RawValue::get)
+    }
+
+    /// The faults that do not change the grade: `changes-board` and `keeps-state`.
+    pub fn cautions(&self) -> &[&'static str] {
+        &self.cautions
     }
 
     /// The report as one line of JSON, with `file` as the solver's name.
     pub fn to_json(&self, file: &str) -> String {
-        let line = ReportLine {
-            file,
-            grade: self.label,
-            cause: &self.cause,
-            rungs_passed: self.height.map(|height| height.0),
-            rungs: self.height.map(|height| height.1),
-            trick: self.trick,
-            beyond_leetcode: self.is_beyond_judge,
-            case: self.cases.last().map(AsRef::as_ref),
-            earlier: self.cases.split_last().map_or(&[], |(_, earlier)| earlier),
-            problem: self.problem,
-        };
-        serde_json::to_string(&line).expect("every field has a form in JSON")
+        let rest = serde_json::to_string(self).expect("every field has a form in JSON");
+        format!(r#"{{"file":{},{}"#, serde_json::Value::from(file), &rest[1..])
     }
 
     fn new(grade: Grade, label: &'static str, cause: impl Into<String>) -> Self {
@@ -115,9 +106,13 @@ impl CheckReport {
             label,
             cause: cause.into(),
             paragraphs: Vec::new(),
-            cases: Vec::new(),
-            is_beyond_judge: false,
-            height: None,
+            case: None,
+            earlier: Vec::new(),
+            cautions: Vec::new(),
+            caution_proofs: Vec::new(),
+            beyond_leetcode: false,
+            rungs_passed: None,
+            rungs: None,
             trick: None,
             problem: None,
         }
@@ -137,12 +132,16 @@ impl CheckReport {
     }
 
     pub(super) fn of_failure(failure: &Failure, tester: &Tester) -> Self {
-        let paragraphs = failure.evidence(tester.variant, tester.solver.methods().is_none());
+        let paragraphs = failure.evidence(tester.variant, tester.solver.solution.is_none());
         let report = Self { paragraphs, ..Self::bare(failure, tester) };
-        match failure.miss {
-            Miss::TimedOut if tester.solver.methods().is_some() => {
+        match (&failure.miss, &tester.solver.solution) {
+            (Miss::TimedOut, Some(_)) => {
                 let report = Self { trick: Some(STOP_EARLY), ..report };
                 report.with_note(format!("To reach the ladder, {STOP_EARLY}."))
+            }
+            (_, Some(solution)) if failure.is_fault() && solution.is_built_by_gcc() => {
+                let report = Self { cause: report.cause + " (compiled with GCC)", ..report };
+                report.with_note(NOT_CLANG.into())
             }
             _ => report,
         }
@@ -166,7 +165,7 @@ impl CheckReport {
         }
         report.cause += &format!(" on {}", rung.name);
         report.trick = Some(rung.trick);
-        let size = match report.is_beyond_judge {
+        let size = match report.beyond_leetcode {
             false => "That size is within LeetCode's limits.",
             true => {
                 "That size is beyond LeetCode's limits, and everything within them was in time."
@@ -178,7 +177,7 @@ impl CheckReport {
             rungs.len(),
             rung.trick
         ));
-        let is_program = tester.solver.methods().is_none();
+        let is_program = tester.solver.solution.is_none();
         report.paragraphs.extend(failure.listing(tester.variant, is_program));
         report
     }
@@ -191,19 +190,21 @@ impl CheckReport {
             Miss::Declined(_) => (Grade::Slow, "undecided"),
         };
         let cases = failure.cases(tester.variant).into_iter();
+        let mut earlier: Vec<_> =
+            cases.flat_map(|case| RawValue::from_string(case.to_line())).collect();
         Self {
-            cases: cases.flat_map(|case| RawValue::from_string(case.to_line())).collect(),
-            is_beyond_judge: !failure.puzzle.is_judge_size(tester.variant),
+            case: earlier.pop(),
+            earlier,
+            beyond_leetcode: !failure.puzzle.is_judge_size(tester.variant),
             ..Self::new(grade, label, failure.cause())
         }
     }
 
-    pub(super) fn with_height(self, climbed: usize, rungs: usize) -> Self {
-        Self { height: Some((climbed, rungs)), ..self }
-    }
-
-    pub(super) fn with_problem(self, problem: u16) -> Self {
-        Self { problem: Some(problem), ..self }
+    pub(super) fn add_caution(&mut self, Caution { name, proof }: Caution) {
+        if !self.cautions.contains(&name) {
+            self.cautions.push(name);
+            self.caution_proofs.push(proof);
+        }
     }
 
     pub(super) fn with_note(mut self, note: String) -> Self {
@@ -216,8 +217,8 @@ impl CheckReport {
         let line = self.cause.lines().next().unwrap_or_default();
         let line = line.trim_start_matches("the solver ");
         let line = line.strip_prefix(file).unwrap_or(line).trim_start_matches([':', ' ']);
-        let leak = if self.cases.len() > 1 { ", after an earlier case" } else { "" };
-        let size = if self.is_beyond_judge { " (beyond LeetCode's limits)" } else { "" };
+        let leak = if self.earlier.is_empty() { "" } else { ", after an earlier case" };
+        let size = if self.beyond_leetcode { " (beyond LeetCode's limits)" } else { "" };
         format!("{line}{leak}{size}")
     }
 }
@@ -227,6 +228,7 @@ impl fmt::Display for CheckReport {
         // A full stop would seem part of a compiler's message.
         let stop = if self.grade == Grade::Unloadable { "" } else { "." };
         writeln!(f, "{}: {}{stop}", self.label, self.cause)?;
-        self.paragraphs.iter().try_for_each(|text| writeln!(f, "\n{}", text.trim_end()))
+        self.paragraphs.iter().try_for_each(|text| writeln!(f, "\n{}", text.trim_end()))?;
+        self.caution_proofs.iter().try_for_each(|proof| writeln!(f, "\ncaution: {proof}"))
     }
 }

@@ -69,12 +69,17 @@ fn rings(variant: Variant) -> impl Iterator<Item = Puzzle> {
     })
 }
 
+/// The same for the same size.
+fn random_rows(height: usize, width: usize) -> Vec<Vec<u8>> {
+    let mut random = Rng::with_seed(0);
+    (0..height).map(|_| (0..width).map(|_| random.u8(b'a'..=b'z')).collect()).collect()
+}
+
 /// A word between each two cells of the largest board. A solver misses one if the two cells share
 /// a bit or a key.
 pub(super) fn cell_pairs(variant: Variant) -> Puzzle {
-    let ((side, longest), mut random) = (variant.judge_limits(), Rng::with_seed(0));
-    let mut row = |_| (0..side).map(|_| random.u8(b'a'..=b'z')).collect();
-    let rows: Vec<Vec<u8>> = (0..side).map(&mut row).collect();
+    let (side, longest) = variant.judge_limits();
+    let rows = random_rows(side, side);
     let mut words = Vec::new();
     for (from, to) in (0..side * side).flat_map(|to| (0..to).map(move |from| (from, to))) {
         let [(top, start), (bottom, end)] = [from, to].map(|cell| (cell / side, cell % side));
@@ -92,9 +97,8 @@ pub(super) fn cell_pairs(variant: Variant) -> Puzzle {
 /// The longest words, and as many as the judge allows, on its largest board. The first list is all
 /// on the board, for the largest answer. The second shares few beginnings, for the largest trie.
 pub(super) fn largest_lists() -> [Puzzle; 2] {
-    let variant = Variant { lists: true, ..Variant::default() };
-    let (rows, longest, mut random) =
-        (cell_pairs(variant).rows, variant.judge_limits().1, Rng::with_seed(0));
+    let (side, longest) = Variant { lists: true, ..Variant::default() }.judge_limits();
+    let (rows, mut random) = (random_rows(side, side), Rng::with_seed(0));
     [true, false].map(|is_on_board| {
         let (mut words, mut seen) = (Vec::new(), HashSet::new());
         while words.len() < MOST_WORDS {
@@ -106,6 +110,29 @@ pub(super) fn largest_lists() -> [Puzzle; 2] {
         }
         Puzzle { rows: rows.clone(), words }
     })
+}
+
+/// Easy words on boards beyond the judge's limits, for a solver that has no room for them.
+///
+/// One word winds through the last rows, and one through the last columns. A solver misses it if two
+/// of its cells share a bit or a key. The third steps back onto the last cell.
+pub(super) fn large_boards(variant: Variant) -> impl Iterator<Item = Puzzle> {
+    const LONGEST: usize = 400;
+    [(9, 9), (20, 20), (2, 200), (200, 2), (200, 200)].into_iter().flat_map(
+        move |(height, width)| {
+            let rows = random_rows(height, width);
+            let winding = |lines: usize, length: usize| {
+                let along = move |line, step| if line % 2 == 0 { step } else { length - 1 - step };
+                let places = move |line| (0..length).map(move |step| (line, along(line, step)));
+                (0..lines).rev().flat_map(places).take(LONGEST)
+            };
+            let across: Vec<u8> =
+                winding(height, width).map(|(row, column)| rows[row][column]).collect();
+            let down = winding(width, height).map(|(column, row)| rows[row][column]).collect();
+            let and_back = [1, 2, 1].map(|back| rows[height - 1][width - back]).into();
+            Puzzle { rows, words: vec![across, down, and_back] }.fitted(variant)
+        },
+    )
 }
 
 /// A solver that marks `a` by turning it into `z` finds `amz` by stepping back onto the mark.

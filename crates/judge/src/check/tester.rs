@@ -7,7 +7,7 @@ use wordsearch::Answer;
 
 use super::puzzle::{Puzzle, Variant};
 use super::shrink::{cuts, shrink};
-use crate::outside::OutsideSolver;
+use crate::outside::{Keep, OutsideSolver};
 use crate::reply::{Miss, Reply, describe_mistake, first_missing};
 
 /// Shrinking gets this many timeouts, each counted as from one second to one minute.
@@ -41,26 +41,45 @@ impl Tester {
         Self { solver, variant, timeout, history: Vec::new() }
     }
 
-    pub(super) fn ask(&mut self, puzzle: &Puzzle, right: Answer) -> Result<Reply, Box<Failure>> {
+    /// Asks a puzzle, unless its answer is too hard to find.
+    pub(super) fn ask_keeping(
+        &mut self,
+        puzzle: &Puzzle,
+        keep: Keep,
+    ) -> Option<Result<Reply, Box<Failure>>> {
+        Some(self.ask(puzzle, puzzle.answer(self.variant)?, keep))
+    }
+
+    pub(super) fn ask(
+        &mut self,
+        puzzle: &Puzzle,
+        right: Answer,
+        keep: Keep,
+    ) -> Result<Reply, Box<Failure>> {
         if self.solver.is_fresh() {
             self.history.clear();
         } else if self.history.len() == MOST_REMEMBERED {
             self.history.drain(..MOST_REMEMBERED / 2);
         }
         self.history.push(puzzle.clone());
-        let (miss, word) = match self.solver.ask(&puzzle.problem(self.variant), self.timeout) {
-            Ok(reply) if reply.answer == right => return Ok(reply),
-            Ok(Reply { answer, .. }) => {
-                (Miss::Wrong(describe_mistake(&answer, &right)), disputed_word(&answer, &right))
-            }
-            Err(miss) => (miss, None),
-        };
+        let (miss, word) =
+            match self.solver.ask_keeping(&puzzle.problem(self.variant), self.timeout, keep) {
+                Ok(reply) if reply.answer == right => return Ok(reply),
+                Ok(Reply { answer, .. }) => {
+                    (Miss::Wrong(describe_mistake(&answer, &right)), disputed_word(&answer, &right))
+                }
+                Err(miss) => (miss, None),
+            };
         let puzzle = puzzle.clone();
         Err(Box::new(Failure { earlier: Vec::new(), puzzle, right, miss, word, repeats: false }))
     }
 
     /// The smallest form of `failure`, which was the last thing asked, that a new process repeats.
+    /// One that is no fault stays as it is.
     pub(super) fn narrow_down(&mut self, failure: Failure) -> Failure {
+        if !failure.is_fault() {
+            return failure;
+        }
         let timeout = self.timeout.clamp(Duration::from_secs(1), Duration::from_secs(60));
         let deadline = Instant::now() + timeout * TIMEOUTS_FOR_SHRINKING;
         let mut history = std::mem::take(&mut self.history);
@@ -133,7 +152,7 @@ impl Tester {
     }
 
     fn try_next(&mut self, puzzle: &Puzzle, like: &Miss) -> Option<Failure> {
-        let failure = self.ask(puzzle, puzzle.answer(self.variant)?).err()?;
+        let failure = self.ask_keeping(puzzle, Keep::Nothing)?.err()?;
         (discriminant(&failure.miss) == discriminant(like)).then_some(*failure)
     }
 }

@@ -6,8 +6,14 @@ use wordsearch_formats::AnswerLine;
 use super::process::excerpt;
 use crate::reply::{Clock, Miss, Reply};
 
-/// The reply in `text` to the case that was sent as `id` and took `round_trip` seconds.
-pub(super) fn read(text: &str, id: u64, problem: &Problem, round_trip: f64) -> Result<Reply, Miss> {
+/// The reply in `text` to the case that was sent as `id` and took `round_trip` seconds, and whether
+/// the solver says that it changed the board.
+pub(super) fn read(
+    text: &str,
+    id: u64,
+    problem: &Problem,
+    round_trip: f64,
+) -> Result<(Reply, bool), Miss> {
     let rubbish = |what: &str| Miss::Failed(format!("printed {what}: {}", excerpt(text)));
     let line = AnswerLine::from_line(text).map_err(|cause| match text.trim().starts_with('{') {
         true => rubbish(&format!("a bad answer line ({cause})")),
@@ -34,7 +40,8 @@ pub(super) fn read(text: &str, id: u64, problem: &Problem, round_trip: f64) -> R
     };
     let (seconds, clock) =
         line.seconds.map_or((round_trip, Clock::RoundTrip), |seconds| (seconds, Clock::Own));
-    Ok(Reply { answer: without_repeats(answer)?, is_proven, seconds, clock, steps: line.steps })
+    let answer = without_repeats(answer)?;
+    Ok((Reply { answer, is_proven, seconds, clock, steps: line.steps }, line.changed_board))
 }
 
 /// Any order will do, as it does for the judge, but a word found twice is a known fault.

@@ -119,14 +119,22 @@ fn watch_signals() {
 
     static WATCH: std::sync::Once = std::sync::Once::new();
     WATCH.call_once(|| {
-        // Linux tells which signals are ignored, as under `nohup`, and which the host handles.
+        // A shell cannot trap a signal that it inherits as ignored, as under `nohup`.
+        let is_ignored = |signal: &i32| {
+            let probe = format!("trap 'exit 1' {signal}; kill -{signal} $$; :");
+            Command::new("/bin/sh")
+                .args(["-c", &probe])
+                .output()
+                .is_ok_and(|end| end.status.success())
+        };
+        // Only Linux tells which signals the host handles itself.
         let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-        let [ignored, handled] = ["SigIgn:", "SigCgt:"].map(|name| {
-            let digits = status.lines().find_map(|line| line.strip_prefix(name));
-            let mask = digits.and_then(|it| u64::from_str_radix(it.trim(), 16).ok()).unwrap_or(0);
-            move |signal: i32| mask >> (signal - 1) & 1 == 1
-        });
-        let watched = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !ignored(it));
+        let digits = status.lines().find_map(|line| line.strip_prefix("SigCgt:"));
+        let mask =
+            digits.and_then(|digits| u64::from_str_radix(digits.trim(), 16).ok()).unwrap_or(0);
+        let handled = move |signal: i32| mask >> (signal - 1) & 1 == 1;
+        let watched =
+            [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|signal| !is_ignored(signal));
         let Ok(mut signals) = signal_hook::iterator::Signals::new(watched) else { return };
         std::thread::spawn(move || {
             for signal in &mut signals {

@@ -21,7 +21,7 @@ pub use self::confinement::{CONFINEMENT_HELP, confinement_gap};
 pub use self::group::{InterruptGuard, survive_interrupts};
 use self::process::{Launch, NoLine, Process, Received, WaitLimit, excerpt};
 use self::solution::SolutionFile;
-pub(crate) use self::solution::{BuildKind, Method};
+pub(crate) use self::solution::{BuildKind, Keep, Method};
 pub use self::solution::{is_solution_file, solution_files};
 use crate::Error;
 use crate::reply::{Clock, Miss, Reply};
@@ -43,16 +43,19 @@ const SHELL_CHARACTERS: &str = "|&;<>()$`\\\"'*?[#~=\n";
 /// run confined, as far as the system allows: see [`confinement_gap`].
 ///
 /// On Unix, the first one installs a handler for `SIGHUP`, `SIGINT`, `SIGQUIT` and `SIGTERM`. It
-/// stops them all, removes their temporary folders and ends this process as the signal would. On
-/// Linux, a signal that was ignored by then stays ignored, and one that had a handler only stops
-/// the solvers.
+/// stops them all, removes their temporary folders and ends this process as the signal would. A
+/// signal that was ignored by then stays ignored. On Linux, one that had a handler only stops the
+/// solvers.
 pub struct OutsideSolver {
     launch: Launch,
     process: Option<Process>,
-    solution: Option<SolutionFile>,
+    pub(crate) solution: Option<SolutionFile>,
     seed: Option<u64>,
     startup: Duration,
-    forgives_stalls: bool,
+    /// Whether time in which a busy machine does not run the solver is added to its timeout.
+    pub(crate) forgives_stalls: bool,
+    /// Whether the last call that was answered left its board altered.
+    pub(crate) changed_board: bool,
     cases_sent: u64,
 }
 
@@ -129,6 +132,7 @@ impl OutsideSolver {
             seed: None,
             startup: Self::DEFAULT_STARTUP,
             forgives_stalls: false,
+            changed_board: false,
             cases_sent: 0,
         }
     }
@@ -144,30 +148,6 @@ impl OutsideSolver {
         Ok(())
     }
 
-    /// Tells the adapter, if there is one, that its solution was written for eight neighbours.
-    pub(crate) fn expect_diagonals(&mut self) {
-        self.solution.iter_mut().for_each(|solution| solution.takes_diagonals = true);
-    }
-
-    /// Stops charging the solver for time in which a busy machine does not run it.
-    pub(crate) fn forgive_stalls(&mut self) {
-        self.forgives_stalls = true;
-    }
-
-    /// The methods of a solution file, or `None` for a program.
-    pub(crate) fn methods(&self) -> Option<Vec<Method>> {
-        self.solution.as_ref().map(SolutionFile::methods)
-    }
-
-    /// Those of its methods that are no helpers.
-    pub(crate) fn main_methods(&self) -> Option<Vec<Method>> {
-        self.solution.as_ref().map(SolutionFile::main_methods)
-    }
-
-    pub(crate) fn load_error(&self) -> Option<&Error> {
-        self.solution.as_ref()?.late_error.as_ref()
-    }
-
     /// Stops the program, so that the next case meets a new one.
     pub(crate) fn stop(&mut self) {
         (self.process, self.cases_sent) = (None, 0);
@@ -180,12 +160,21 @@ impl OutsideSolver {
 
     /// Asks one question. The answer is not judged, but a path that comes with it is verified.
     pub fn ask(&mut self, problem: &Problem, timeout: Duration) -> Result<Reply, Miss> {
+        self.ask_keeping(problem, timeout, Keep::Nothing)
+    }
+
+    pub(crate) fn ask_keeping(
+        &mut self,
+        problem: &Problem,
+        timeout: Duration,
+        keep: Keep,
+    ) -> Result<Reply, Miss> {
         if problem.board().folding() != Folding::EXACT {
             return Err(Miss::Declined("a case line cannot ask to ignore case or accents".into()));
         }
         let id = self.cases_sent + 1;
         let request = match &self.solution {
-            Some(solution) => solution.request(problem).map_err(Miss::Declined)?,
+            Some(solution) => solution.request(problem, keep).map_err(Miss::Declined)?,
             None => {
                 let mut case = Case::new(problem.clone());
                 case.id = Some(id.to_string());
@@ -211,11 +200,12 @@ impl OutsideSolver {
             }
             Ok((reply?, received.stall))
         });
-        let (reply, stall) = reply.inspect_err(|miss| {
+        let ((reply, changed_board), stall) = reply.inspect_err(|miss| {
             if matches!(miss, Miss::Failed(_)) {
                 self.stop();
             }
         })?;
+        self.changed_board = changed_board;
         let includes_startup = is_cold && reply.clock == Clock::RoundTrip;
         if reply.seconds > timeout.saturating_add(stall).as_secs_f64() && !includes_startup {
             return Err(Miss::TimedOut);

@@ -6,6 +6,7 @@ use super::table::{self, Entry, Format};
 
 /// A table with a row for each file and its report.
 pub fn grade_table(reports: &[(String, CheckReport)], format: Format) -> String {
+    let has_cautions = reports.iter().any(|(_, report)| !report.cautions().is_empty());
     let mut rows = Vec::new();
     for (file, report) in reports {
         let rungs = report.rungs();
@@ -35,6 +36,10 @@ pub fn grade_table(reports: &[(String, CheckReport)], format: Format) -> String 
             if format == Format::Csv { row.len() } else { 1 },
             ("problem", "problem", problem),
         );
+        if format == Format::Csv || has_cautions {
+            let place = if format == Format::Csv { row.len() } else { 3 };
+            row.insert(place, ("cautions", "cautions", Entry::Text(report.cautions().join(" "))));
+        }
         rows.push(row);
     }
     table::render(&mut rows.into_iter(), format)

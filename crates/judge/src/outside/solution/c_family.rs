@@ -22,8 +22,8 @@ pub(super) fn build(
     // With sanitizers, a plain `inline` function of C is not inlined, and C++ is not optimised, which
     // is slow to compile. Either can keep a file from linking that links on the judge.
     let (line, to_link) = match original.language.toolchain {
-        Toolchain::C => ("cc -std=gnu11 -O2 adapter.c", "-fgnu89-inline"),
-        _ => ("c++ -std=c++2b -fno-access-control adapter.cpp", "-O2"),
+        Toolchain::C => ("cc -std=gnu11 -O2 adapter.c".into(), "-fgnu89-inline"),
+        _ => (cpp_compiler() + " -std=c++2b -fno-access-control adapter.cpp", "-O2"),
     };
     let attempt = |source: &Source, flags| {
         write_files(source, folder)?;
@@ -64,10 +64,11 @@ pub(super) fn build(
     if has_no_class && attempt(&class, "-DEVERY_HEADER")?.is_none() {
         return Ok(launch);
     }
-    if messages.contains("UT_hash_handle") {
-        lost += "error: it uses uthash.h, which the judge has: install uthash\n";
-    }
     Err(folder.refusal(&(lost + &messages)))
+}
+
+pub(super) fn cpp_compiler() -> String {
+    std::env::var("CXX").ok().filter(|name| !name.trim().is_empty()).unwrap_or("c++".into())
 }
 
 fn write_files(source: &Source, folder: &BuildFolder) -> Result<PathBuf, Error> {
@@ -97,8 +98,7 @@ fn cpp_call(entry: &EntryPoint) -> String {
     let is_method = entry.owner.is_some() || !entry.scope_names(r"\b(class|struct)\s").is_empty();
     let (path, name) = (path.iter().map(|it| format!("::{it}")).collect::<String>(), &entry.name);
     match is_method {
-        // An object may be too large for the stack.
-        true => format!("std::make_unique<{path}>()->{name}(__VA_ARGS__)"),
+        true => format!("wordsearch_object<{path}>().{name}(__VA_ARGS__)"),
         false => format!("{path}::{name}(__VA_ARGS__)"),
     }
 }

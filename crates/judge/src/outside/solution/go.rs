@@ -65,8 +65,7 @@ fn compile(
             // Before Go 1.22, the closures of a loop share its variable. Only then does vet object.
             let doubts =
                 if source.has(r"\b(go|defer) func") { folder.attempt(&vet)? } else { None };
-            let doubts = doubts.filter(|it| it.contains("loop variable"));
-            return Ok(doubts.map(|it| format!("error: it needs Go 1.22 or later\n{it}")));
+            return Ok(doubts.filter(|messages| messages.contains("loop variable")));
         };
         if messages == last {
             break;
@@ -86,9 +85,12 @@ fn bindings(source: &Source) -> String {
     ];
     let bindings = Method::BOTH.into_iter().zip(signatures).filter_map(|(method, signature)| {
         let entry = source.entry(method)?;
-        let receiver = entry.owner.as_ref().map(|it| format!("new({it}).")).unwrap_or_default();
+        let receiver = entry.owner.as_ref().map_or("return ".into(), |owner| {
+            let make = format!("if wordsearchObject == nil {{ wordsearchObject = new({owner}) }}");
+            format!("{make}; return wordsearchObject.(*{owner}).")
+        });
         Some(format!(
-            "\nfunc init() {{ {signature} {{ return {receiver}{}(board, asked) }} }}",
+            "\nfunc init() {{ {signature} {{ {receiver}{}(board, asked) }} }}",
             entry.name
         ))
     });

@@ -28,9 +28,9 @@ pub(super) struct Language {
     pub(super) definition: &'static str,
     /// The number of parameters of `exist` and of `findWords`.
     pub(super) parameters: [usize; 2],
-    /// Crashes for want of a library or a newer feature that the judge has. In a compiled language
-    /// these are errors of the compiler.
-    pub(super) lacking: Option<&'static str>,
+    /// Errors for want of a library or a newer version, each with what is needed. `$1` stands for
+    /// the pattern's first group.
+    pub(super) lacking: &'static [(&'static str, &'static str)],
     pub(super) toolchain: Toolchain,
 }
 
@@ -50,7 +50,13 @@ const CPP: Language = Language {
     prose: &[SLASHES, STRING, CHARACTER],
     definition: r"(?:(?<owner>\w+)::)?NAME\s*PARAMETERS[\w\s,.&<>:-]*\{",
     parameters: [2, 2],
-    lacking: None,
+    lacking: &[
+        ("expected identifier before .this.", "C++23's explicit `this` (GCC 14 or Clang 18)"),
+        (
+            r"\b(format|print\w*|to|zip|enumerate|pairwise|generator|mdspan|flat_\w+|fold_\w+|contains)\W+is not a member of \Wstd",
+            "`$1` of a newer C++ library",
+        ),
+    ],
     toolchain: Toolchain::Cpp,
 };
 const JAVASCRIPT: Language = Language {
@@ -59,11 +65,17 @@ const JAVASCRIPT: Language = Language {
     tools: "Node.js",
     prose: &[SLASHES, STRING, SINGLE_QUOTED, BACKTICKED],
     definition: r"NAME\s*(?:(?::[^;\n]+?)?[=:]\s*(?:function\s*[\w$]*\s*)?)?PARAMETERS\s*(?::[\w\s<>\[\]|]+)?(?:\{|=>)",
-    lacking: Some(concat!(
-        r"Cannot find module|structuredClone is not defined|((keys|values|entries)\(\.\.\.\)\.\w+",
-        r"|\.(at|with|to(Sorted|Reversed|Spliced)|findLast\w*|groupBy|hasOwn|replaceAll|union",
-        r"|intersection|\w*[dD]ifference|is(SubsetOf|SupersetOf|DisjointFrom))) is not a function"
-    )),
+    lacking: &[
+        ("Cannot find module '(.*?)'", "the package $1"),
+        (
+            concat!(
+                r"structuredClone is not defined|((keys|values|entries)\(\.\.\.\)\.\w+|\.(at|with",
+                r"|to(Sorted|Reversed|Spliced)|findLast\w*|groupBy|hasOwn|replaceAll|union|intersection",
+                r"|\w*[dD]ifference|is(SubsetOf|SupersetOf|DisjointFrom))) is not a function"
+            ),
+            "Node.js 22",
+        ),
+    ],
     toolchain: Toolchain::JavaScript,
     ..CPP
 };
@@ -74,6 +86,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
         extensions: &["c"],
         tools: "a C compiler that runs as cc",
         parameters: [4, 6],
+        lacking: &[("UT_hash_handle", "the header uthash.h")],
         toolchain: Toolchain::C,
         ..CPP
     },
@@ -84,6 +97,11 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: "Go 1.18 or later",
         prose: &[SLASHES, STRING, CHARACTER, BACKTICKED],
         definition: r"\bfunc\s*(?:\([\w\s*]*?(?<owner>\w+)\s*\)\s*)?NAME\s*PARAMETERS",
+        lacking: &[
+            ("github.com/emirpasic/gods", "the module gods"),
+            ("package (cmp|maps|slices) is not in|undefined: clear", "Go 1.21"),
+            ("loop variable", "Go 1.22"),
+        ],
         toolchain: Toolchain::Go,
         ..CPP
     },
@@ -92,6 +110,10 @@ pub(super) static LANGUAGES: [Language; 9] = [
         extensions: &["java"],
         tools: "a JDK, for javac and java",
         prose: &[SLASHES, TRIPLE_QUOTED, STRING, CHARACTER],
+        lacking: &[(
+            r"symbol: +(method ((get|add|remove)(First|Last)|reversed|clamp)\(|class Sequenced)|'_' is a keyword",
+            "Java 21",
+        )],
         toolchain: Toolchain::Java,
         ..CPP
     },
@@ -102,10 +124,21 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: "Python 3, to run as python3",
         prose: &[HASH, TRIPLE_QUOTED, STRING, SINGLE_QUOTED],
         definition: r"\bdef\s+NAME\s*PARAMETERS",
-        lacking: Some(concat!(
-            "^it is Python 2|^(Import|ModuleNotFound)Error|^TypeError.*(zip|bisect|insort).*keyword",
-            r"|(name|attribute) '(Sorted\w+|pairwise|batched|cache|bit_count|lcm|total|remove\w+fix)'"
-        )),
+        lacking: &[
+            ("it is Python 2", "Python 2"),
+            (r"No module named '(.*?)'", "the module $1"),
+            (r"name 'Sorted\w+'", "the module sortedcontainers"),
+            (
+                r"SyntaxError.*(f-string|`(type \w+.*=|(def|class) \w+\[))|(name|attribute) 'batched'",
+                "Python 3.12",
+            ),
+            (r"SyntaxError.*`match .*:`|TypeError.*(zip|bisect|insort).*keyword", "Python 3.10"),
+            (
+                r"(name|attribute) '(pairwise|cache|bit_count|lcm|total|remove\w+fix)'",
+                "Python 3.10",
+            ),
+            (r"ImportError.*name '(\w+)'", "a module that has $1"),
+        ],
         toolchain: Toolchain::Python,
         ..CPP
     },
@@ -115,10 +148,14 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: "Ruby",
         prose: &[HASH, "(?ms:^=begin.*?^=end)", STRING, SINGLE_QUOTED],
         definition: r"\bdef\s+(?:self\.)?NAME\s*PARAMETERS",
-        lacking: Some(concat!(
-            r"^LoadError|uninitialized constant (\w+::)*(Containers|Algorithms|Data)\b",
-            r"|undefined method .(tally|filter_map|intersect\?|ceildiv|except)'"
-        )),
+        lacking: &[
+            (r"LoadError.* -- (\S+)", "the library $1"),
+            (r"uninitialized constant (\w+::)*(Containers|Algorithms)\b", "the gem algorithms"),
+            (
+                r"constant (\w+::)*Data\b|method .(tally|filter_map|intersect\?|ceildiv|except)'",
+                "Ruby 3.2",
+            ),
+        ],
         toolchain: Toolchain::Ruby,
         ..CPP
     },
@@ -127,6 +164,10 @@ pub(super) static LANGUAGES: [Language; 9] = [
         extensions: &["rs"],
         tools: "Rust, for rustc",
         definition: r"\bfn\s+NAME\s*(?:<[^()]*>)?PARAMETERS[^;{]*\{",
+        lacking: &[
+            (r"E04(?:32|33|63).*`(itertools|rand|regex)\b", "the crate $1"),
+            ("E0658", "a newer Rust"),
+        ],
         toolchain: Toolchain::Rust,
         ..CPP
     },

@@ -1,4 +1,4 @@
-//! The methods that LeetCode calls.
+//! The methods that LeetCode calls, and how they are called.
 
 /// What LeetCode asks a solution to define.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,4 +16,12 @@ impl Method {
             Self::FindWords => "findWords",
         }
     }
+}
+
+/// What the next call reuses of this one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Keep {
+    Nothing,
+    Object,
+    Board,
 }

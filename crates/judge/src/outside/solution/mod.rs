@@ -24,20 +24,20 @@ use self::build_folder::BuildFolder;
 pub(crate) use self::build_folder::BuildKind;
 pub use self::folder::{is_solution_file, solution_files};
 use self::languages::Toolchain;
-pub(crate) use self::method::Method;
+pub(crate) use self::method::{Keep, Method};
 use self::source::{Source, pattern};
 use super::answer_line::without_repeats;
 use super::process::{Launch, NoLine, Process, WaitLimit, excerpt};
 use crate::Error;
 use crate::reply::{Clock, Miss, Reply};
 
-pub(super) struct SolutionFile {
+pub(crate) struct SolutionFile {
     source: Source,
     folder: BuildFolder,
     builds: HashMap<BuildKind, Result<Launch, Error>>,
-    pub(super) takes_diagonals: bool,
+    pub(crate) takes_diagonals: bool,
     /// Why it cannot run here, if that showed only when it was called.
-    pub(super) late_error: Option<Error>,
+    pub(crate) late_error: Option<Error>,
 }
 
 impl SolutionFile {
@@ -53,13 +53,13 @@ impl SolutionFile {
         })
     }
 
-    pub(super) fn methods(&self) -> Vec<Method> {
+    pub(crate) fn methods(&self) -> Vec<Method> {
         Method::BOTH.into_iter().filter(|&method| self.source.entry(method).is_some()).collect()
     }
 
     /// The methods that answer a problem of their own. An `exist` that the file calls beside
     /// `findWords` is a helper, and may rely on the limits of the list problem.
-    pub(super) fn main_methods(&self) -> Vec<Method> {
+    pub(crate) fn main_methods(&self) -> Vec<Method> {
         match self.methods() {
             both if both.len() == 2 && self.source.calls(Method::Exist) => vec![Method::FindWords],
             methods => methods,
@@ -69,6 +69,13 @@ impl SolutionFile {
     pub(super) fn compiles_as_it_runs(&self) -> bool {
         let toolchain = self.source.language.toolchain;
         matches!(toolchain, Toolchain::Java | Toolchain::JavaScript | Toolchain::TypeScript)
+    }
+
+    /// Whether it is C++, for which the judge has Clang, and our compiler is GCC.
+    pub(crate) fn is_built_by_gcc(&self) -> bool {
+        let version = self.folder.compiler(&(c_family::cpp_compiler() + " --version"));
+        self.source.language.toolchain == Toolchain::Cpp
+            && self.folder.run(&version).is_ok_and(|(_, text)| text.contains("Free Software"))
     }
 
     /// Compiles the solution with its adapter, unless that has been done.
@@ -88,7 +95,7 @@ impl SolutionFile {
             Toolchain::TypeScript => scripts::build_typescript(source, folder),
         };
         let built = self.builds.entry(kind).or_insert_with(build).clone();
-        built.map_err(|error| self.naming_invisible_character(error))
+        built.map_err(|error| self.explained(error))
     }
 
     /// Starts the adapter, and waits until it has loaded the solution.
@@ -106,11 +113,11 @@ impl SolutionFile {
             }
         };
         let (path, cause) = (self.source.path.display(), excerpt(&self.folder.tidy(&cause)));
-        Err(self.naming_invisible_character(Error::new(format!("{path} does not load: {cause}"))))
+        Err(self.explained(Error::new(format!("{path} does not load: {cause}"))))
     }
 
     /// The line that asks the adapter `problem`, or the reason that it cannot be asked.
-    pub(super) fn request(&self, problem: &Problem) -> Result<String, String> {
+    pub(super) fn request(&self, problem: &Problem, keep: Keep) -> Result<String, String> {
         if let Some(error) = &self.late_error {
             return Err(error.to_string());
         }
@@ -142,12 +149,14 @@ impl SolutionFile {
             ));
         }
         let words: String = words.iter().flat_map(|word| ["\t", word]).collect();
-        Ok(format!("{}\t{}\t{}{words}", method.name(), rows.len(), rows.join("\t")))
+        let keep = format!("{keep:?}").to_lowercase();
+        Ok(format!("{}\t{keep}\t{}\t{}{words}", method.name(), rows.len(), rows.join("\t")))
     }
 
-    pub(super) fn read_reply(reply: &str, problem: &Problem) -> Result<Reply, Miss> {
+    /// The reply, and whether the call changed the board.
+    pub(super) fn read_reply(reply: &str, problem: &Problem) -> Result<(Reply, bool), Miss> {
         let fields: Vec<&str> = reply.trim_end_matches('\r').split('\t').collect();
-        let ["answer", nanoseconds, items @ ..] = &fields[..] else {
+        let ["answer", nanoseconds, board, items @ ..] = &fields[..] else {
             return Err(Miss::Failed(format!(
                 "printed a line that is no answer: {}",
                 excerpt(reply)
@@ -158,18 +167,31 @@ impl SolutionFile {
             _ => Answer::Words(items.iter().map(|&word| word.into()).collect()),
         })?;
         let seconds = nanoseconds.parse::<f64>().unwrap_or_default() / 1e9;
-        Ok(Reply { answer, is_proven: false, seconds, clock: Clock::Own, steps: None })
+        let reply = Reply { answer, is_proven: false, seconds, clock: Clock::Own, steps: None };
+        Ok((reply, *board == "changed"))
     }
 
     /// What a crash means. The file is not at fault if the judge has what it lacked here.
     pub(super) fn crashed(&mut self, cause: &str) -> Miss {
-        let is_ours = self.source.language.lacking.is_some_and(|it| pattern(it).is_match(cause));
-        let (path, cause) = (self.source.path.display(), excerpt(&self.folder.tidy(cause)));
-        if !is_ours {
-            return Miss::Failed(format!("crashed: {cause}"));
+        let cause = excerpt(&self.folder.tidy(cause));
+        match self.naming_need(&cause) {
+            Some(error) => Miss::Declined(self.late_error.insert(error).to_string()),
+            None => Miss::Failed(format!("crashed: {cause}")),
         }
-        let error = format!("{path} needs a library or a version that is not here: {cause}");
-        Miss::Declined(self.late_error.insert(Error::new(error)).to_string())
+    }
+
+    /// `error`, after its real cause if that is known.
+    fn explained(&self, error: Error) -> Error {
+        self.naming_need(&error.to_string())
+            .unwrap_or_else(|| self.naming_invisible_character(error))
+    }
+
+    fn naming_need(&self, messages: &str) -> Option<Error> {
+        self.source.language.lacking.iter().find_map(|(sign, need)| {
+            let mut start = format!("{} needs ", self.source.path.display());
+            pattern(sign).captures(messages)?.expand(need, &mut start);
+            Some(Error::with_lines(start + ", which is not here", &format!("\n{messages}")))
+        })
     }
 
     /// Web pages leave such characters in a paste, and a compiler's message does not show them.

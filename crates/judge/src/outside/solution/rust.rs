@@ -7,8 +7,8 @@ use crate::Error;
 use crate::outside::process::Launch;
 
 const SIGNATURES: [&str; 2] = [
-    "wordsearch_exist(mut board: Vec<Vec<char>>, mut asked: String) -> bool",
-    "wordsearch_find_words(mut board: Vec<Vec<char>>, mut asked: Vec<String>) -> Vec<String>",
+    "wordsearch_exist(board: &mut Vec<Vec<char>>, mut asked: String) -> bool",
+    "wordsearch_find_words(board: &mut Vec<Vec<char>>, mut asked: Vec<String>) -> Vec<String>",
 ];
 
 pub(super) fn build(source: &Source, folder: &BuildFolder) -> Result<Launch, Error> {
@@ -101,14 +101,15 @@ fn sibling_modules(source: &Source) -> String {
 fn call(entry: &EntryPoint) -> String {
     let path = entry.scope_names(r"\b(?:mod|impl(?:\s+[\w:]+\s+for)?)\s+([\w:]+)").join("::");
     // The judge passes values, and some files take references.
-    let arguments = entry.parameters.iter().zip(["board", "asked"]).map(|(parameter, name)| {
-        let borrow = ["&mut ", "&"].into_iter().find(|it| parameter.contains(&format!(": {it}")));
-        format!("{}{name}", borrow.unwrap_or_default())
+    let [board, asked] = [0, 1].map(|index| {
+        let takes = |borrow: &&str| entry.parameters[index].contains(&format!(": {borrow}"));
+        ["&mut ", "&"].into_iter().find(takes).unwrap_or_default()
     });
+    let board = if board.is_empty() { "std::mem::take(board)" } else { "board" };
     let separator = match entry.takes_self {
         true => ".",
         false if path.is_empty() => "",
         false => "::",
     };
-    format!("{path}{separator}{}({})", entry.name, arguments.collect::<Vec<_>>().join(", "))
+    format!("{path}{separator}{}({board}, {asked}asked)", entry.name)
 }
