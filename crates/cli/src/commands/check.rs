@@ -85,7 +85,8 @@ impl Check {
         let paths: Vec<&Path> = self.command.iter().map(Path::new).collect();
         // A folder may share its name with a program, as `node` or `go` often does.
         let names_files = is_solution_file(paths[0])
-            || paths[0].is_dir() && paths.iter().all(|it| it.is_dir() || is_solution_file(it));
+            || paths[0].is_dir()
+                && paths.iter().all(|path| path.is_dir() || is_solution_file(path));
         if names_files && let Some(gap) = confinement_gap() {
             terminal::note(gap);
         }

@@ -105,7 +105,7 @@ impl Failure {
             false => ("For LeetCode's test-case box:", Case::to_judge_lines),
         };
         let lines =
-            self.cases(variant).into_iter().map(|it| format!("\n{}", write(&it).trim_end()));
+            self.cases(variant).into_iter().map(|case| format!("\n{}", write(&case).trim_end()));
         self.is_printable().then(|| heading.to_owned() + &lines.collect::<String>())
     }
 }

@@ -183,8 +183,9 @@ impl Check {
 
     /// A fault on a case that the judge could ask is the more useful one, so those come first.
     fn stages(&self, variant: Variant) -> Vec<Stage<'_>> {
-        let (within, beyond): (Vec<_>, Vec<_>) =
-            suite::pitfall_puzzles(variant).into_iter().partition(|it| it.is_judge_size(variant));
+        let (within, beyond): (Vec<_>, Vec<_>) = suite::pitfall_puzzles(variant)
+            .into_iter()
+            .partition(|puzzle| puzzle.is_judge_size(variant));
         let mut random = fastrand::Rng::with_seed(self.seed);
         let numbers = 0..self.random_cases.unwrap_or(RANDOM_CASES);
         let drawn = numbers.map(move |_| suite::random_puzzle(variant, &mut random));
@@ -220,7 +221,7 @@ impl Check {
                 let mut outcome = tester.ask(&puzzle, answer.clone(), Keep::Nothing);
                 // One hiccup, such as a pause to collect garbage, must not decide the grade.
                 if first_unanswered.is_none()
-                    && outcome.as_ref().is_err_and(|it| it.miss == Miss::TimedOut)
+                    && outcome.as_ref().is_err_and(|failure| failure.miss == Miss::TimedOut)
                 {
                     outcome = tester.ask(&puzzle, answer, Keep::Nothing);
                 }

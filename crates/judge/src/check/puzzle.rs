@@ -95,7 +95,11 @@ impl Puzzle {
     }
 
     pub(super) fn map_letters(mut self, change: impl Fn(u8) -> u8) -> Self {
-        self.rows.iter_mut().chain(&mut self.words).flatten().for_each(|it| *it = change(*it));
+        self.rows
+            .iter_mut()
+            .chain(&mut self.words)
+            .flatten()
+            .for_each(|letter| *letter = change(*letter));
         self
     }
 

@@ -15,7 +15,7 @@ pub(super) fn shrink(
     loop {
         let smaller = simpler(&puzzle)
             .take_while(|_| Instant::now() < deadline)
-            .find(|it| distinct(&it.words).len() == it.words.len() && fails(it));
+            .find(|next| distinct(&next.words).len() == next.words.len() && fails(next));
         match smaller {
             Some(smaller) => puzzle = smaller,
             None => return puzzle,
@@ -26,9 +26,10 @@ pub(super) fn shrink(
 /// Each has fewer cells or letters, or fewer kinds of letter, so shrinking comes to an end.
 fn simpler(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
     let fewer_words =
-        cuts(puzzle.words.len()).map(|cut| edited(puzzle, |it| _ = it.words.drain(cut)));
+        cuts(puzzle.words.len()).map(|cut| edited(puzzle, |copy| _ = copy.words.drain(cut)));
     // A path often runs through a row that the fault does not need, so both must go at once.
-    let both = smaller_boards(puzzle).flat_map(|it| shorter_words(&it).collect::<Vec<_>>());
+    let both =
+        smaller_boards(puzzle).flat_map(|smaller| shorter_words(&smaller).collect::<Vec<_>>());
     let alphabet = distinct(puzzle.letters());
     let pairs: Vec<(u8, u8)> =
         alphabet.iter().flat_map(|&a| alphabet.iter().map(move |&b| (a, b))).collect();
@@ -39,16 +40,17 @@ fn simpler(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
 }
 
 fn smaller_boards(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
-    let fewer_rows = cuts(puzzle.rows.len()).map(|cut| edited(puzzle, |it| _ = it.rows.drain(cut)));
+    let fewer_rows =
+        cuts(puzzle.rows.len()).map(|cut| edited(puzzle, |copy| _ = copy.rows.drain(cut)));
     let fewer_columns = cuts(puzzle.rows[0].len()).map(|cut| {
-        edited(puzzle, |it| it.rows.iter_mut().for_each(|row| _ = row.drain(cut.clone())))
+        edited(puzzle, |copy| copy.rows.iter_mut().for_each(|row| _ = row.drain(cut.clone())))
     });
     fewer_rows.chain(fewer_columns)
 }
 
 fn shorter_words(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
     puzzle.words.iter().enumerate().flat_map(move |(index, word)| {
-        cuts(word.len()).map(move |cut| edited(puzzle, |it| _ = it.words[index].drain(cut)))
+        cuts(word.len()).map(move |cut| edited(puzzle, |copy| _ = copy.words[index].drain(cut)))
     })
 }
 

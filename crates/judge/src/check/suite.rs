@@ -15,7 +15,8 @@ const LETTERS: &[u8] = b"azAZbcdefghijklmnopqrstuvwxyBCDEFGHIJKLMNOPQRSTUVWXY";
 pub(super) fn pitfall_puzzles(variant: Variant) -> Vec<Puzzle> {
     let quick: Vec<_> = pitfalls().into_iter().filter(|pitfall| !pitfall.is_slow()).collect();
     let turns = Symmetry::ALL.iter();
-    let turned = turns.flat_map(|turn| quick.iter().map(|it| turn.apply(&it.case.problem)));
+    let turned =
+        turns.flat_map(|turn| quick.iter().map(|pitfall| turn.apply(&pitfall.case.problem)));
     let all = turned.filter_map(|problem| Puzzle::from_problem(&problem));
     // The word is found only after thousands of steps, if the search starts at the far side.
     let mut rows = ["aaaaaa", "aaaaaa", "aaaaaa", "cccccc", "aaaaaa", "aaaaab"];
@@ -138,11 +139,13 @@ pub(super) fn large_boards(variant: Variant) -> impl Iterator<Item = Puzzle> {
 /// A solver that marks `a` by turning it into `z` finds `amz` by stepping back onto the mark.
 /// There is a case for every pair of letters, so the arithmetic behind the mark does not matter.
 fn letter_pairs(variant: Variant) -> impl Iterator<Item = Puzzle> {
-    let letters =
-        move || LETTERS.iter().copied().filter(move |it| !variant.lists || it.is_ascii_lowercase());
+    let letters = move || {
+        LETTERS.iter().copied().filter(move |letter| !variant.lists || letter.is_ascii_lowercase())
+    };
     let pairs = letters().flat_map(move |letter| letters().map(move |mark| (letter, mark)));
     pairs.filter(|(letter, mark)| letter != mark).map(move |(letter, mark)| {
-        let differs = |other: &u8| [letter, mark].iter().all(|it| !it.eq_ignore_ascii_case(other));
+        let differs =
+            |other: &u8| [letter, mark].iter().all(|used| !used.eq_ignore_ascii_case(other));
         let spare: Vec<u8> = (b'b'..).filter(differs).take(2).collect();
         // Each letter of the word is on the board, beside the next, and the board reads the same
         // from both ends. So no counting helps, nor starting from the word's other end.
@@ -210,7 +213,7 @@ fn wander(
     random: &mut Rng,
 ) -> Vec<u8> {
     let (height, width) = (rows.len() as isize, rows[0].len() as isize);
-    let [reuses, cuts_corners, wraps, runs_on] = BrokenRule::ALL.map(|it| Some(it) == broken);
+    let [reuses, cuts_corners, wraps, runs_on] = BrokenRule::ALL.map(|rule| Some(rule) == broken);
     let moves =
         &wordsearch::Adjacency::King.moves()[..if diagonals || cuts_corners { 8 } else { 4 }];
     let mut path = vec![(random.isize(0..height), random.isize(0..width))];

@@ -87,7 +87,8 @@ impl Tester {
         let (puzzle, miss) = (&failure.puzzle, &failure.miss);
         if let Some(alone) = self.replay(&[], puzzle, miss) {
             // Reusing one process is far quicker, and sound unless state leaks as well.
-            let small = shrink(puzzle.clone(), deadline, |it| self.try_next(it, miss).is_some());
+            let small =
+                shrink(puzzle.clone(), deadline, |smaller| self.try_next(smaller, miss).is_some());
             return self
                 .replay(&[], &small, miss)
                 .unwrap_or_else(|| self.shrink_last(alone, deadline));
@@ -107,7 +108,8 @@ impl Tester {
     ) -> Option<Failure> {
         let (puzzle, miss) = (&failure.puzzle, &failure.miss);
         let last_case = &history[history.len().checked_sub(1)?..];
-        let mut leak = [last_case, history].iter().find_map(|it| self.replay(it, puzzle, miss))?;
+        let mut leak =
+            [last_case, history].iter().find_map(|cases| self.replay(cases, puzzle, miss))?;
         loop {
             let in_time = cuts(leak.earlier.len()).take_while(|_| Instant::now() < deadline);
             let shorter = { in_time }.find_map(|cut| {

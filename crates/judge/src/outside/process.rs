@@ -142,7 +142,7 @@ impl Process {
         while !is_over() && start.elapsed() < EXIT_TIME {
             thread::sleep(Duration::from_millis(1));
         }
-        let how = self.status().map_or("closed its output".into(), |it| format!("ended ({it})"));
+        let how = self.status().map_or("closed its output".into(), |how| format!("ended ({how})"));
         let errors = self.errors.lock().map(|tail| tail.clone()).unwrap_or_default();
         NoLine::Ended(how, cause_in(&String::from_utf8_lossy(&errors)).map(str::to_owned))
     }
@@ -176,7 +176,7 @@ fn forward_lines(
         };
         let reply = match marker {
             Some(marker) => {
-                line.strip_prefix(marker.as_bytes()).and_then(|it| it.strip_suffix(b"\n"))
+                line.strip_prefix(marker.as_bytes()).and_then(|rest| rest.strip_suffix(b"\n"))
             }
             None => {
                 room -= length as u64;

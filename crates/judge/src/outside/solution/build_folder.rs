@@ -101,14 +101,15 @@ impl BuildFolder {
             thread::sleep(Duration::from_millis(10));
         };
         let mut messages = Vec::new();
-        _ = File::open(&path).and_then(|it| it.take(MOST_MESSAGE_BYTES).read_to_end(&mut messages));
+        _ = File::open(&path)
+            .and_then(|log| log.take(MOST_MESSAGE_BYTES).read_to_end(&mut messages));
         Ok((status.success(), String::from_utf8_lossy(&messages).into_owned()))
     }
 
     /// The error for a solution on which the compiler printed `messages`.
     pub(super) fn refusal(&self, messages: &str) -> Error {
         let useful = pattern(r"\berror\b.*:|^\S+\.go:\d+|undefined reference|^\s+symbol:");
-        let mut lines: Vec<&str> = messages.lines().filter(|it| useful.is_match(it)).collect();
+        let mut lines: Vec<&str> = messages.lines().filter(|line| useful.is_match(line)).collect();
         if lines.is_empty() {
             lines = messages.lines().collect();
         }

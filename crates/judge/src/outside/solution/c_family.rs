@@ -45,7 +45,7 @@ pub(super) fn build(
         // A header that is not here, such as `stdafx.h`, mostly serves tests or includes what the
         // judge gives anyway.
         let found = pattern(LOST_HEADER).captures(&messages);
-        let Some(header) = found.and_then(|it| it.get(1).or(it.get(2))) else { break };
+        let Some(header) = found.and_then(|groups| groups.get(1).or(groups.get(2))) else { break };
         let rest = source.replace(r"#[ \t]*include.*", |line, _| {
             (line.split(['"', '<', '>']).nth(1) == Some(header.as_str())).then(String::new)
         });
@@ -59,7 +59,7 @@ pub(super) fn build(
     let Some(messages) = attempt(&source, "-DEVERY_HEADER")? else { return Ok(launch) };
     // Methods with no class do not compile as functions if one calls a later one.
     let has_no_class = source.language.toolchain == Toolchain::Cpp
-        && source.entries().any(|it| it.scopes.is_empty() && it.owner.is_none());
+        && source.entries().any(|entry| entry.scopes.is_empty() && entry.owner.is_none());
     let class = source.wrapped(CPP_PREAMBLE, "struct Solution { ", "};");
     if has_no_class && attempt(&class, "-DEVERY_HEADER")?.is_none() {
         return Ok(launch);
@@ -78,8 +78,9 @@ fn write_files(source: &Source, folder: &BuildFolder) -> Result<PathBuf, Error> 
         folder.write("adapter.cpp", include_str!("../../../adapters/adapter.cpp"))?;
         return folder.write("Solution.cpp", &source.text);
     }
-    let call =
-        |method| source.entry(method).map_or("0".into(), |it| it.name.clone() + "(__VA_ARGS__)");
+    let call = |method| {
+        source.entry(method).map_or("0".into(), |entry| entry.name.clone() + "(__VA_ARGS__)")
+    };
     let takes_one_width = source.entries().any(|entry| !entry.parameters[2].contains(['*', '[']));
     let widths = if takes_one_width { "asked->widths[0]" } else { "asked->widths" };
     folder.write("calls.h", &format!("{}#define WIDTHS {widths}\n", calls(call)))?;
@@ -96,7 +97,8 @@ fn cpp_call(entry: &EntryPoint) -> String {
     let mut path = entry.scope_names(r"\b(?:class|struct|namespace)\s+([\w:]*\w)");
     path.extend(entry.owner.clone());
     let is_method = entry.owner.is_some() || !entry.scope_names(r"\b(class|struct)\s").is_empty();
-    let (path, name) = (path.iter().map(|it| format!("::{it}")).collect::<String>(), &entry.name);
+    let (path, name) =
+        (path.iter().map(|scope| format!("::{scope}")).collect::<String>(), &entry.name);
     match is_method {
         true => format!("wordsearch_object<{path}>().{name}(__VA_ARGS__)"),
         false => format!("{path}::{name}(__VA_ARGS__)"),
@@ -118,12 +120,12 @@ fn compiler(line: &str, source: &Source, folder: &BuildFolder, kind: BuildKind) 
     let own = source.folder();
     let shared = own.ancestors().take(3).map(|folder| folder.join("include"));
     let folders: Vec<PathBuf> = [own.clone()].into_iter().chain(shared).collect();
-    compiler.words.extend(folders.iter().flat_map(|it| ["-iquote".into(), it.into()]));
+    compiler.words.extend(folders.iter().flat_map(|folder| ["-iquote".into(), folder.into()]));
     // A helper's header may have its definitions in a file of the same name.
     for line in source.text.lines().filter(|line| line.starts_with("#include \"")) {
         let header = own.join(line.split('"').nth(1).unwrap_or_default());
         let helper = header.with_extension(source.path.extension().unwrap_or_default());
-        if helper != header && Source::read(&helper).is_ok_and(|it| !it.is_solution()) {
+        if helper != header && Source::read(&helper).is_ok_and(|file| !file.is_solution()) {
             compiler.words.push(helper.into());
         }
     }

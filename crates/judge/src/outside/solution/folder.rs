@@ -25,9 +25,9 @@ const DECLARATION: &str = r"\b(?:class|interface|enum|record|type|func|const|var
 pub fn is_solution_file(path: &Path) -> bool {
     let is_program = |text: String| {
         let answers_by_itself =
-            [READS_INPUT, WRITES_ANSWER].iter().all(|it| pattern(it).is_match(&text));
+            [READS_INPUT, WRITES_ANSWER].iter().all(|sign| pattern(sign).is_match(&text));
         text.starts_with("#!")
-            && (answers_by_itself || !Source::read(path).is_ok_and(|it| it.is_solution()))
+            && (answers_by_itself || !Source::read(path).is_ok_and(|file| file.is_solution()))
     };
     // A name that is no file here may be a program on the path.
     let is_command = !path.exists() && path.parent() == Some(Path::new("")) && {
@@ -58,7 +58,7 @@ pub fn solution_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
         }
     }
     let sources: Vec<_> = files.iter().map(|path| Source::read(path).ok()).collect();
-    let solutions: Vec<_> = sources.iter().flatten().filter(|it| it.is_solution()).collect();
+    let solutions: Vec<_> = sources.iter().flatten().filter(|file| file.is_solution()).collect();
     let support = pattern(SUPPORT);
     let is_listed = |(path, source): &(&PathBuf, &Option<Source>)| {
         let is_support = support.is_match(&path.file_name().unwrap_or_default().to_string_lossy());
@@ -68,7 +68,7 @@ pub fn solution_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
         }
     };
     let listed: Vec<_> =
-        files.iter().zip(&sources).filter(is_listed).map(|it| it.0.clone()).collect();
+        files.iter().zip(&sources).filter(is_listed).map(|pair| pair.0.clone()).collect();
     if listed.is_empty() {
         return Err(Error::new(format!("{} holds no solution file", folder.display())));
     }
@@ -88,11 +88,15 @@ fn serves(file: &Source, solutions: &[&Source]) -> bool {
     let needs_a_name = |solution: &Source| {
         let own = solution.top_level_names(DECLARATION);
         matches!(file.language.name, "Java" | "Go")
-            && names.iter().any(|it| !own.contains(it) && solution.has(&format!(r"\b{it}\b")))
+            && names.iter().any(|name| !own.contains(name) && solution.has(&format!(r"\b{name}\b")))
     };
     let is_driver = file.has(r"(?m)(\.|::|[(=]\s*|assert\s+)(exist|findWords|find_words)\(");
     let folder = file.folder();
-    let is_near = |it: &Source| it.folder().starts_with(&folder) || folder.starts_with(it.folder());
-    let mut kin = solutions.iter().filter(|it| it.language.name == file.language.name);
-    kin.any(|it| import.is_match(&it.text) || is_near(it) && (is_driver || needs_a_name(it)))
+    let is_near =
+        |other: &Source| other.folder().starts_with(&folder) || folder.starts_with(other.folder());
+    let mut kin = solutions.iter().filter(|solution| solution.language.name == file.language.name);
+    kin.any(|solution| {
+        import.is_match(&solution.text)
+            || is_near(solution) && (is_driver || needs_a_name(solution))
+    })
 }

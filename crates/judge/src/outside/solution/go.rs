@@ -70,7 +70,9 @@ fn compile(
         if messages == last {
             break;
         }
-        lost.extend(pattern(LOST_IMPORT).find_iter(&messages).flat_map(|it| [it.as_str(), "\n"]));
+        lost.extend(
+            pattern(LOST_IMPORT).find_iter(&messages).flat_map(|line| [line.as_str(), "\n"]),
+        );
         files.iter_mut().for_each(|file| file.mend(&messages));
         last = messages;
     }
@@ -109,9 +111,9 @@ impl GoFile {
     /// Changes only what `messages` blame on the judge's imports or on its newer Go.
     fn mend(&mut self, messages: &str) {
         let is_said = |line: &str, what: &str| {
-            messages.lines().any(|it| {
-                it.contains(&self.name)
-                    && pattern(&format!(r"\.go:{line}:\d+: ({what})")).is_match(it)
+            messages.lines().any(|message| {
+                message.contains(&self.name)
+                    && pattern(&format!(r"\.go:{line}:\d+: ({what})")).is_match(message)
             })
         };
         let mended = self.text.lines().zip(1..).map(|(line, number): (_, usize)| {
@@ -130,13 +132,14 @@ impl GoFile {
         });
         let mut text: String = mended.collect();
         let is_undefined = |name: &str| is_said(r"\d+", &format!("undefined: {name}$"));
-        for package in
-            PACKAGES.split(' ').filter(|it| it.rsplit('/').next().is_some_and(is_undefined))
+        for package in PACKAGES
+            .split(' ')
+            .filter(|package| package.rsplit('/').next().is_some_and(is_undefined))
         {
             self.imports += &format!("import \"{package}\"; ");
         }
         for (name, beats) in
-            [("min", "<"), ("max", ">")].into_iter().filter(|it| is_undefined(it.0))
+            [("min", "<"), ("max", ">")].into_iter().filter(|pair| is_undefined(pair.0))
         {
             text += &EXTREME.replace("NAME", name).replace("BEATS", beats);
         }

@@ -28,7 +28,7 @@ pub(super) fn build(original: &Source, folder: &BuildFolder) -> Result<Launch, E
     let (_, version) = folder.run(&folder.command(&format!("{} -version", javac())))?;
     let version = pattern(r"javac (\d\d+)").captures(&version);
     let preview = version.as_ref().map_or("", |_| "--enable-preview");
-    let flags = version.map_or(String::new(), |it| format!("{preview} -source {}", &it[1]));
+    let flags = version.map_or(String::new(), |found| format!("{preview} -source {}", &found[1]));
     if compile(&source, &[], &flags, folder)?.is_some() {
         let alone = without_its_project(&source);
         let helpers = alone.helpers(&package_folders(original), TYPE);
@@ -41,7 +41,8 @@ pub(super) fn build(original: &Source, folder: &BuildFolder) -> Result<Launch, E
     let mut launch = folder.command(&format!("java {OPTIONS} {preview} -cp . wordsearch.Adapter"));
     launch.words.extend(Method::BOTH.map(|method| {
         let entry = source.entry(method);
-        let path = entry.map(|it| format!("{}.{}", it.scope_names(TYPE).join("$"), it.name));
+        let path =
+            entry.map(|entry| format!("{}.{}", entry.scope_names(TYPE).join("$"), entry.name));
         path.unwrap_or_default().into()
     }));
     Ok(launch)
@@ -56,8 +57,9 @@ fn compile(
 ) -> Result<Option<String>, Error> {
     let mut compiler =
         folder.command(&format!("{} {flags} -encoding UTF-8 -proc:none -nowarn -d .", javac()));
-    let mut add =
-        |name: &str, text: &str| folder.write(name, text).map(|it| compiler.words.push(it.into()));
+    let mut add = |name: &str, text: &str| {
+        folder.write(name, text).map(|path| compiler.words.push(path.into()))
+    };
     add("wordsearch/Adapter.java", include_str!("../../../adapters/Adapter.java"))?;
     add("javafx/util/Pair.java", include_str!("../../../adapters/Pair.java"))?;
     add("Solution.java", &format!("{IMPORTS}{}", source.text))?;
@@ -77,7 +79,7 @@ fn javac() -> String {
 fn package_folders(source: &Source) -> Vec<PathBuf> {
     let (own, import) = (source.folder(), pattern(r"\bimport\s+([\w.]+)\.[\w*]+\s*;"));
     let imported = import.captures_iter(&source.code).filter_map(|found| {
-        own.ancestors().map(|it| it.join(found[1].replace('.', "/"))).find(|it| it.is_dir())
+        own.ancestors().map(|path| path.join(found[1].replace('.', "/"))).find(|path| path.is_dir())
     });
     distinct(imported.chain([own.clone()]))
 }
@@ -93,7 +95,7 @@ fn without_lost_parents(source: &Source, helpers: &[Source]) -> Source {
             return None;
         };
         let declared = format!(r"\b(class|interface)\s+{parent}\b");
-        let is_here = helpers.iter().chain([source]).any(|it| it.has(&declared));
+        let is_here = helpers.iter().chain([source]).any(|file| file.has(&declared));
         (!is_here).then(|| format!("class {name} {{"))
     })
 }

@@ -196,8 +196,8 @@ const WITHOUT_ADAPTER: [(&str, &str); 9] = [
 /// The language of the file at `path`, or the name of one that has no adapter.
 pub(super) fn language_of(path: &Path) -> Option<Result<&'static Language, &'static str>> {
     let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-    let known = LANGUAGES.iter().find(|it| it.extensions.contains(&extension.as_str()));
+    let known = LANGUAGES.iter().find(|known| known.extensions.contains(&extension.as_str()));
     known
         .map(Ok)
-        .or_else(|| WITHOUT_ADAPTER.iter().find(|it| it.0 == extension).map(|it| Err(it.1)))
+        .or_else(|| WITHOUT_ADAPTER.iter().find(|row| row.0 == extension).map(|row| Err(row.1)))
 }

@@ -203,7 +203,7 @@ impl SolutionFile {
             true => !letter.is_ascii() && !takes_any_space,
             false => escape(&letter.to_string()).starts_with(r"\u"),
         };
-        let Some((at, letter)) = code.char_indices().find(|it| is_invisible(it.1)) else {
+        let Some((at, letter)) = code.char_indices().find(|pair| is_invisible(pair.1)) else {
             return error;
         };
         let (path, line) = (path.display(), code[..at].matches('\n').count() + 1);

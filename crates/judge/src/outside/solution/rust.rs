@@ -82,7 +82,8 @@ fn out_of_its_crate(source: &Source) -> Source {
 }
 
 fn module_file(source: &Source, name: &str) -> Option<String> {
-    let files = [format!("{name}.rs"), format!("{name}/mod.rs")].map(|it| source.folder().join(it));
+    let files =
+        [format!("{name}.rs"), format!("{name}/mod.rs")].map(|file| source.folder().join(file));
     files.into_iter().find(|file| file.is_file()).map(|file| file.display().to_string())
 }
 
@@ -90,8 +91,9 @@ fn module_file(source: &Source, name: &str) -> Option<String> {
 fn sibling_modules(source: &Source) -> String {
     let path = pattern(r"\b(?:crate|super)::(\w+)");
     let source = source.without_blocks(r"#\[cfg\(test\)\][^{;]*\{");
-    let names =
-        crate::distinct::distinct(path.captures_iter(&source.code).map(|it| it[1].to_owned()));
+    let names = crate::distinct::distinct(
+        path.captures_iter(&source.code).map(|found| found[1].to_owned()),
+    );
     let declare = |name: &String| {
         Some(format!("#[path = {:?}] pub mod {name};\n", module_file(&source, name)?))
     };

@@ -49,9 +49,9 @@ pub(super) fn build_typescript(source: &Source, folder: &BuildFolder) -> Result<
 
     // Syntax errors are numbered from 1000 to 1999.
     let syntax_error = pattern(r"[^/\\\n]+: error TS1\d{3}:.*");
-    let errors: Vec<&str> = syntax_error.find_iter(&messages).map(|it| it.as_str()).collect();
+    let errors: Vec<&str> = syntax_error.find_iter(&messages).map(|line| line.as_str()).collect();
     let inside: PathBuf =
-        original.components().filter(|it| matches!(it, Component::Normal(_))).collect();
+        original.components().filter(|part| matches!(part, Component::Normal(_))).collect();
     let outputs =
         ["js", "mjs", "cjs"].map(|end| folder.path("out").join(&inside).with_extension(end));
     match outputs.into_iter().find(|output| output.is_file()) {
@@ -65,7 +65,7 @@ pub(super) fn build_typescript(source: &Source, folder: &BuildFolder) -> Result<
 fn typescript_compiler(source: &Source) -> OsString {
     let name = if cfg!(windows) { "tsc.cmd" } else { "tsc" };
     let folder = source.folder();
-    let mut own = folder.ancestors().map(|it| it.join("node_modules/.bin").join(name));
+    let mut own = folder.ancestors().map(|above| above.join("node_modules/.bin").join(name));
     own.find(|path| path.is_file()).map_or(name.into(), Into::into)
 }
 
@@ -75,7 +75,8 @@ fn start_node(copy: PathBuf, source: &Source, folder: &BuildFolder) -> Result<La
 }
 
 fn start(mut adapter: Launch, copy: PathBuf, source: &Source) -> Launch {
-    let names = Method::BOTH.map(|method| source.entry(method).map_or("", |it| &it.name).into());
+    let names =
+        Method::BOTH.map(|method| source.entry(method).map_or("", |entry| &entry.name).into());
     adapter.words.extend([copy.into(), source.absolute_path().into()].into_iter().chain(names));
     adapter
 }

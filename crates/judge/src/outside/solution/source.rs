@@ -72,7 +72,8 @@ pub(super) fn read_text(path: &Path) -> Result<String, Error> {
         return Err(Error::new(format!("{} is not a file of at most 1 MB", path.display())));
     }
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|it| DecodeReaderBytes::new(it).read_to_end(&mut bytes));
+    let read =
+        File::open(path).and_then(|file| DecodeReaderBytes::new(file).read_to_end(&mut bytes));
     read.map_err(Error::file(path))?;
     Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
 }
@@ -119,7 +120,7 @@ impl Source {
             return self;
         };
         let [first, rest] =
-            [first, rest].map(|it| Self::new(self.path.clone(), self.language, it.into()));
+            [first, rest].map(|text| Self::new(self.path.clone(), self.language, text.into()));
         if first.is_solution() && rest.is_solution() { first } else { self }
     }
 
@@ -138,7 +139,7 @@ impl Source {
         source.entries = Method::BOTH.map(|method| source.find_entry(method));
         // Beside a likelier entry, a definition is a helper's that happens to have the name.
         if let [Some(exist), Some(find_words)] = &source.entries {
-            let [one, list] = [exist, find_words].map(|it| (it.fits, it.has_judges_name));
+            let [one, list] = [exist, find_words].map(|entry| (entry.fits, entry.has_judges_name));
             if one < list {
                 source.entries[Method::Exist as usize] = None;
             } else if list < one && (!find_words.has_judges_name || source.calls(Method::FindWords))
@@ -193,20 +194,25 @@ impl Source {
 
     /// The files in `folders` that are no solutions, and declare a name that this one needs.
     pub(super) fn helpers(&self, folders: &[PathBuf], declaration: &str) -> Vec<Self> {
-        let paths = folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|it| it.path());
+        let paths =
+            folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
         let mut paths: Vec<_> =
-            paths.filter(|it| it.extension() == self.path.extension()).collect();
+            paths.filter(|path| path.extension() == self.path.extension()).collect();
         paths.sort();
         let others = paths.iter().filter_map(|path| Self::read(path).ok());
         let others = others.filter(|other| !other.is_solution());
-        let mut others: Vec<_> = others.map(|it| (it.top_level_names(declaration), it)).collect();
+        let mut others: Vec<_> =
+            others.map(|other| (other.top_level_names(declaration), other)).collect();
         let mut chosen = vec![self.clone()];
         loop {
-            let code: String = chosen.iter().map(|it| it.code.as_str()).collect();
+            let code: String = chosen.iter().map(|file| file.code.as_str()).collect();
             let mut needed: HashSet<_> =
-                code.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
-            pattern(declaration).captures_iter(&code).for_each(|it| _ = needed.remove(&it[1]));
-            let supplies = |names: &[String]| names.iter().any(|it| needed.contains(it.as_str()));
+                code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
+            pattern(declaration)
+                .captures_iter(&code)
+                .for_each(|found| _ = needed.remove(&found[1]));
+            let supplies =
+                |names: &[String]| names.iter().any(|name| needed.contains(name.as_str()));
             let Some(index) = others.iter().position(|other| supplies(&other.0)) else { break };
             chosen.push(others.remove(index).1);
         }
@@ -232,7 +238,8 @@ impl Source {
         let header = pattern(header);
         let blocks = header.find_iter(&self.code);
         self.edited(
-            blocks.filter_map(|it| Some((it.start()..self.block_end(it.end())?, "".into()))),
+            blocks
+                .filter_map(|start| Some((start.start()..self.block_end(start.end())?, "".into()))),
         )
     }
 
@@ -344,7 +351,7 @@ impl Source {
             let mut parameters = split_at_commas(list.as_str());
             let takes_self = parameters.first().is_some_and(|first| receiver.is_match(first));
             parameters.drain(..usize::from(takes_self));
-            let required = parameters.iter().filter(|it| !it.contains('=')).count();
+            let required = parameters.iter().filter(|text| !text.contains('=')).count();
             (required..=parameters.len()).contains(&wanted).then_some(())?;
             // C passes the board's size before the words.
             let asked = &parameters[wanted.min(4) - 1];
@@ -366,7 +373,7 @@ impl Source {
         });
         let usual = pattern(r"\b(class|struct|impl)\s+Solution\b");
         let is_usual =
-            |entry: &EntryPoint| entry.scopes.last().is_some_and(|it| usual.is_match(it));
+            |entry: &EntryPoint| entry.scopes.last().is_some_and(|scope| usual.is_match(scope));
         entries.min_by_key(|entry| (!entry.has_judges_name, !entry.fits, !is_usual(entry)))
     }
 }
@@ -417,7 +424,7 @@ mod tests {
             ("a.rs", "trait Solution { fn exist(b: B, w: W) -> bool; }", None),
         ] {
             let source = source(file, text);
-            assert_eq!(source.entry(Method::Exist).map(|it| &*it.name), name, "{text}");
+            assert_eq!(source.entry(Method::Exist).map(|entry| &*entry.name), name, "{text}");
         }
     }
 
