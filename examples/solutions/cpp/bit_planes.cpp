@@ -38,17 +38,18 @@ class Solution {
 
 public:
     bool exist(const std::vector<std::vector<char>>& board, const std::string& word) {
-        const int rows = static_cast<int>(board.size()), columns = static_cast<int>(board[0].size());
-        const int span = columns / 64 + 1, size = (rows + 2) * span;
+        const int span = static_cast<int>(board[0].size()) / 64 + 1;
+        const int size = (static_cast<int>(board.size()) + 2) * span;
         Planes planes{span};
         int end = size;
         for (const char letter : word) {
             if (!planes.start[letter]) planes.start[letter] = std::exchange(end, end + size);
         }
-        planes.bits.resize(end + 2 * size);
-        for (int row = 0; row < rows; ++row) {
-            for (int column = 0; column < columns; ++column) {
-                planes.of(board[row][column])[(row + 1) * span + column / 64] |= Bits{1} << column % 64;
+        planes.bits.resize(end + 2 * size);  // Two more planes, for the sweep below.
+        for (int row = 0; row < std::ssize(board); ++row) {
+            for (unsigned column = 0; const char letter : board[row]) {
+                planes.of(letter)[(row + 1) * span + column / 64] |= Bits{1} << column % 64;
+                ++column;
             }
         }
 
@@ -65,8 +66,8 @@ public:
             last = std::min(last + span, size - span);
             const Bits* has = planes.of(*letter);
             for (int i = first; i < last; ++i) {
-                const Bits beside = fits[i] << 1 | fits[i - 1] >> 63 | fits[i] >> 1 | fits[i + 1] << 63;
-                next[i] = has[i] & (beside | fits[i - span] | fits[i + span]);
+                next[i] = has[i] & (fits[i - span] | fits[i] << 1 | fits[i - 1] >> 63 |
+                                    fits[i + span] | fits[i] >> 1 | fits[i + 1] << 63);
             }
             std::copy(next + first, next + last, fits + first);
         }

@@ -20,11 +20,7 @@ class Solution {
         // Whether a path from one of `cells` spells `word`.
         bool spells(std::size_t block, Cells cells, std::string_view word) {
             if (word.empty()) return true;
-            // An index below zero has wrapped round, and is too large as well.
-            if (block >= unused.size()) return false;
             const std::string_view rest = word.substr(1);
-            const auto crosses = [&](std::size_t to, Cells cell) { return cell && spells(to, cell, rest); };
-
             Cells& with_letter = unused[block][word.front()];
             for (Cells candidates = cells & with_letter; candidates; candidates &= candidates - 1) {
                 const Cells cell = candidates & -candidates;  // The lowest bit.
@@ -32,14 +28,20 @@ class Solution {
                     cell << 8 | cell >> 8 | (cell & ~right_edge) << 1 | (cell & ~left_edge) >> 1;
                 with_letter ^= cell;
                 if (spells(block, neighbours, rest) ||
-                    crosses(block + 1, (cell & right_edge) >> 7) ||
-                    crosses(block - 1, (cell & left_edge) << 7) ||
-                    crosses(block + across, cell >> 56) || crosses(block - across, cell << 56)) {
+                    crosses(block + 1, (cell & right_edge) >> 7, rest) ||
+                    crosses(block - 1, (cell & left_edge) << 7, rest) ||
+                    crosses(block + across, cell >> 56, rest) ||
+                    crosses(block - across, cell << 56, rest)) {
                     return true;
                 }
                 with_letter ^= cell;
             }
             return false;
+        }
+
+        // An index below zero has wrapped round, and is too large as well.
+        bool crosses(std::size_t block, Cells cell, std::string_view word) {
+            return cell && block < unused.size() && spells(block, cell, word);
         }
     };
 

@@ -7,7 +7,7 @@ import java.util.Arrays;
  */
 class Solution {
     public boolean exist(char[][] board, String word) {
-        // A plane has a bit for each cell. A row takes `span` longs, and spare bits and rows frame it.
+        // A bit for each cell. A row takes `span` longs, and spare bits and rows frame the board.
         int span = board[0].length / 64 + 1;
         int size = (board.length + 2) * span;
         long[][] has = new long[128][];
@@ -25,13 +25,14 @@ class Solution {
         long[] starts = sweep(has, span, letters);
         for (int i = 0; i < size; i++) {
             for (long cells = starts[i]; cells != 0; cells &= cells - 1) {
-                if (spells(has, 64 * span, 64 * i + Long.numberOfTrailingZeros(cells), letters, 0)) return true;
+                int cell = 64 * i + Long.numberOfTrailingZeros(cells);
+                if (spells(has, 64 * span, cell, letters, 0)) return true;
             }
         }
         return false;
     }
 
-    /** The cells from which a walk spells the word. A walk may use a cell twice, but every path is a walk. */
+    /** The cells from which a walk spells the word. Unlike a path, a walk may use a cell twice. */
     private static long[] sweep(long[][] has, int span, char[] word) {
         long[] fits = has[word[word.length - 1]].clone();
         long[] next = new long[fits.length];

@@ -15,9 +15,9 @@ class Solution {
             long candidates = cells & unused[block][word[index]];
             for (; candidates != 0; candidates &= candidates - 1) {
                 long cell = Long.lowestOneBit(candidates);
-                long neighbours = cell << 8 | cell >>> 8 | (cell & ~RIGHT_EDGE) << 1 | (cell & ~LEFT_EDGE) >>> 1;
+                long beside = (cell & ~RIGHT_EDGE) << 1 | (cell & ~LEFT_EDGE) >>> 1;
                 unused[block][word[index]] ^= cell;
-                if (spells(block, neighbours, index + 1)
+                if (spells(block, beside | cell << 8 | cell >>> 8, index + 1)
                         || crosses(block + 1, (cell & RIGHT_EDGE) >>> 7, index + 1)
                         || crosses(block - 1, (cell & LEFT_EDGE) << 7, index + 1)
                         || crosses(block + across, cell >>> 56, index + 1)
@@ -40,7 +40,8 @@ class Solution {
         long[][] unused = new long[(board.length + 7) / 8 * across][128];
         for (int row = 0; row < board.length; row++) {
             for (int column = 0; column < board[row].length; column++) {
-                unused[row / 8 * across + column / 8][board[row][column]] |= 1L << (row % 8 * 8 + column % 8);
+                long[] block = unused[row / 8 * across + column / 8];
+                block[board[row][column]] |= 1L << (row % 8 * 8 + column % 8);
             }
         }
         var search = new Search(unused, across, word.toCharArray());

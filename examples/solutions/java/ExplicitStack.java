@@ -38,7 +38,7 @@ class Solution {
         }
 
         void pushIfItFits(int row, int column) {
-            if (row < 0 || row >= board.length || column < 0 || column >= board[row].length) return;
+            if (row < 0 || row >= board.length || column < 0 || column >= board[0].length) return;
             if (board[row][column] != word.charAt(path.size()) || visited[row][column]) return;
             visited[row][column] = true;
             path.push(new Step(row, column));
@@ -46,7 +46,8 @@ class Solution {
     }
 
     public boolean exist(char[][] board, String word) {
-        var search = new Search(board, word, new boolean[board.length][board[0].length], new ArrayDeque<>());
+        boolean[][] visited = new boolean[board.length][board[0].length];
+        var search = new Search(board, word, visited, new ArrayDeque<>());
         for (int row = 0; row < board.length; row++) {
             for (int column = 0; column < board[row].length; column++) {
                 if (search.spellsFrom(row, column)) return true;

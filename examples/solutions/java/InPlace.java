@@ -9,8 +9,10 @@ class Solution {
             for (char letter : row) stock[letter]++;
         }
         // One trick: start from the rarer end, where fewer paths begin.
-        boolean endIsRarer = stock[word.charAt(word.length() - 1)] < stock[word.charAt(0)];
-        char[] letters = (endIsRarer ? new StringBuilder(word).reverse().toString() : word).toCharArray();
+        char[] letters = word.toCharArray();
+        if (stock[letters[letters.length - 1]] < stock[letters[0]]) {
+            letters = new StringBuilder(word).reverse().toString().toCharArray();
+        }
         // The other: give up if the board has too few of some letter.
         for (char letter : letters) {
             if (--stock[letter] < 0) return false;
@@ -27,7 +29,7 @@ class Solution {
     /** Whether a path from this cell spells the word from {@code index} on. */
     private static boolean spells(char[][] board, int row, int column, char[] word, int index) {
         if (index == word.length) return true;
-        if (row < 0 || row >= board.length || column < 0 || column >= board[row].length) return false;
+        if (row < 0 || row >= board.length || column < 0 || column >= board[0].length) return false;
         if (board[row][column] != word[index]) return false;
 
         board[row][column] = '\0'; // No letter equals this, so the path cannot come back.

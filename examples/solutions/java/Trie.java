@@ -36,8 +36,9 @@ class Solution {
         return found;
     }
 
-    private static void visit(char[][] board, int row, int column, Node parent, List<String> found) {
-        if (row < 0 || row >= board.length || column < 0 || column >= board[row].length) return;
+    private static void visit(
+            char[][] board, int row, int column, Node parent, List<String> found) {
+        if (row < 0 || row >= board.length || column < 0 || column >= board[0].length) return;
         char letter = board[row][column];
         if (letter == '\0' || parent.children[letter - 'a'] == null) return;
 

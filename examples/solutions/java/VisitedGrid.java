@@ -17,7 +17,7 @@ class Solution {
     private static boolean spells(
             char[][] board, boolean[][] visited, int row, int column, String word, int index) {
         if (index == word.length()) return true;
-        if (row < 0 || row >= board.length || column < 0 || column >= board[row].length) return false;
+        if (row < 0 || row >= board.length || column < 0 || column >= board[0].length) return false;
         if (board[row][column] != word.charAt(index) || visited[row][column]) return false;
 
         visited[row][column] = true;

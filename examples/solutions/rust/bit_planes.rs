@@ -42,7 +42,7 @@ impl Solution {
 }
 
 impl Planes {
-    /// The cells from which a walk spells `word`. A walk may use a cell twice, but every path is one.
+    /// The cells from which a walk spells `word`. Unlike a path, a walk may use a cell twice.
     fn sweep(&self, word: &[u8]) -> Vec<u64> {
         let &Self { span, size, .. } = self;
         let mut planes = word.iter().map(|&letter| &self.bits[self.start[letter as usize]..]);
