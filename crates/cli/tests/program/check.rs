@@ -52,7 +52,9 @@ fn each_file_gets_its_own_grade_and_the_worst_status_stands() {
         status_and_text(&mut check(&class, "b.py =c.py --format csv --timeout 60"));
     assert_eq!(status, 1);
     assert!(
-        text.starts_with("file,grade,rungs_passed,rungs,cause,trick,case,problem\nb.py,wrong,"),
+        text.starts_with(
+            "file,grade,rungs_passed,rungs,cause,trick,case,problem,cautions\nb.py,wrong,"
+        ),
         "{text}"
     );
     assert!(text.contains("\n'=c.py,failed,,,crashed: ZeroDivisionError on line 1"), "{text}");
@@ -69,8 +71,47 @@ fn a_missing_compiler_is_named_with_what_to_install() {
 
 #[cfg(unix)]
 #[test]
+fn a_closed_pipe_does_not_turn_a_fault_into_success() {
+    if lacks_python() {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.py", "b.py"] {
+        fs::write(folder.path().join(name), "def exist(board, word): return True").unwrap();
+    }
+    for arguments in ["a.py", "a.py b.py --json", "a.py b.py --format csv"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = check(folder.path(), &format!("{arguments} --timeout 60"));
+        assert_eq!(status_and_text(command.stdout(writer)).0, 1, "{arguments}");
+    }
+}
+
+#[cfg(unix)]
+fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> T {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
+    (0..3000).inspect(|_| pause()).find_map(|_| look()).expect("it happens in a minute")
+}
+
+#[cfg(unix)]
+fn kill(arguments: &str) -> bool {
+    Command::new("sh").args(["-c", &format!("kill {arguments}")]).output().unwrap().status.success()
+}
+
+#[cfg(unix)]
+#[test]
+fn nohup_protects_a_check() {
+    let folder = tempfile::tempdir().unwrap();
+    let hangs_up = r#"read -r case; kill -HUP $PPID; sleep 0.3; echo '{"error": "still here"}'"#;
+    let mut command = Command::new("nohup");
+    command.current_dir(folder.path()).args([PROGRAM, "check", "--timeout", "60", "--"]);
+    let (status, text) = status_and_text(command.args(["sh", "-c", hangs_up]));
+    assert!(status == 1 && text.contains("still here"), "{status}: {text}");
+}
+
+#[cfg(unix)]
+#[test]
 fn a_signal_leaves_no_solver_and_no_folder_behind() {
-    use std::io::{BufRead, BufReader};
     use std::os::unix::process::ExitStatusExt;
     use std::process::Stdio;
 
@@ -80,21 +121,21 @@ fn a_signal_leaves_no_solver_and_no_folder_behind() {
     for (name, number) in [("-HUP", 1), ("-TERM", 15)] {
         crate::let_children_receive(number);
         let (folder, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-        let pipe = folder.path().join("pipe");
-        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        let hang = format!(
-            "import time\ndef exist(b, w):\n  f = open({pipe:?}, 'w'); print(file=f, flush=True); time.sleep(60); f.write('alive')"
-        );
+        // A solution can write only in its own folder, so that is where it says who it is.
+        let hang = "import os, time\ndef exist(b, w):\n  open('new', 'w').write(str(os.getpid()))\n  \
+            os.rename('new', 'id'); time.sleep(60)";
         fs::write(folder.path().join("a.py"), hang).unwrap();
         let mut command = check(folder.path(), "a.py --timeout 0");
         let mut child =
             command.env("TMPDIR", temporary.path()).stdin(Stdio::null()).spawn().unwrap();
-        let mut lines = BufReader::new(fs::File::open(&pipe).unwrap()).lines();
-        lines.next();
+        let solver = wait_for(|| {
+            let own = fs::read_dir(temporary.path()).unwrap().next()?.unwrap().path();
+            fs::read_to_string(own.join("id")).ok()
+        });
 
-        Command::new("sh").args(["-c", &format!("kill {name} {}", child.id())]).status().unwrap();
+        assert!(kill(&format!("{name} {}", child.id())));
         assert_eq!(child.wait().unwrap().signal(), Some(number));
-        assert!(lines.next().is_none(), "the solver outlived the check");
+        assert!(!kill(&format!("-0 {solver}")), "the solver outlived the check");
         assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
     }
 }

@@ -119,21 +119,21 @@ pub(super) fn largest_lists() -> [Puzzle; 2] {
 /// of its cells share a bit or a key. The third steps back onto the last cell.
 pub(super) fn large_boards(variant: Variant) -> impl Iterator<Item = Puzzle> {
     const LONGEST: usize = 400;
-    [(9, 9), (20, 20), (2, 200), (200, 2), (200, 200)].into_iter().flat_map(
-        move |(height, width)| {
-            let rows = random_rows(height, width);
-            let winding = |lines: usize, length: usize| {
-                let along = move |line, step| if line % 2 == 0 { step } else { length - 1 - step };
-                let places = move |line| (0..length).map(move |step| (line, along(line, step)));
-                (0..lines).rev().flat_map(places).take(LONGEST)
-            };
-            let across: Vec<u8> =
-                winding(height, width).map(|(row, column)| rows[row][column]).collect();
-            let down = winding(width, height).map(|(column, row)| rows[row][column]).collect();
-            let and_back = [1, 2, 1].map(|back| rows[height - 1][width - back]).into();
-            Puzzle { rows, words: vec![across, down, and_back] }.fitted(variant)
-        },
-    )
+    // A fault that is met on a small board is shrunk sooner.
+    let sizes = [(2, 12), (12, 2), (9, 9), (20, 20), (2, 200), (200, 2), (200, 200)];
+    sizes.into_iter().flat_map(move |(height, width)| {
+        let rows = random_rows(height, width);
+        let winding = |lines: usize, length: usize| {
+            let along = move |line, step| if line % 2 == 0 { step } else { length - 1 - step };
+            let places = move |line| (0..length).map(move |step| (line, along(line, step)));
+            (0..lines).rev().flat_map(places).take(LONGEST)
+        };
+        let across: Vec<u8> =
+            winding(height, width).map(|(row, column)| rows[row][column]).collect();
+        let down = winding(width, height).map(|(column, row)| rows[row][column]).collect();
+        let and_back = [1, 2, 1].map(|back| rows[height - 1][width - back]).into();
+        Puzzle { rows, words: vec![across, down, and_back] }.fitted(variant)
+    })
 }
 
 /// A solver that marks `a` by turning it into `z` finds `amz` by stepping back onto the mark.

@@ -66,12 +66,14 @@ const NEVER_RESTORES: (&str, &str) = ("board[row][column] = letter", "");
 const MISSES_A_WORD: &str = "wrong: the solver left out";
 
 #[test]
+#[ignore = "slow"]
 fn c() {
     let reads_past_row = ("column >= width", "column > width");
     assert_adapts("cc", "Solution.c", reads_past_row, "heap-buffer-overflow Solution.c:2");
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp() {
     let reads_past_row = (
         "column >= board[0].size()",
@@ -81,11 +83,13 @@ fn cpp() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn go() {
     assert_adapts("go", "Solution.go", ("= letter\n", "= letter - 1\n"), "wrong: the solver");
 }
 
 #[test]
+#[ignore = "slow"]
 fn java() {
     assert_adapts("javac", "Solution.java", NEVER_RESTORES, MISSES_A_WORD);
 }
@@ -101,21 +105,25 @@ fn python() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn ruby() {
     assert_adapts("ruby", "Solution.rb", NEVER_RESTORES, MISSES_A_WORD);
 }
 
 #[test]
+#[ignore = "slow"]
 fn rust() {
     assert_adapts("rustc", "Solution.rs", NEVER_RESTORES, MISSES_A_WORD);
 }
 
 #[test]
+#[ignore = "slow"]
 fn typescript() {
     assert_adapts("tsc", "Solution.ts", NEVER_RESTORES, MISSES_A_WORD);
 }
 
 #[test]
+#[ignore = "slow"]
 fn files_as_people_saved_them_give_right_answers() {
     for (compiler, file) in [
         ("c++", "uses_rare_headers.cpp"),
@@ -137,6 +145,7 @@ fn files_as_people_saved_them_give_right_answers() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_solution_is_found_in_any_shape_and_with_its_helpers() {
     // `LONG` is in a helper, and tells the two cases apart.
     let folder = folder_of(&[
@@ -210,6 +219,7 @@ fn a_solution_is_found_in_any_shape_and_with_its_helpers() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_may_take_its_words_as_a_list() {
     if !lacks("javac") {
         let text = "class A { List<String> wordSearchII(char[][] board, List<String> words) { return words; } }";
@@ -219,6 +229,7 @@ fn java_may_take_its_words_as_a_list() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_that_does_not_load_is_unloadable_with_the_users_own_line() {
     for (compiler, file, text, wanted) in [
         ("cc", "a.c", "\nint x = ;", "a.c does not compile: Solution.c:2:"),

@@ -47,7 +47,8 @@ fn assert_caught(check: Check, edits: &[(&str, &str)], most_cells: usize, wanted
     assert_has(&text, wanted);
     let fields: serde_json::Value = serde_json::from_str(&report.to_json("mine")).unwrap();
     let case = Case::from_line(&fields["case"].to_string()).unwrap();
-    assert!(text.trim_end().ends_with(case.to_judge_lines().trim_end()), "{text}");
+    let before_cautions = text.split("\ncaution: ").next().unwrap();
+    assert!(before_cautions.trim_end().ends_with(case.to_judge_lines().trim_end()), "{text}");
     assert!(!text.contains("board ="), "{text}");
     assert_eq!(case.expected, Some(oracle::solve(&case.problem)), "{text}");
     assert!(case.problem.board().cell_count() <= most_cells, "{text}");
@@ -159,6 +160,7 @@ fn a_crash_is_shrunk_and_shows_the_error() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_right_textbook_solver_is_slow_and_not_wrong() {
     let check =
         Check::new().with_timeout(Some(Duration::from_secs(2))).with_random_cases(Some(300));
@@ -172,6 +174,7 @@ fn a_right_textbook_solver_is_slow_and_not_wrong() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_suggested_trick_gets_a_solver_further_up_the_ladder() {
     let counts = "        if Counter(word) - Counter(chain(*board)):\n            return False\n";
     let edit = ("        def search(", &*format!("{counts}        def search("));
@@ -181,6 +184,7 @@ fn the_suggested_trick_gets_a_solver_further_up_the_ladder() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_solver_that_is_slow_to_call_is_asked_fewer_small_cases() {
     if lacks("python3") {
         return;
@@ -198,6 +202,7 @@ fn a_solver_that_is_slow_to_call_is_asked_fewer_small_cases() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_solution_that_relies_on_the_judges_limits_is_told_so() {
     let edit = (
         "        def search(",

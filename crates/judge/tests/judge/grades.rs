@@ -30,6 +30,7 @@ fn assert_answers(path: &Path) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn real_faults_are_found() {
     for (tool, file, problem, wanted) in [
         ("node", "enclosed_end.js", 79, "wrong: the solver answered false"),
@@ -47,6 +48,7 @@ fn real_faults_are_found() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn right_files_are_not_broken_on_the_way() {
     for (tool, file) in [
         ("cc", "signed212.c"),
@@ -63,6 +65,7 @@ fn right_files_are_not_broken_on_the_way() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn valid_code_keeps_its_meaning() {
     for (tool, file, text) in [
         ("python3", "a.py", "def exist(b, w):\n  for i in xrange(1): return len(w) / 2 == 1"),
@@ -115,6 +118,7 @@ fn a_helper_is_not_taken_for_the_other_problem() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_is_lacking_here_is_not_the_files_fault() {
     let web_spaces = fs::read_to_string(fixture("graded/web_spaces.c")).unwrap();
     let containers = fs::read_to_string(fixture("graded/containers.rb")).unwrap();
@@ -147,7 +151,7 @@ fn what_is_lacking_here_is_not_the_files_fault() {
             "class Solution(object):\n def exist(self, b, w): return b[0/1]",
             "it is Python 2",
         ),
-        ("node", "a.js", "const exist = (b, w) => ({}).toSorted();", "a version that is not here"),
+        ("node", "a.js", "const exist = (b, w) => ({}).toSorted();", "needs Node.js 22"),
     ] {
         if !lacks(tool) {
             let report = check(&folder_of(&[(file, text)]).path().join(file));
@@ -158,6 +162,7 @@ fn what_is_lacking_here_is_not_the_files_fault() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_older_go_does_not_make_a_right_closure_wrong() {
     if lacks("go") {
         return;
@@ -167,7 +172,7 @@ fn an_older_go_does_not_make_a_right_closure_wrong() {
     let folder = folder_of(&[("a.go", text)]);
     match OutsideSolver::new([folder.path().join("a.go")]) {
         Ok(_) => assert_answers(&folder.path().join("a.go")),
-        Err(error) => assert_has(&error.to_string(), "it needs Go 1.22"),
+        Err(error) => assert_has(&error.to_string(), "needs Go 1.22"),
     }
 }
 

@@ -2,7 +2,12 @@
 
 mod adapters;
 mod check;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod confinement;
 mod grades;
+#[cfg(unix)]
+mod programs;
+mod teaching;
 
 use std::fs;
 use std::io::Write;
@@ -18,13 +23,17 @@ fn assert_has(text: &str, wanted: &str) {
     assert!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
 }
 
-/// Whether `program` is missing, which is said aloud, past the test harness's capture.
+/// Says aloud, past the test harness's capture, why a test does not run.
+fn skips(why: &str) {
+    assert!(std::env::var_os("WORDSEARCH_NO_SKIPS").is_none(), "{why}");
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    _ = writeln!(std::io::stderr(), "SKIPPED {test}: {why}");
+}
+
 fn lacks(program: &str) -> bool {
     let is_missing = Command::new(program).arg("--version").output().is_err();
     if is_missing {
-        assert!(std::env::var_os("WORDSEARCH_NO_SKIPS").is_none(), "{program} is not installed");
-        let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        _ = writeln!(std::io::stderr(), "SKIPPED {test}: {program} is not installed");
+        skips(&format!("{program} is not installed"));
     }
     is_missing
 }
