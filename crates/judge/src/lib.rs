@@ -9,7 +9,6 @@
 #![forbid(unsafe_code)]
 
 mod check;
-mod distinct;
 mod error;
 mod outside;
 pub mod reply;

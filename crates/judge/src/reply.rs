@@ -47,16 +47,21 @@ pub enum Miss {
 
 /// How `answer` differs from `right`.
 pub fn describe_mistake(answer: &Answer, right: &Answer) -> String {
-    match (answer, right) {
-        (Answer::Words(listed), Answer::Words(right)) => {
-            match (first_missing(right, listed), first_missing(listed, right)) {
-                (Some(word), _) => format!("left out \"{word}\", which is on the board"),
-                (_, Some(word)) => format!("listed \"{word}\", which it should not"),
-                _ => "listed the words differently".into(),
-            }
-        }
-        _ => format!("answered {}, and the answer is {}", brief(answer), brief(right)),
+    match disputed_word(answer, right) {
+        Some((word, true)) => format!("left out \"{word}\", which is on the board"),
+        Some((word, false)) => format!("listed \"{word}\", which it should not"),
+        None => format!("answered {}, and the answer is {}", brief(answer), brief(right)),
     }
+}
+
+/// A word that only one of two lists has, and whether that list is the `right` one.
+pub(crate) fn disputed_word<'a>(
+    answer: &'a Answer,
+    right: &'a Answer,
+) -> Option<(&'a String, bool)> {
+    let (Answer::Words(listed), Answer::Words(right)) = (answer, right) else { return None };
+    let left_out = first_missing(right, listed).map(|word| (word, true));
+    left_out.or_else(|| Some((first_missing(listed, right)?, false)))
 }
 
 /// The first of `words` that the sorted `others` lack.

@@ -13,10 +13,6 @@ use crate::reply::Miss;
 const MOST_LETTERS_PRINTED: usize = 2000;
 
 impl Failure {
-    pub(super) fn is_fault(&self) -> bool {
-        matches!(self.miss, Miss::Wrong(_) | Miss::Failed(_))
-    }
-
     /// What the solver did, to follow its grade.
     pub(super) fn cause(&self) -> String {
         escape(&match &self.miss {
@@ -56,11 +52,8 @@ impl Failure {
         } else if self.is_fault() && !self.repeats {
             paragraphs.push("The fault did not show again, so the case is not shrunk.".into());
         }
-        paragraphs.push(match self.is_printable() {
-            true => self.picture(variant),
-            false => "The case is too large to print. The report as JSON or CSV has it.".into(),
-        });
-        paragraphs.extend(self.listing(variant, is_program));
+        paragraphs.extend(self.is_printable().then(|| self.picture(variant)));
+        paragraphs.push(self.listing(variant, is_program));
         paragraphs
     }
 
@@ -98,7 +91,10 @@ impl Failure {
     }
 
     /// The cases as a program reads them, or else as the judge's page takes them.
-    pub(super) fn listing(&self, variant: Variant, is_program: bool) -> Option<String> {
+    pub(super) fn listing(&self, variant: Variant, is_program: bool) -> String {
+        if !self.is_printable() {
+            return "The case is too large to print. The report as JSON or CSV has it.".into();
+        }
         let (heading, write): (_, fn(&Case) -> String) = match is_program {
             true if self.earlier.is_empty() => ("As a case line:", Case::to_line),
             true => ("As case lines:", Case::to_line),
@@ -106,6 +102,6 @@ impl Failure {
         };
         let lines =
             self.cases(variant).into_iter().map(|case| format!("\n{}", write(&case).trim_end()));
-        self.is_printable().then(|| heading.to_owned() + &lines.collect::<String>())
+        heading.to_owned() + &lines.collect::<String>()
     }
 }

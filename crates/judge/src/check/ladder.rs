@@ -3,6 +3,7 @@
 //! No trick passes a rung that calls for a later one. The order starts again beyond the judge's
 //! limits, since compiled backtracking needs no trick within them.
 
+use itertools::Itertools;
 use wordsearch::Answer;
 
 use super::puzzle::{Puzzle, Variant};
@@ -48,19 +49,13 @@ impl Rung {
     /// Words that take long one at a time. The board has their letters, and half end as they start.
     fn shared_start() -> Self {
         let others = [b"bcdefghijklm", b"nopqrstuvwxy"];
-        let places = || (0..24).map(|place| (place % 12, others[place / 12][place % 12]));
-        let mut words = Vec::new();
-        for (column, first) in places() {
-            for (_, second) in places().filter(|(other, _)| usize::abs_diff(column, *other) > 1) {
-                for (_, third) in places().filter(|(_, third)| ![first, second].contains(third)) {
-                    let end = [first, second, third];
-                    words.extend([
-                        [b"aaaaaaa", &end[..]].concat(),
-                        [b"aaaaaa", &end[..], b"a"].concat(),
-                    ]);
-                }
-            }
-        }
+        let places = others.iter().flat_map(|row| row.iter().copied().enumerate());
+        // No word is on the board, since its first two other letters are not neighbours there.
+        let ends = places.permutations(3).filter(|end| end[0].0.abs_diff(end[1].0) > 1);
+        let words = ends.flat_map(|end| {
+            let end = [end[0].1, end[1].1, end[2].1];
+            [[b"aaaaaaa", &end[..]].concat(), [b"aaaaaa", &end[..], b"a"].concat()]
+        });
         let rows = [b"aaaaaaaaaaaa"; 10].into_iter().chain(others);
         Self::of_list("they start alike", Puzzle::new(rows, words), false)
     }
@@ -71,10 +66,8 @@ impl Rung {
         let pairs: Vec<u8> = pairs.collect();
         let mut rows = vec![vec![b'a'; pairs.len()]; 8];
         rows.extend([vec![b'z'; pairs.len()], pairs]);
-        let words = (0..9_usize.pow(4)).map(|number| {
-            let middle = [1, 9, 81, 729].map(|unit| b'b' + (number / unit % 9) as u8);
-            [b"aaaaa", &middle[..], b"a"].concat()
-        });
+        let middles = (0..4).map(|_| b'b'..=b'j').multi_cartesian_product();
+        let words = middles.map(|middle| [b"aaaaa", &middle[..], b"a"].concat());
         Self::of_list("looking at neighbours is no help", Puzzle::new(rows, words), false)
     }
 

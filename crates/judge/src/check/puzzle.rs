@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use itertools::Itertools;
 use wordsearch::{
     Adjacency, Answer, Auto, Board, Budget, Folding, Outcome, Problem, Question, Reason, SolverExt,
     WordList,
@@ -110,7 +111,7 @@ impl Puzzle {
             return self.words.iter().map(|word| Self::new(&self.rows, [word])).collect();
         }
         let puzzle = self.map_letters(|letter| letter.to_ascii_lowercase());
-        vec![Self { words: crate::distinct::distinct(puzzle.words), rows: puzzle.rows }]
+        vec![Self { words: puzzle.words.into_iter().unique().collect(), rows: puzzle.rows }]
     }
 
     pub(super) fn board(&self, variant: Variant) -> Board {

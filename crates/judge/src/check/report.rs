@@ -178,7 +178,7 @@ impl CheckReport {
             rung.trick
         ));
         let is_program = tester.solver.solution.is_none();
-        report.paragraphs.extend(failure.listing(tester.variant, is_program));
+        report.paragraphs.push(failure.listing(tester.variant, is_program));
         report
     }
 

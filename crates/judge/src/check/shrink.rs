@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::time::Instant;
 
+use itertools::Itertools;
+
 use super::puzzle::Puzzle;
-use crate::distinct::distinct;
 
 /// Takes one simplification at a time, for as long as one still `fails` and there is time.
 pub(super) fn shrink(
@@ -15,7 +16,7 @@ pub(super) fn shrink(
     loop {
         let smaller = simpler(&puzzle)
             .take_while(|_| Instant::now() < deadline)
-            .find(|next| distinct(&next.words).len() == next.words.len() && fails(next));
+            .find(|next| next.words.iter().all_unique() && fails(next));
         match smaller {
             Some(smaller) => puzzle = smaller,
             None => return puzzle,
@@ -30,10 +31,8 @@ fn simpler(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
     // A path often runs through a row that the fault does not need, so both must go at once.
     let both =
         smaller_boards(puzzle).flat_map(|smaller| shorter_words(&smaller).collect::<Vec<_>>());
-    let alphabet = distinct(puzzle.letters());
-    let pairs: Vec<(u8, u8)> =
-        alphabet.iter().flat_map(|&a| alphabet.iter().map(move |&b| (a, b))).collect();
-    let merged = pairs.into_iter().filter(|(kept, gone)| kept < gone).map(|(kept, gone)| {
+    let alphabet: Vec<u8> = puzzle.letters().unique().sorted().collect();
+    let merged = alphabet.into_iter().tuple_combinations().map(|(kept, gone)| {
         puzzle.clone().map_letters(|letter| if letter == gone { kept } else { letter })
     });
     fewer_words.chain(smaller_boards(puzzle)).chain(shorter_words(puzzle)).chain(both).chain(merged)

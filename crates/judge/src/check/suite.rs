@@ -1,8 +1,9 @@
 //! The small cases that a check asks: pitfalls, ways of marking a cell, and random ones.
 
-use std::collections::HashSet;
+use std::iter::repeat_with;
 
 use fastrand::Rng;
+use itertools::{Itertools, iproduct};
 use wordsearch_families::{Symmetry, pitfalls};
 
 use super::puzzle::{MOST_WORDS, Puzzle, Variant};
@@ -101,15 +102,11 @@ pub(super) fn largest_lists() -> [Puzzle; 2] {
     let (side, longest) = Variant { lists: true, ..Variant::default() }.judge_limits();
     let (rows, mut random) = (random_rows(side, side), Rng::with_seed(0));
     [true, false].map(|is_on_board| {
-        let (mut words, mut seen) = (Vec::new(), HashSet::new());
-        while words.len() < MOST_WORDS {
-            let word = match is_on_board {
-                true => wander(&rows, longest, false, None, &mut random),
-                false => (0..longest).map(|_| random.u8(b'a'..=b'z')).collect(),
-            };
-            words.extend(seen.insert(word.clone()).then_some(word));
-        }
-        Puzzle { rows: rows.clone(), words }
+        let words = repeat_with(|| match is_on_board {
+            true => wander(&rows, longest, false, None, &mut random),
+            false => (0..longest).map(|_| random.u8(b'a'..=b'z')).collect(),
+        });
+        Puzzle::new(&rows, words.unique().take(MOST_WORDS))
     })
 }
 
@@ -139,10 +136,9 @@ pub(super) fn large_boards(variant: Variant) -> impl Iterator<Item = Puzzle> {
 /// A solver that marks `a` by turning it into `z` finds `amz` by stepping back onto the mark.
 /// There is a case for every pair of letters, so the arithmetic behind the mark does not matter.
 fn letter_pairs(variant: Variant) -> impl Iterator<Item = Puzzle> {
-    let letters = move || {
-        LETTERS.iter().copied().filter(move |letter| !variant.lists || letter.is_ascii_lowercase())
-    };
-    let pairs = letters().flat_map(move |letter| letters().map(move |mark| (letter, mark)));
+    let letters =
+        LETTERS.iter().copied().filter(move |letter| !variant.lists || letter.is_ascii_lowercase());
+    let pairs = iproduct!(letters.clone(), letters);
     pairs.filter(|(letter, mark)| letter != mark).map(move |(letter, mark)| {
         let differs =
             |other: &u8| [letter, mark].iter().all(|used| !used.eq_ignore_ascii_case(other));

@@ -8,7 +8,7 @@ use wordsearch::Answer;
 use super::puzzle::{Puzzle, Variant};
 use super::shrink::{cuts, shrink};
 use crate::outside::{Keep, OutsideSolver};
-use crate::reply::{Miss, Reply, describe_mistake, first_missing};
+use crate::reply::{Miss, Reply, describe_mistake, disputed_word};
 
 /// Shrinking gets this many timeouts, each counted as from one second to one minute.
 const TIMEOUTS_FOR_SHRINKING: u32 = 3;
@@ -34,6 +34,12 @@ pub(super) struct Failure {
     pub(super) word: Option<String>,
     /// Whether asking again gave the same fault.
     pub(super) repeats: bool,
+}
+
+impl Failure {
+    pub(super) fn is_fault(&self) -> bool {
+        matches!(self.miss, Miss::Wrong(_) | Miss::Failed(_))
+    }
 }
 
 impl Tester {
@@ -66,7 +72,8 @@ impl Tester {
             match self.solver.ask_keeping(&puzzle.problem(self.variant), self.timeout, keep) {
                 Ok(reply) if reply.answer == right => return Ok(reply),
                 Ok(Reply { answer, .. }) => {
-                    (Miss::Wrong(describe_mistake(&answer, &right)), disputed_word(&answer, &right))
+                    let word = disputed_word(&answer, &right).map(|(word, _)| word.clone());
+                    (Miss::Wrong(describe_mistake(&answer, &right)), word)
                 }
                 Err(miss) => (miss, None),
             };
@@ -157,9 +164,4 @@ impl Tester {
         let failure = self.ask_keeping(puzzle, Keep::Nothing)?.err()?;
         (discriminant(&failure.miss) == discriminant(like)).then_some(*failure)
     }
-}
-
-fn disputed_word(answer: &Answer, right: &Answer) -> Option<String> {
-    let (Answer::Words(listed), Answer::Words(right)) = (answer, right) else { return None };
-    first_missing(right, listed).or_else(|| first_missing(listed, right)).cloned()
 }

@@ -19,7 +19,7 @@ use wordsearch_formats::Case;
 
 pub use self::confinement::{CONFINEMENT_HELP, confinement_gap};
 pub use self::group::{InterruptGuard, survive_interrupts};
-use self::process::{Launch, NoLine, Process, Received, WaitLimit, excerpt};
+use self::process::{Launch, NoLine, Process, Received, excerpt};
 use self::solution::SolutionFile;
 pub(crate) use self::solution::{BuildKind, Keep, Method};
 pub use self::solution::{is_solution_file, solution_files};
@@ -248,14 +248,13 @@ impl OutsideSolver {
         let start = Instant::now();
         let process = self.process.take().map_or_else(|| self.restart(), Ok)?;
         process.send(line);
-        let no_line =
-            match process.receive(WaitLimit { limit, forgives_stalls: self.forgives_stalls }) {
-                Ok(received) => {
-                    self.process = Some(process);
-                    return Ok((received, start.elapsed()));
-                }
-                Err(no_line) => no_line,
-            };
+        let no_line = match process.receive(limit, self.forgives_stalls) {
+            Ok(received) => {
+                self.process = Some(process);
+                return Ok((received, start.elapsed()));
+            }
+            Err(no_line) => no_line,
+        };
         self.stop();
         Err(match (no_line, &mut self.solution) {
             (NoLine::Late, _) => Miss::TimedOut,

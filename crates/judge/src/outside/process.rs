@@ -53,14 +53,6 @@ impl Launch {
     }
 }
 
-/// How long to wait for a line.
-#[derive(Clone, Copy)]
-pub(super) struct WaitLimit {
-    pub(super) limit: Duration,
-    /// Whether time that the program spends waiting for a processor is added to the limit.
-    pub(super) forgives_stalls: bool,
-}
-
 pub(super) struct Received {
     pub(super) line: String,
     /// The part of the wait that was forgiven.
@@ -109,13 +101,18 @@ impl Process {
         _ = self.requests.send(line + "\n");
     }
 
-    /// Waits for the next line that is not blank.
-    pub(super) fn receive(&self, wait_limit: WaitLimit) -> Result<Received, NoLine> {
+    /// Waits for the next line that is not blank. If it `forgives_stalls`, time that the program
+    /// spends waiting for a processor is added to the limit.
+    pub(super) fn receive(
+        &self,
+        limit: Duration,
+        forgives_stalls: bool,
+    ) -> Result<Received, NoLine> {
         let start = Instant::now();
         let mut watch = ProcessorWait::new(self.group.leader().id());
         let (mut stall, mut has_exited) = (Duration::ZERO, false);
         loop {
-            let left = wait_limit.limit.saturating_add(stall).saturating_sub(start.elapsed());
+            let left = limit.saturating_add(stall).saturating_sub(start.elapsed());
             let wait = if has_exited { EXIT_TIME } else { left.min(EXIT_POLL) };
             match self.lines.recv_timeout(wait) {
                 Ok(line) => return line.map(|line| Received { line, stall }),
@@ -123,10 +120,10 @@ impl Process {
                 Err(_) => return Err(self.describe_end()),
             }
             has_exited = self.status().is_some();
-            if wait_limit.forgives_stalls {
+            if forgives_stalls {
                 stall = watch.update();
             }
-            if !has_exited && start.elapsed().saturating_sub(stall) >= wait_limit.limit {
+            if !has_exited && start.elapsed().saturating_sub(stall) >= limit {
                 return Err(NoLine::Late);
             }
         }

@@ -8,6 +8,8 @@ use std::process::Stdio;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
+
 use super::source::{Source, pattern};
 use crate::Error;
 use crate::outside::confinement::Confinement;
@@ -109,14 +111,10 @@ impl BuildFolder {
     /// The error for a solution on which the compiler printed `messages`.
     pub(super) fn refusal(&self, messages: &str) -> Error {
         let useful = pattern(r"\berror\b.*:|^\S+\.go:\d+|undefined reference|^\s+symbol:");
-        let mut lines: Vec<&str> = messages.lines().filter(|line| useful.is_match(line)).collect();
-        if lines.is_empty() {
-            lines = messages.lines().collect();
-        }
-        lines.retain(|line| !line.starts_with("error: aborting"));
-        lines.dedup();
-        let lines = lines.iter().take(MOST_ERRORS_SHOWN).map(|line| excerpt(&self.tidy(line)));
-        let lines = lines.collect::<Vec<_>>().join("\n");
+        let takes_all = !messages.lines().any(|line| useful.is_match(line));
+        let lines = messages.lines().filter(|line| takes_all || useful.is_match(line));
+        let lines = lines.filter(|line| !line.starts_with("error: aborting")).dedup();
+        let lines = lines.take(MOST_ERRORS_SHOWN).map(|line| excerpt(&self.tidy(line))).join("\n");
         Error::with_lines(format!("{} does not compile: ", self.name), &lines)
     }
 

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use itertools::Itertools;
+
 use super::build_folder::BuildFolder;
 use super::method::Method;
 use super::source::{Source, pattern};
 use crate::Error;
-use crate::distinct::distinct;
 use crate::outside::process::Launch;
 
 /// What the judge imports. It shares the first line, so that line numbers stay the user's.
@@ -81,7 +82,7 @@ fn package_folders(source: &Source) -> Vec<PathBuf> {
     let imported = import.captures_iter(&source.code).filter_map(|found| {
         own.ancestors().map(|path| path.join(found[1].replace('.', "/"))).find(|path| path.is_dir())
     });
-    distinct(imported.chain([own.clone()]))
+    imported.chain([own.clone()]).unique().collect()
 }
 
 /// A project's solutions often share an interface or a base class that only its tests need.

@@ -27,7 +27,7 @@ use self::languages::Toolchain;
 pub(crate) use self::method::{Keep, Method};
 use self::source::{Source, pattern};
 use super::answer_line::without_repeats;
-use super::process::{Launch, NoLine, Process, WaitLimit, excerpt};
+use super::process::{Launch, NoLine, Process, excerpt};
 use crate::Error;
 use crate::reply::{Clock, Miss, Reply};
 
@@ -101,7 +101,7 @@ impl SolutionFile {
     /// Starts the adapter, and waits until it has loaded the solution.
     pub(super) fn load(&self, launch: &Launch, limit: Duration) -> Result<Process, Error> {
         let process = Process::start(launch).map_err(|cause| self.folder.lacks(launch, &cause))?;
-        let cause = match process.receive(WaitLimit { limit, forgives_stalls: true }) {
+        let cause = match process.receive(limit, true) {
             // This comes last, since a syntax error can hide a method and is the better message.
             Ok(_) if self.methods().is_empty() => {
                 "it defines neither exist(board, word) nor findWords(board, words)".into()

@@ -1,5 +1,7 @@
 //! Compiling Rust solutions.
 
+use itertools::Itertools;
+
 use super::build_folder::BuildFolder;
 use super::method::Method;
 use super::source::{EntryPoint, Source, pattern};
@@ -91,13 +93,11 @@ fn module_file(source: &Source, name: &str) -> Option<String> {
 fn sibling_modules(source: &Source) -> String {
     let path = pattern(r"\b(?:crate|super)::(\w+)");
     let source = source.without_blocks(r"#\[cfg\(test\)\][^{;]*\{");
-    let names = crate::distinct::distinct(
-        path.captures_iter(&source.code).map(|found| found[1].to_owned()),
-    );
-    let declare = |name: &String| {
-        Some(format!("#[path = {:?}] pub mod {name};\n", module_file(&source, name)?))
+    let names = path.captures_iter(&source.code).map(|found| found[1].to_owned()).unique();
+    let declare = |name: String| {
+        Some(format!("#[path = {:?}] pub mod {name};\n", module_file(&source, &name)?))
     };
-    names.iter().filter_map(declare).collect()
+    names.filter_map(declare).collect()
 }
 
 fn call(entry: &EntryPoint) -> String {
