@@ -6,8 +6,10 @@
 //! | get tables, a recommendation and a page from a race or a saved file | [`Results`] |
 //! | give a solver its own settings or limits, or enter a program in any language | [`Entrant`] |
 //! | read what one solver did on one case | [`Measurement`] |
+//! | write a page or a plot, and lose no other file | [`FilesInUse`] |
 
 mod analyse;
+mod files;
 mod groups;
 mod measure;
 mod show;
@@ -15,9 +17,10 @@ mod stats;
 mod text;
 mod workloads;
 
+pub use files::{FileKind, FilesInUse, OutputFile};
 pub use measure::{
     CaseSource, CaseStatus, Entrant, Evidence, Measurement, MeasuringAllocator, Race, Results,
 };
-pub use show::{Format, grade_table};
+pub use show::{Format, grade_table, is_plot_name};
 pub use wordsearch_judge::Error;
 pub use workloads::workloads;

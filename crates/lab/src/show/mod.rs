@@ -18,4 +18,5 @@ mod run_times;
 mod table;
 
 pub use self::grades::grade_table;
+pub use self::plots::is_plot_name;
 pub use self::table::Format;

@@ -1,6 +1,7 @@
 //! Every plot of a race, with a name for its file.
 
 use wordsearch_draw::svg;
+use wordsearch_formats::excerpt;
 
 use super::{chart, map};
 use crate::analyse::{Analysis, Held, Metric};
@@ -22,6 +23,7 @@ impl Results {
         let analysis = Analysis::new(self);
         let title = |subject: String, held: &Held| {
             let family = held.family.filter(|_| analysis.families.len() > 1).unwrap_or_default();
+            let family = excerpt(family, LONGEST_NAME - 20);
             format!("{family} {subject} {}", held.particular.join(" "))
         };
         let (mut plots, mut taken) = (Vec::new(), Names::new());
@@ -52,6 +54,15 @@ impl Results {
         }
         plots
     }
+}
+
+/// Whether one of the [`plots`](Results::plots) could have this name, with `.svg` after it.
+pub fn is_plot_name(file_name: &str) -> bool {
+    let name = file_name.to_ascii_lowercase();
+    let Some(name) = name.strip_suffix(".svg") else { return false };
+    let unnumbered = name.rsplit_once('-').filter(|(_, end)| end.parse::<usize>().is_ok());
+    ["answered", BY_BOARD_SIZE, BY_WORD_LENGTH].contains(&unnumbered.map_or(name, |(stem, _)| stem))
+        || ["time-by", "steps-by", "found-by", "winner-by"].iter().any(|part| name.contains(part))
 }
 
 /// A name that no other plot has, even where file names ignore case.

@@ -4,6 +4,8 @@ use serde::Serialize;
 use serde_json::json;
 use wordsearch_formats::escape_html;
 
+use crate::marks::{HEAD, PAGE_MARK};
+
 /// The name of a file in a `pages` folder, and its text.
 pub type Asset = (&'static str, &'static str);
 
@@ -40,10 +42,7 @@ pub fn document(title: &str, assets: &[Asset], data: &impl Serialize) -> String 
     let library =
         plot.map(|_| format!("<script>/*\n{licence}*/\n{library}</script>\n")).unwrap_or_default();
     format!(
-        r#"<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
+        r#"{HEAD}{PAGE_MARK}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <link rel="icon" href="data:,">

@@ -10,11 +10,13 @@ mod axis;
 pub mod chart;
 #[macro_use]
 mod document;
+mod marks;
 pub mod prose;
 pub mod svg;
 
 pub use self::axis::Axis;
 pub use self::document::{Asset, document};
+pub use self::marks::{is_our_page, is_our_plot};
 
 /// The files of the comparison page. `data.js` describes each field of the data that it wants.
 pub const COMPARISON_PAGE: &[Asset] = &assets![

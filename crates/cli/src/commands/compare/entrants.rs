@@ -1,7 +1,7 @@
 //! The options that say who takes part.
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -54,8 +54,7 @@ impl Entrants {
         solvers: &SolverList,
         limits: &Limits<1>,
     ) -> Result<(Vec<Entrant<'static>>, Status)> {
-        let programs =
-            self.with.iter().map(Outside::programs).collect::<Result<Vec<_>>>()?.concat();
+        let programs = self.programs()?;
         let mut choices = Choice::list(&solvers.named_or_all(&self.solver))?;
         choices.retain(|choice| choice.name != "none");
         let is_outside = |it: &Choice| {
@@ -82,6 +81,15 @@ impl Entrants {
             }
         }
         Ok((entrants, status))
+    }
+
+    fn programs(&self) -> Result<Vec<(String, String)>> {
+        Ok(self.with.iter().map(Outside::programs).collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    /// What the outside solvers may be read from.
+    pub(super) fn files(&self) -> Result<Vec<PathBuf>> {
+        Ok(self.programs()?.into_iter().map(|(_, command)| command.into()).collect())
     }
 
     fn linked(&self, choices: &[Choice], solvers: &SolverList) -> Result<Vec<Entrant<'static>>> {

@@ -117,7 +117,10 @@ struct Selection {
 
 impl Compare {
     pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
-        let output = self.output.prepare()?;
+        let mut inputs = [self.load.clone(), self.entrants.files()?].concat();
+        inputs.extend(self.subject.iter().filter(|_| !self.board.input.is_given()).map(Into::into));
+        inputs.extend(self.board.input.file.iter().chain(&self.dictionary.dict).cloned());
+        let output = self.output.prepare(&inputs, self.save.as_deref())?;
         let (results, input_status) = match &self.load[..] {
             [] => self.race(solvers)?,
             paths => (Some(self.pick_from(Results::load(paths)?, solvers)?), Status::Success),

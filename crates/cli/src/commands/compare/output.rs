@@ -1,15 +1,12 @@
 //! The options that say what is made of the results.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use wordsearch_formats::replace_file;
-use wordsearch_lab::{Format, Results};
+use wordsearch_lab::{FileKind, FilesInUse, Format, OutputFile, Results, is_plot_name};
 
-use crate::commands::laboratory::PageFile;
 use crate::status::Status;
 use crate::terminal;
 
@@ -60,30 +57,37 @@ enum TableFormat {
 /// An [`Output`] whose files have been checked, so that a slip is caught before the race.
 pub(super) struct ReadyOutput<'a> {
     options: &'a Output,
-    page: Option<PageFile<'a>>,
-    baseline: Option<Results>,
+    pub(super) baseline: Option<Results>,
 }
 
 impl Output {
-    pub(super) fn prepare(&self) -> Result<ReadyOutput<'_>> {
-        let page = self.html.as_deref().map(PageFile::new).transpose()?;
+    /// The command also reads `inputs`, and may `save` its results.
+    pub(super) fn prepare(
+        &self,
+        inputs: &[PathBuf],
+        save: Option<&Path>,
+    ) -> Result<ReadyOutput<'_>> {
         let baseline = self.baseline.as_ref().map(|path| Results::load([path])).transpose()?;
+        let mut files = FilesInUse::reading(inputs.iter().chain(&self.baseline)).printing();
         if let Some(folder) = &self.plots {
             let name = folder.display();
-            ensure!(!folder.is_file(), "cannot write plots into {name}: it is not a folder");
             fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {name}"))?;
         }
-        Ok(ReadyOutput { options: self, page, baseline })
+        for (path, kind) in [(save, FileKind::Results), (self.html.as_deref(), FileKind::Page)] {
+            path.map(|path| files.claim(path, kind)).transpose()?;
+        }
+        if let Some(folder) = &self.plots {
+            files.claim_in(folder, FileKind::Plot, is_plot_name)?;
+        }
+        Ok(ReadyOutput { options: self, baseline })
     }
 }
 
 impl ReadyOutput<'_> {
     /// Writes all that was asked for. One part that fails does not cost the others.
     pub(super) fn write(&self, results: &Results) -> Result<Status> {
-        let html =
-            || self.baseline.as_ref().map_or_else(|| results.page(), |it| results.page_against(it));
-        let page = self.page.as_ref().map_or(Ok(()), |page| page.write(&html()));
-        let plots = self.options.plots.as_ref().map_or(Ok(()), |it| write_plots(results, it));
+        let page = self.options.html.as_ref().map_or(Ok(()), |path| self.write_page(results, path));
+        let plots = self.options.plots.as_ref().map_or(Ok(()), |path| write_plots(results, path));
         self.print(results).and(page).and(plots)?;
         let Some((baseline, tolerance)) = self.baseline.as_ref().zip(self.options.fail_slower)
         else {
@@ -92,6 +96,13 @@ impl ReadyOutput<'_> {
         let regressions = results.regressions_since(baseline, tolerance)?;
         regressions.iter().for_each(|it| terminal::remark(format_args!("regression: {it}")));
         Ok(if regressions.is_empty() { Status::Success } else { Status::Regressed })
+    }
+
+    fn write_page(&self, results: &Results, path: &Path) -> Result<()> {
+        let page = self.baseline.as_ref().map(|baseline| results.page_against(baseline));
+        OutputFile::new(path, FileKind::Page).replace(&page.unwrap_or_else(|| results.page()))?;
+        terminal::note(format_args!("wrote {}", path.display()));
+        Ok(())
     }
 
     fn print(&self, results: &Results) -> Result<()> {
@@ -120,9 +131,7 @@ impl ReadyOutput<'_> {
         if format == Format::Csv || per_case {
             results.remarks().into_iter().for_each(terminal::note);
         }
-        let mut out = terminal::output();
-        out.write_all(text.as_bytes())?;
-        out.flush()?;
+        terminal::print(text)?;
         Ok(changes.map(drop)?)
     }
 }
@@ -130,8 +139,7 @@ impl ReadyOutput<'_> {
 fn write_plots(results: &Results, folder: &Path) -> Result<()> {
     let plots = results.plots();
     for (name, svg) in &plots {
-        let path = folder.join(format!("{name}.svg"));
-        replace_file(&path, svg).with_context(|| format!("cannot write {}", path.display()))?;
+        OutputFile::new(folder.join(format!("{name}.svg")), FileKind::Plot).replace(svg)?;
     }
     match plots.len() {
         0 => terminal::note("these results give nothing to plot"),

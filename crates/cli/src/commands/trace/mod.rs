@@ -10,9 +10,10 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use wordsearch::{Budget, Folding, Problem, Question};
 use wordsearch_formats::Case;
+use wordsearch_lab::{FileKind, FilesInUse};
 use wordsearch_replay::Replay;
 
-use super::laboratory::{PageFile, has_id};
+use super::laboratory::has_id;
 use crate::entrants::Choice;
 use crate::input::{BoardInput, ListInput};
 use crate::options::{Matching, Moves, Timeout};
@@ -84,12 +85,14 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub(crate) fn run(mut self, solvers: &SolverList) -> Result<Status> {
-        let file = PageFile::new(&self.html)?;
         // With no word, the first argument is the board's file.
         if let Some(name) = self.word.take_if(|_| self.dictionary.dict.is_some()) {
             ensure!(!self.board.input.is_given(), "give a word or --dict, not both");
             self.board.input.file = Some(name.into());
         }
+        let inputs = [&self.board.input.file, &self.cases, &self.dictionary.dict];
+        let mut files = FilesInUse::reading(inputs.into_iter().flatten());
+        let file = files.claim(&self.html, FileKind::Page)?;
         let problem = self.problem()?;
         let (replay, usual) = match problem.question() {
             Question::Words(list) => (Replay::of_list(problem.board(), list), "recursive,trie"),
@@ -115,7 +118,8 @@ impl Trace {
         });
         let recording = replay.with_events(self.events as usize).record(runs)?;
         drop(progress);
-        file.write(&recording.page())?;
+        file.replace(&recording.page())?;
+        terminal::note(format_args!("wrote {}", self.html.display()));
         Ok(Status::Success)
     }
 

@@ -6,15 +6,15 @@
 mod climb;
 mod input;
 
-use std::fs::{self, File};
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use wordsearch::{Adjacency, Budget, Problem, Solver};
 use wordsearch_formats::Case;
+use wordsearch_lab::{FileKind, FilesInUse};
 
 use self::climb::Climber;
 use self::input::Shape;
@@ -53,8 +53,8 @@ pub(crate) struct Worst {
     /// The same seed finds the same inputs
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Also add the case lines to this file
-    #[arg(long, value_name = "FILE", overrides_with = "save")]
+    /// Also add the case lines to this file, which must be new or hold only such lines
+    #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 }
 
@@ -75,22 +75,21 @@ impl Worst {
             );
             chosen.push((choice.solver(solvers)?, choice));
         }
-        let mut file = self.save.as_deref().map(append_to).transpose()?;
+        let mut files = FilesInUse::reading([""; 0]).printing();
+        let open = |path| files.claim(path, FileKind::WorstCases)?.append();
+        let mut file = self.save.as_deref().map(open).transpose()?;
         for (solver, choice) in chosen {
             let line = find_worst(solver, &choice, &self).to_line();
             if let Some(file) = &mut file {
                 writeln!(file, "{line}").context("cannot add to the file of --save")?;
             }
             terminal::print(line + "\n")?;
+            if file.is_none() && terminal::reader_has_left() {
+                break;
+            }
         }
         Ok(Status::Success)
     }
-}
-
-fn append_to(path: &Path) -> Result<File> {
-    let folder = fs::create_dir_all(path.parent().unwrap_or(path));
-    let file = folder.and_then(|()| File::options().create(true).append(true).open(path));
-    file.with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn find_worst(solver: &dyn Solver, choice: &Choice, options: &Worst) -> Case {

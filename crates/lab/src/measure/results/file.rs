@@ -1,8 +1,8 @@
 //! Results as JSON Lines: written as a run goes, and read back after any join or interruption.
 
 use std::collections::HashMap;
-use std::fs::{File, OpenOptions};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -15,14 +15,13 @@ use super::entrant::EntrantFacts;
 use super::measurement::Measurement;
 use super::run::RunFacts;
 use crate::Error;
+use crate::files::{FileKind, OPENING_BYTES, OutputFile, RESULTS_START};
 use crate::text::counted;
 
 const FORMAT: &str = "wordsearch-results";
 const VERSION: u64 = 1;
-/// How every line starts. Quotes inside JSON strings are escaped, so this occurs nowhere else.
-const LINE_START: &str = r#"{"format":"wordsearch-results""#;
-/// A file with none of our lines in this many bytes is something else, and may be endless.
-const OPENING_BYTES: u64 = 1 << 20;
+/// A pipe may be endless, so no more than this is loaded from one.
+const MOST_BYTES_FROM_A_PIPE: u64 = 512 << 20;
 
 #[derive(Serialize)]
 struct Envelope<'a, T> {
@@ -61,23 +60,9 @@ pub(crate) struct Saver {
 impl Saver {
     /// Earlier results in the file are kept, and a file of anything else is left alone.
     pub(crate) fn open(path: &Path, run: &RunFacts) -> Result<Self, Error> {
-        let is_torn = path.is_file() && {
-            let mut file = File::open(path).map_err(Error::file(path))?;
-            let opening = opening(&mut file).map_err(Error::file(path))?;
-            // What is added is UTF-8, so what is there must be.
-            let is_ours =
-                holds_results(&opening) && String::from_utf8_lossy(&opening).contains(FORMAT);
-            if !opening.is_empty() && !is_ours {
-                let path = path.display();
-                return Err(Error::new(format!(
-                    "{path} exists and is not a results file in UTF-8"
-                )));
-            }
-            !opening.is_empty() && last_byte(&mut file).map_err(Error::file(path))? != b'\n'
-        };
-        let file = OpenOptions::new().create(true).append(true).open(path);
-        let mut saver = Self { file: file.map_err(Error::file(path))?, path: path.to_owned() };
-        saver.write(if is_torn { "\n" } else { "" }, "run", [run])?;
+        let file = OutputFile::new(path, FileKind::Results).append()?;
+        let mut saver = Self { file, path: path.to_owned() };
+        saver.write("run", [run])?;
         Ok(saver)
     }
 
@@ -90,17 +75,16 @@ impl Saver {
                 .map(|json| serde_json::from_str(json.as_deref().filter(|_| place == 0)?).ok());
             ResultLine { measurement, problem, excerpt }
         });
-        self.write("", "result", lines)
+        self.write("result", lines)
     }
 
     /// One write for all the lines, so that an interruption seldom splits a case.
     fn write(
         &mut self,
-        prefix: &str,
         kind: &str,
         all: impl IntoIterator<Item = impl Serialize>,
     ) -> Result<(), Error> {
-        let mut text = prefix.to_owned();
+        let mut text = String::new();
         for content in all {
             let line = Envelope { format: FORMAT, version: VERSION, kind, content };
             text += &serde_json::to_string(&line).map_err(Error::new)?;
@@ -113,12 +97,14 @@ impl Saver {
 /// Reads one file, and returns a sentence on its damaged lines if it has any.
 pub(super) fn read_into(gathered: &mut Gathered, path: &Path) -> Result<Option<String>, Error> {
     let mut file = File::open(path).map_err(Error::file(path))?;
-    let opening = opening(&mut file).map_err(Error::file(path))?;
+    let mut opening = Vec::new();
+    (&mut file).take(OPENING_BYTES).read_to_end(&mut opening).map_err(Error::file(path))?;
+    let mut file = file.take(if path.is_file() { u64::MAX } else { MOST_BYTES_FROM_A_PIPE });
     let path = path.display();
     if !opening.trim_ascii().is_empty() && !holds_results(&opening) {
         return Err(Error::new(format!("{path} is not a results file, which a race saves")));
     }
-    let mut lines = Lines::new(opening.as_slice().chain(file));
+    let mut lines = Lines::new(opening.as_slice().chain(&mut file));
     let (mut number, mut damaged_lines, mut first_damaged) = (0, 0, None);
     while let Some(line) = lines.next_line() {
         number += 1;
@@ -138,21 +124,13 @@ pub(super) fn read_into(gathered: &mut Gathered, path: &Path) -> Result<Option<S
             }
         }
     }
+    drop(lines);
+    if file.limit() == 0 {
+        let limit = MOST_BYTES_FROM_A_PIPE >> 20;
+        return Err(Error::new(format!("{path} is over the limit of {limit} MiB for a pipe")));
+    }
     let lines = counted(damaged_lines, "damaged line");
     Ok(first_damaged.map(|first| format!("Skipped {lines} in {path}, starting at line {first}.")))
-}
-
-fn opening(file: &mut File) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.take(OPENING_BYTES).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-fn last_byte(file: &mut File) -> io::Result<u8> {
-    let mut byte = [0];
-    file.seek(SeekFrom::End(-1))?;
-    file.read_exact(&mut byte)?;
-    Ok(byte[0])
 }
 
 fn heading(line: &str) -> Option<Heading> {
@@ -163,7 +141,7 @@ fn heading(line: &str) -> Option<Heading> {
 fn holds_results(bytes: &[u8]) -> bool {
     let mut lines = Lines::new(bytes);
     while let Some(line) = lines.next_line() {
-        if line.is_ok_and(|line| line.starts_with(LINE_START) || heading(line).is_some()) {
+        if line.is_ok_and(|line| line.starts_with(RESULTS_START) || heading(line).is_some()) {
             return true;
         }
     }
@@ -173,7 +151,7 @@ fn holds_results(bytes: &[u8]) -> bool {
 /// Joining a torn file to another leaves two lines with no line end between them.
 fn pieces(line: &str) -> impl Iterator<Item = &str> {
     let mut start = 0;
-    let ends = line.match_indices(LINE_START).map(|(index, _)| index).chain([line.len()]);
+    let ends = line.match_indices(RESULTS_START).map(|(index, _)| index).chain([line.len()]);
     ends.map(move |end| &line[std::mem::replace(&mut start, end)..end])
 }
 
