@@ -106,7 +106,7 @@ impl<'a> Entrant<'a> {
     fn facts(&self, run: &RunFacts) -> EntrantFacts {
         let timeout = self.timeout.map_or(run.timeout, |own| Some(own?.as_secs_f64()));
         let mut facts = EntrantFacts::plain(&self.name, timeout);
-        facts.seed = self.seed.unwrap_or(run.seed);
+        (facts.seed, facts.from_text) = (self.seed.unwrap_or(run.seed), run.from_text);
         let Program::Linked(solver) = &self.program else {
             return EntrantFacts { command: self.command.clone(), ..facts };
         };

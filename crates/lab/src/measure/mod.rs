@@ -4,6 +4,7 @@ mod entrant;
 mod memory;
 mod race;
 mod reference_work;
+mod request;
 mod results;
 mod right_answer;
 mod runner;

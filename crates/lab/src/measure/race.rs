@@ -5,7 +5,6 @@
 //! interleaved, so that the branch predictor cannot learn one and a busy moment hits all alike.
 
 use std::collections::HashMap;
-use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -16,6 +15,7 @@ use wordsearch_formats::Case;
 
 use super::entrant::{self, Entrant};
 use super::reference_work;
+use super::request::Request;
 use super::results::{CaseFacts, CaseSource, Results, RunFacts, Saver, fingerprint};
 use super::runner::Runner;
 use super::trial::Trial;
@@ -44,34 +44,21 @@ const BYTES_FOR_A_TILE: usize = 100;
 /// println!("{}", results.report(Format::Terminal));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Debug)]
 pub struct Race<'a> {
     entrants: Vec<Entrant<'a>>,
-    timeout: Option<Duration>,
-    max_steps: Option<u64>,
-    seed: u64,
-    turns_boards: bool,
+    rules: RunFacts,
     save_to: Option<PathBuf>,
-    source: Option<CaseSource>,
-    command: Vec<String>,
     case_numbers: Vec<usize>,
     interrupt: Option<Cancellation>,
 }
 
 impl<'a> Race<'a> {
-    /// A race with no solvers yet, a timeout of one second and seed 0.
+    /// A race with no solvers yet, a timeout of one second and seed 0, timed from the text.
     pub fn new() -> Self {
-        Self {
-            entrants: Vec::new(),
-            timeout: Some(Duration::from_secs(1)),
-            max_steps: None,
-            seed: 0,
-            turns_boards: true,
-            save_to: None,
-            source: None,
-            command: Vec::new(),
-            case_numbers: Vec::new(),
-            interrupt: None,
-        }
+        let (timeout, orientations) = (Some(1.0), Symmetry::ALL.len());
+        let rules = RunFacts { timeout, orientations, from_text: true, ..RunFacts::default() };
+        Self { entrants: vec![], rules, save_to: None, case_numbers: vec![], interrupt: None }
     }
 
     /// Enters a solver under its own name. A name that is taken gets a number.
@@ -90,27 +77,34 @@ impl<'a> Race<'a> {
     /// Sets the limit for each solve, or with `None` lifts it.
     #[must_use]
     pub fn with_timeout(self, timeout: Option<Duration>) -> Self {
-        Self { timeout, ..self }
+        let timeout = timeout.map(|timeout| timeout.as_secs_f64());
+        Self { rules: RunFacts { timeout, ..self.rules }, ..self }
     }
 
     /// Sets the most steps for each solve by a solver that is linked in. One that reaches them has
     /// [timed out](crate::CaseStatus::TimedOut). With no timeout, that is the same on any machine.
     #[must_use]
     pub fn with_max_steps(self, steps: u64) -> Self {
-        Self { max_steps: Some(steps), ..self }
+        Self { rules: RunFacts { max_steps: Some(steps), ..self.rules }, ..self }
     }
 
     /// Sets the seed that shuffles the cases, and that solvers get unless they have their own.
     /// Results record it, so use the one that made the cases.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+        Self { rules: RunFacts { seed, ..self.rules }, ..self }
     }
 
     /// Asks each case only as it is given, instead of in all eight orientations.
     #[must_use]
     pub fn as_given(self) -> Self {
-        Self { turns_boards: false, ..self }
+        Self { rules: RunFacts { orientations: 1, ..self.rules }, ..self }
+    }
+
+    /// Builds each board and list off the clock, so that only the search is timed.
+    #[must_use]
+    pub fn prepared(self) -> Self {
+        Self { rules: RunFacts { from_text: false, ..self.rules }, ..self }
     }
 
     /// Adds the results to this file as the race goes, for [`Results::load`].
@@ -122,14 +116,15 @@ impl<'a> Race<'a> {
     /// Says where the cases came from, for the commands that a page shows.
     #[must_use]
     pub fn with_source(self, source: CaseSource) -> Self {
-        Self { source: Some(source), ..self }
+        Self { rules: RunFacts { source: Some(source), ..self.rules }, ..self }
     }
 
     /// Records the program's name for those commands, and its `options` that change a case or a
     /// solver in a way that the race cannot see, each as one word such as `--dict=list.txt`.
     #[must_use]
     pub fn with_command(self, program: &str, options: Vec<String>) -> Self {
-        Self { command: [vec![program.to_owned()], options].concat(), ..self }
+        let command = [vec![program.to_owned()], options].concat();
+        Self { rules: RunFacts { command, ..self.rules }, ..self }
     }
 
     /// Gives each case's place in its source, from 1, if some were left out. A case with no `id`
@@ -161,13 +156,7 @@ impl<'a> Race<'a> {
         }
         let _survives = self.interrupt.is_some().then(wordsearch_judge::survive_interrupts);
         let interrupt = self.interrupt.unwrap_or_default();
-        let orientations = if self.turns_boards { Symmetry::ALL.len() } else { 1 };
-        let run = RunFacts {
-            source: self.source,
-            max_steps: self.max_steps,
-            command: self.command,
-            ..RunFacts::starting_now(self.seed, self.timeout, orientations)
-        };
+        let run = self.rules.starting_now();
         let mut saver = self.save_to.as_ref().map(|path| Saver::open(path, &run)).transpose()?;
         let mut under_way = RaceUnderWay {
             runners: entrant::runners(self.entrants, &run, &interrupt),
@@ -217,7 +206,10 @@ impl RaceUnderWay<'_, '_> {
         let mut trials = Vec::new();
         for (case, facts) in waiting.take(MOST_CASES_IN_A_BATCH) {
             let mut trial = Trial::new(facts, self.orientations(&case.problem));
-            for runner in self.runners.iter_mut().take_while(|_| !self.interrupt.is_cancelled()) {
+            for runner in &mut self.runners {
+                if self.interrupt.is_cancelled() {
+                    return trials;
+                }
                 trial.ask(runner);
             }
             trial.check_answers(case.expected.as_ref(), &mut self.fallback);
@@ -231,13 +223,14 @@ impl RaceUnderWay<'_, '_> {
     }
 
     /// The problem as given, and then turned if that is wanted and would fit in memory.
-    fn orientations(&self, problem: &Problem) -> Vec<Problem> {
-        problem.prepare();
+    fn orientations(&self, problem: &Problem) -> Vec<Request> {
         let board = problem.board();
         let tiles: usize = board.symbol_texts().map(|text| text.len() + BYTES_FOR_A_TILE).sum();
         let fits = size_of_val(board.symbols()) + tiles <= MOST_BYTES_TO_TURN;
         let turns = &Symmetry::ALL[1..if fits { self.run.orientations } else { 1 }];
-        [problem.clone()].into_iter().chain(turns.iter().map(|it| it.apply(problem))).collect()
+        let turns = turns.iter().take_while(|_| !self.interrupt.is_cancelled());
+        let problems = [problem.clone()].into_iter().chain(turns.map(|turn| turn.apply(problem)));
+        problems.map(|problem| Request::new(problem, !self.run.from_text)).collect()
     }
 
     /// Times the rounds of a batch. Returns the median time of the reference work among them.
@@ -265,7 +258,7 @@ impl RaceUnderWay<'_, '_> {
             }
         }
         for (runner_index, runner) in self.runners.iter().enumerate() {
-            for _ in 0..SETUP_ROUNDS {
+            for _ in (0..SETUP_ROUNDS).take_while(|_| !self.interrupt.is_cancelled()) {
                 trials.iter_mut().for_each(|trial| trial.run_setup(runner_index, runner));
             }
         }
@@ -276,12 +269,6 @@ impl RaceUnderWay<'_, '_> {
 impl Default for Race<'_> {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl fmt::Debug for Race<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Race").field("entrants", &self.entrants).finish_non_exhaustive()
     }
 }
 

@@ -1,7 +1,8 @@
 //! Deciding a case's right answer. A verified path outranks `expected`, which outranks a vote.
 
-use wordsearch::{Answer, Problem};
+use wordsearch::{Answer, Board, GaveUp, Meter, OnPath, Solver, Stop, Word};
 
+use super::request::Request;
 use super::results::Evidence;
 use super::runner::{Purpose, Runner, Vote};
 use crate::groups::distinct;
@@ -19,12 +20,12 @@ impl RightAnswer {
     pub(super) fn new(
         mut votes: Vec<Vote>,
         expected: Option<&Answer>,
-        problem: &Problem,
+        request: &Request,
         fallback: &mut Runner<'_>,
     ) -> Self {
         let mut consult = |steps| {
-            let (reply, effort) = fallback.ask(problem, Purpose::AnswerWithin(steps));
-            Some(fallback.vote(problem, reply.ok()?, effort))
+            let (reply, effort) = fallback.ask(request, Purpose::AnswerWithin(steps));
+            Some(fallback.vote(&request.problem, reply.ok()?, effort))
         };
         if let Some(expected) = expected {
             let is_refuted = |votes: &[Vote]| votes.iter().any(|vote| vote.refutes(expected));
@@ -41,7 +42,23 @@ impl RightAnswer {
         if !votes.is_empty() && !is_settled(&votes) {
             votes.extend(consult(u64::MAX));
         }
+        // Such as a word with a letter that the board lacks: the same code answered for them all.
+        if votes.len() > 1 && request.problem.solve(&Idle, &mut fallback.meter()).answer().is_ok() {
+            votes
+                .iter_mut()
+                .filter(|vote| vote.is_linked)
+                .for_each(|vote| vote.engine = "core".into());
+        }
         Self { answer: count(&votes), refutes_expected: expected.is_some() }
+    }
+}
+
+/// A solver that never answers. What is answered all the same was answered by `core`.
+struct Idle;
+
+impl Solver for Idle {
+    fn search(&self, _: &Board, _: Word, meter: &mut Meter, _: &mut OnPath) -> Result<(), Stop> {
+        Err(meter.give_up(GaveUp::Cancelled))
     }
 }
 

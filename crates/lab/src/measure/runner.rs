@@ -14,6 +14,7 @@ use wordsearch_judge::OutsideSolver;
 use wordsearch_judge::reply::{Clock, Miss, Reply, describe_mistake, first_missing};
 
 use super::memory::with_peak_bytes;
+use super::request::Request;
 use super::results::{EntrantFacts, Labels, RunFacts};
 
 /// A busy machine can hold a process back for this long, which says nothing about a solver.
@@ -127,6 +128,10 @@ impl<'a> Runner<'a> {
         matches!(self.program, Program::Outside(_))
     }
 
+    pub(super) fn meter(&self) -> Meter {
+        self.budget.clone().with_timeout(self.timeout()).start()
+    }
+
     pub(super) fn timeout(&self) -> Duration {
         let timeout = self.facts.timeout.and_then(|it| Duration::try_from_secs_f64(it).ok());
         timeout.unwrap_or(Duration::MAX)
@@ -134,10 +139,10 @@ impl<'a> Runner<'a> {
 
     pub(super) fn ask(
         &mut self,
-        problem: &Problem,
+        request: &Request,
         purpose: Purpose,
     ) -> (Result<Reply, Miss>, Effort) {
-        let timeout = self.timeout();
+        let (problem, timeout) = (&request.problem, self.timeout());
         let solver = match &mut self.program {
             Program::Linked(solver) => solver.get(),
             Program::Outside(solver) => return (solver.ask(problem, timeout), Effort::default()),
@@ -148,7 +153,7 @@ impl<'a> Runner<'a> {
         }
         let search = || {
             let (mut meter, start) = (budget.start(), Instant::now());
-            let mut solve = || problem.solve(solver, &mut meter);
+            let mut solve = || request.solve(solver, &mut meter);
             let (solution, peak_bytes) = match purpose {
                 Purpose::Memory => with_peak_bytes(self.facts.threads, solve),
                 _ => (solve(), None),
@@ -190,10 +195,10 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// The mean seconds for one of `problems`, all of which must get the answer `right`.
-    pub(super) fn time_round(&mut self, problems: &[Problem], right: &Answer) -> Result<f64, Miss> {
+    /// The mean seconds for one of `requests`, all of which must get the answer `right`.
+    pub(super) fn time_round(&mut self, requests: &[Request], right: &Answer) -> Result<f64, Miss> {
         // These were all answered in time once. A busy moment must not turn that into a timeout.
-        let patience = self.timeout().max(LONGEST_STALL).saturating_mul(4 * problems.len() as u32);
+        let patience = self.timeout().max(LONGEST_STALL).saturating_mul(4 * requests.len() as u32);
         let confirm = |answer: Answer| match answer == *right {
             true => Ok(()),
             false => Err(Miss::Wrong(describe_mistake(&answer, right) + ", when asked again")),
@@ -202,30 +207,30 @@ impl<'a> Runner<'a> {
         match &mut self.program {
             Program::Linked(solver) => {
                 let budget = self.budget.clone().with_timeout(patience);
-                let (solutions, elapsed) = solve_together(solver.get(), problems, &budget);
+                let (solutions, elapsed) = solve_together(solver.get(), requests, &budget);
                 seconds = elapsed.as_secs_f64();
-                for (problem, solution) in problems.iter().zip(&solutions) {
+                for (Request { problem, .. }, solution) in requests.iter().zip(&solutions) {
                     confirm(verified_answer(problem, solution)?)?;
                 }
             }
             Program::Outside(solver) => {
-                for problem in problems {
+                for Request { problem, .. } in requests {
                     let reply = solver.ask(problem, patience)?;
                     seconds += reply.seconds;
                     confirm(reply.answer)?;
                 }
             }
         }
-        Ok(seconds / problems.len() as f64)
+        Ok(seconds / requests.len() as f64)
     }
 
     /// The mean seconds until the first step, found by allowing no steps.
-    pub(super) fn time_setup(&self, problems: &[Problem]) -> Option<f64> {
+    pub(super) fn time_setup(&self, requests: &[Request]) -> Option<f64> {
         let Program::Linked(solver) = &self.program else { return None };
-        let patience = self.timeout().saturating_mul(problems.len() as u32);
+        let patience = self.timeout().saturating_mul(requests.len() as u32);
         let budget = self.budget.clone().with_steps(0).with_timeout(patience);
-        let (_, elapsed) = solve_together(solver.get(), problems, &budget);
-        Some(elapsed.as_secs_f64() / problems.len() as f64)
+        let (_, elapsed) = solve_together(solver.get(), requests, &budget);
+        Some(elapsed.as_secs_f64() / requests.len() as f64)
     }
 }
 
@@ -263,14 +268,14 @@ fn lists_only_asked_words(problem: &Problem, answer: &Answer) -> bool {
 /// Reading the clock costs as much as a small search, so it is read once for all of them.
 fn solve_together(
     solver: &dyn Solver,
-    problems: &[Problem],
+    requests: &[Request],
     budget: &Budget,
 ) -> (Vec<Solution>, Duration) {
-    let mut meters: Vec<Meter> = problems.iter().map(|_| budget.start()).collect();
-    let mut solutions = Vec::with_capacity(problems.len());
+    let mut meters: Vec<Meter> = requests.iter().map(|_| budget.start()).collect();
+    let mut solutions = Vec::with_capacity(requests.len());
     let start = Instant::now();
-    for (problem, meter) in problems.iter().zip(&mut meters) {
-        solutions.push(problem.solve(solver, meter));
+    for (request, meter) in requests.iter().zip(&mut meters) {
+        solutions.push(request.solve(solver, meter));
     }
     let elapsed = start.elapsed();
     (solutions, elapsed)

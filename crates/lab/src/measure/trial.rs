@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use wordsearch::{Answer, GaveUp, Problem};
+use wordsearch::{Answer, GaveUp};
 use wordsearch_judge::reply::{Clock, Miss, brief, describe_mistake};
 
+use super::request::Request;
 use super::results::{CaseFacts, CaseStatus, Evidence, Measurement, RunFacts, Timing};
 use super::right_answer::RightAnswer;
 use super::runner::{Effort, Purpose, Runner, Vote};
@@ -28,7 +29,7 @@ const LONGEST_ALLOWANCE: Duration = Duration::from_secs(1);
 pub(super) struct Trial {
     case: Arc<CaseFacts>,
     /// The case as given, then its other orientations.
-    problems: Vec<Problem>,
+    requests: Vec<Request>,
     /// One for each runner, in order.
     progress: Vec<Progress>,
     refutes_expected: bool,
@@ -43,6 +44,8 @@ struct Progress {
     first: Effort,
     /// The solve that ran into a limit, if one did.
     timeout: Effort,
+    /// The orientation that it missed.
+    turn: usize,
     log10_steps_needed: Option<f64>,
 }
 
@@ -56,33 +59,35 @@ struct Answered {
 }
 
 impl Trial {
-    pub(super) fn new(case: Arc<CaseFacts>, problems: Vec<Problem>) -> Self {
-        Self { case, problems, progress: Vec::new(), refutes_expected: false }
+    pub(super) fn new(case: Arc<CaseFacts>, requests: Vec<Request>) -> Self {
+        Self { case, requests, progress: Vec::new(), refutes_expected: false }
     }
 
     /// Asks the next runner every orientation once.
     pub(super) fn ask(&mut self, runner: &mut Runner<'_>) {
-        let (reply, first) = runner.ask(&self.problems[0], Purpose::Memory);
-        let (mut last, mut vote) = (first, None);
+        let (reply, first) = runner.ask(&self.requests[0], Purpose::Memory);
+        let (mut last, mut vote) = ((0, first), None);
         let outcome = reply.and_then(|reply| {
-            let vote = vote.insert(runner.vote(&self.problems[0], reply, first));
+            let vote = vote.insert(runner.vote(&self.requests[0].problem, reply, first));
             // A long list is held once, however many runners give it.
             if let Some(same) = self.votes().find(|earlier| earlier.answer == vote.answer) {
                 vote.answer = Arc::clone(&same.answer);
             }
-            ask_all(runner, &self.problems, &vote.answer, &mut last)
+            ask_all(runner, &self.requests, &vote.answer, &mut last)
         });
         let has_timed_out = matches!(outcome, Err(Miss::TimedOut));
-        let timeout = if has_timed_out { last } else { Effort::default() };
+        let timeout = if has_timed_out { last.1 } else { Effort::default() };
         // A search that finds its word stops early, so its estimate would say nothing.
         let is_known_present =
             self.votes().chain(&vote).any(|vote| *vote.answer == Answer::Present(true));
         let is_wanted = has_timed_out && !is_known_present;
-        let log10_steps_needed = is_wanted.then(|| runner.estimate(&self.problems[0])).flatten();
+        let log10_steps_needed =
+            is_wanted.then(|| runner.estimate(&self.requests[0].problem)).flatten();
         // An estimate below the steps already taken has missed what the time went on.
         let log10_steps_needed =
             log10_steps_needed.filter(|&needed| Some(10_f64.powf(needed) as u64) > timeout.steps);
-        self.progress.push(Progress { outcome, vote, first, timeout, log10_steps_needed });
+        let turn = if outcome.is_ok() { 0 } else { last.0 };
+        self.progress.push(Progress { outcome, vote, first, timeout, turn, log10_steps_needed });
     }
 
     fn votes(&self) -> impl Iterator<Item = &Vote> {
@@ -96,7 +101,7 @@ impl Trial {
             progress.vote.as_ref().filter(|vote| progress.outcome.is_ok() || vote.has_paths)
         });
         let decided =
-            RightAnswer::new(counted.cloned().collect(), expected, &self.problems[0], fallback);
+            RightAnswer::new(counted.cloned().collect(), expected, &self.requests[0], fallback);
         self.refutes_expected = decided.refutes_expected;
         let is_present = matches!(decided.answer, Some((Answer::Present(true), _)));
         for progress in &mut self.progress {
@@ -132,7 +137,7 @@ impl Trial {
         if !answered.needs_a_round(runner.timeout(), cases) {
             return false;
         }
-        match runner.time_round(&self.problems, &vote.answer) {
+        match runner.time_round(&self.requests, &vote.answer) {
             Ok(seconds) => answered.rounds.push(seconds),
             Err(miss) => *outcome = Err(miss),
         }
@@ -144,7 +149,7 @@ impl Trial {
         if let Ok(answered) = &mut self.progress[index].outcome
             && answered.setups.len() < answered.rounds.len().max(1)
         {
-            answered.setups.extend(runner.time_setup(&self.problems));
+            answered.setups.extend(runner.time_setup(&self.requests));
         }
     }
 
@@ -188,25 +193,26 @@ impl Trial {
                 steps: answered.map_or(progress.timeout.steps, Answered::steps),
                 peak_bytes: progress.first.peak_bytes.filter(|_| status != CaseStatus::Declined),
                 log10_steps_needed: progress.log10_steps_needed,
+                missed_orientation: answered.is_none().then_some(progress.turn),
                 refutes_expected: self.refutes_expected,
-                is_unturned: self.problems.len() < run.orientations,
+                is_unturned: self.requests.len() < run.orientations,
             }
         });
         measurements.collect()
     }
 }
 
-/// Asks each orientation once, and leaves the effort of the `last` that was asked.
+/// Asks each orientation once, and leaves the number and the effort of the `last`.
 fn ask_all(
     runner: &mut Runner<'_>,
-    problems: &[Problem],
+    requests: &[Request],
     first: &Answer,
-    last: &mut Effort,
+    last: &mut (usize, Effort),
 ) -> Result<Answered, Miss> {
     let (mut first_pass, mut clock) = (Vec::new(), Clock::Call);
-    for (turn, problem) in problems.iter().enumerate() {
-        let (reply, effort) = runner.ask(problem, Purpose::Time);
-        *last = effort;
+    for (turn, request) in requests.iter().enumerate() {
+        let (reply, effort) = runner.ask(request, Purpose::Time);
+        *last = (turn, effort);
         let reply = reply?;
         if reply.answer != *first {
             let (before, after) = (brief(first), brief(&reply.answer));

@@ -19,7 +19,7 @@ const LABELS: [Column; 3] = [
     (Some("case"), "id", |it| Entry::text(it.id())),
     (Some("family"), "family", |it| text(it.family())),
 ];
-const FIGURES: [Column; 18] = [
+const FIGURES: [Column; 19] = [
     (Some("status"), "status", |it| Entry::text(it.status.name())),
     (Some("answer"), "answer", answer),
     (Some("time"), "seconds", |it| Entry::number(it.seconds(), time)),
@@ -40,6 +40,7 @@ const FIGURES: [Column; 18] = [
     (Some("detail"), "detail", |it| text(it.detail())),
     (Some("method"), "method", |it| text(it.method())),
     (None, "max_steps", |it| Entry::exact(it.max_steps(), quantity)),
+    (None, "prepared", |it| Entry::Text(it.is_prepared().to_string())),
 ];
 
 impl Results {

@@ -95,8 +95,8 @@ impl<'a> Design<'a> {
     /// same cases at every point.
     pub(crate) fn of_settings(measurements: &[&'a Measurement]) -> Vec<Self> {
         let key = |it: &&Measurement| {
-            let EntrantFacts { name, without, twins, .. } = &*it.entrant;
-            format!("{:?}", (it.family(), kind_of(it), name, without, twins, it.outside))
+            let EntrantFacts { name, without, twins, from_text, .. } = &*it.entrant;
+            format!("{:?}", (it.family(), kind_of(it), name, without, twins, from_text, it.outside))
         };
         let entrants = |all: &[&Measurement]| distinct(all.iter().map(|it| &it.pooled_label)).len();
         let designs = grouped(measurements.iter().copied(), key).into_iter().filter_map(|all| {

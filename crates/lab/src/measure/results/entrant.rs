@@ -22,6 +22,9 @@ pub(crate) struct EntrantFacts {
     pub(crate) timeout: Option<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) max_steps: Option<u64>,
+    /// Whether the clock starts at the text. In the first three releases it never did.
+    #[serde(default)]
+    pub(crate) from_text: bool,
     /// How many entrants just like it came before it in its race.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(crate) twins: usize,
@@ -92,7 +95,7 @@ impl EntrantFacts {
     }
 
     /// The name, with the settings that are unusual or that are asked for.
-    fn label(&self, shows_seed: bool, [shows_timeout, shows_steps]: [bool; 2]) -> String {
+    fn label(&self, [shows_seed, shows_timeout, shows_steps, shows_clock]: [bool; 4]) -> String {
         let rules = Vec::from_iter(Rules::none().names_off());
         let declared =
             Vec::from_iter(self.settings.iter().map(|(name, it)| format!("{name} {it}")));
@@ -109,6 +112,7 @@ impl EntrantFacts {
                 .then(|| self.timeout.map_or("no timeout".into(), |it| format!("timeout {it} s"))),
             shows_steps
                 .then(|| self.max_steps.map_or("no step limit".into(), |it| format!("{it} steps"))),
+            (shows_clock && !self.from_text).then(|| "prepared".into()),
             (self.twins > 0).then(|| self.twins.saturating_add(1).to_string()),
         ];
         match Vec::from_iter(settings.into_iter().flatten()).join(", ") {
@@ -133,18 +137,21 @@ pub(crate) struct Labels {
 pub(crate) fn labels(meetings: &[(&EntrantFacts, &str)]) -> Vec<Labels> {
     let mut labels = vec![Labels::default(); meetings.len()];
     let entrant = |place: usize| meetings[place].0;
-    for alike in grouped(0..meetings.len(), |&it| entrant(it).configuration()) {
-        let timeouts_differ =
-            alike.iter().any(|&it| entrant(it).timeout != entrant(alike[0]).timeout);
-        let steps_differ =
-            alike.iter().any(|&it| entrant(it).max_steps != entrant(alike[0]).max_steps);
-        let by_case = grouped(alike.iter().copied(), |&it| meetings[it].1);
+    let shows_clock = meetings.iter().any(|(facts, _)| facts.from_text);
+    let key =
+        |&place: &usize| format!("{} {}", entrant(place).from_text, entrant(place).configuration());
+    for alike in grouped(0..meetings.len(), key) {
+        let first = entrant(alike[0]);
+        let timeouts_differ = alike.iter().any(|&place| entrant(place).timeout != first.timeout);
+        let steps_differ = alike.iter().any(|&place| entrant(place).max_steps != first.max_steps);
+        let by_case = grouped(alike.iter().copied(), |&place| meetings[place].1);
         let seeds_differ = by_case
             .iter()
-            .any(|all| all.iter().any(|&it| entrant(it).seed != entrant(all[0]).seed));
+            .any(|all| all.iter().any(|&place| entrant(place).seed != entrant(all[0]).seed));
         for place in alike {
-            let [own, pooled] = [seeds_differ, false]
-                .map(|it| entrant(place).label(it, [timeouts_differ, steps_differ]));
+            let [own, pooled] = [seeds_differ, false].map(|shows_seed| {
+                entrant(place).label([shows_seed, timeouts_differ, steps_differ, shows_clock])
+            });
             labels[place] = Labels { own, pooled };
         }
     }

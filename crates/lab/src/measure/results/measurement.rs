@@ -51,6 +51,9 @@ pub struct Measurement {
     /// For a timeout, the logarithm of the steps that the whole search is estimated to need.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) log10_steps_needed: Option<f64>,
+    /// With no answer: the orientation that was missed, where 0 is the board as given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) missed_orientation: Option<usize>,
     /// Whether a verified path showed the case's `expected` to be wrong.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) refutes_expected: bool,
@@ -104,6 +107,11 @@ impl Measurement {
     /// The limit for one solve, if there was one.
     pub fn timeout(&self) -> Option<Duration> {
         Duration::try_from_secs_f64(self.entrant.timeout?).ok()
+    }
+
+    /// Whether the board and any list were built off the clock.
+    pub fn is_prepared(&self) -> bool {
+        !self.entrant.from_text
     }
 
     /// The case's `id`, or its place in the race, such as `case 3`.

@@ -2,11 +2,11 @@
 
 use std::env::consts::{ARCH, OS};
 use std::process::Command;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RunFacts {
     /// Ties measurements to their run when files are joined.
     pub(crate) run: String,
@@ -23,6 +23,9 @@ pub(crate) struct RunFacts {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) max_steps: Option<u64>,
     pub(crate) orientations: usize,
+    /// Whether the clock starts at the text.
+    #[serde(default)]
+    pub(crate) from_text: bool,
     /// Where the cases came from, if the caller said.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) source: Option<CaseSource>,
@@ -43,7 +46,8 @@ pub enum CaseSource {
 }
 
 impl RunFacts {
-    pub(crate) fn starting_now(seed: u64, timeout: Option<Duration>, orientations: usize) -> Self {
+    /// These rules, on this machine and at this moment.
+    pub(crate) fn starting_now(self) -> Self {
         Self {
             run: format!("{:012x}", fastrand::u64(..1 << 48)),
             started: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
@@ -53,12 +57,7 @@ impl RunFacts {
             profile: env!("WORDSEARCH_PROFILE").into(),
             release: env!("CARGO_PKG_VERSION").into(),
             commit: env!("WORDSEARCH_COMMIT").into(),
-            seed,
-            timeout: timeout.map(|timeout| timeout.as_secs_f64()),
-            orientations,
-            source: None,
-            max_steps: None,
-            command: Vec::new(),
+            ..self
         }
     }
 
