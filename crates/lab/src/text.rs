@@ -48,11 +48,17 @@ pub(crate) fn quantity(count: f64) -> String {
     scaled(count, &["", "k", "M", "G"])
 }
 
+/// Three figures, as in "0.50×", "12.3×" and "45,600×".
 pub(crate) fn ratio(ratio: f64) -> String {
     match ratio {
-        ..0.01 => format!("1/{}×", quantity(ratio.recip())),
-        ..999.5 => format!("{}×", three_figures(ratio)),
-        _ => format!("{}×", quantity(ratio)),
+        1e9.. => format!("{ratio:.2e}×"),
+        999.5.. => {
+            let mut digits = format!("{ratio:.2e}").parse().unwrap_or(ratio).to_string();
+            (1..digits.len() - 2).rev().step_by(3).for_each(|place| digits.insert(place, ','));
+            digits + "×"
+        }
+        f64::MIN_POSITIVE..0.01 => format!("1/{}", self::ratio(ratio.recip())),
+        _ => format!("{}×", three_figures(ratio)),
     }
 }
 
@@ -88,8 +94,8 @@ mod tests {
             ["10.0 s", "3 hours", "32 million years", "10^393 years"]
         );
         assert_eq!(
-            [0.002, 0.5, 12.34, 45_600.0].map(ratio),
-            ["1/500×", "0.50×", "12.3×", "45.6k×"]
+            [0.002, 0.5, 12.34, 999.7, 4_567_000.0].map(ratio),
+            ["1/500×", "0.50×", "12.3×", "1,000×", "4,570,000×"]
         );
     }
 }

@@ -1,20 +1,21 @@
 //! Everything that is concluded from one set of results.
 
 use super::advice::Advice;
-use super::doubts::Doubts;
-use super::portfolio::Portfolio;
 use super::ranking::Ranking;
 use super::run_times::RunTimes;
+use super::standing::Standing;
 use super::sweep::{Design, Sweep, WinnerMap};
 use crate::groups::{Names, distinct, grouped};
-use crate::measure::{CaseStatus, Measurement, Results};
+use crate::measure::{Measurement, Results};
 use crate::workloads::describe_family;
 
 pub(crate) struct Analysis<'a> {
     pub(crate) results: &'a Results,
     /// The solvers in the order in which they were entered, which gives each its number.
     pub(crate) solvers: Names<'a>,
-    /// The same for the fingerprints of the cases.
+    /// How each did on all its own cases, in the same order.
+    pub(crate) standings: Vec<Standing<'a>>,
+    /// The fingerprints of the cases, numbered likewise.
     pub(crate) cases: Names<'a>,
     pub(crate) overall: Scope<'a>,
     /// Everyday, hard and other cases, if there is more than one kind.
@@ -25,7 +26,6 @@ pub(crate) struct Analysis<'a> {
     pub(crate) maps: Vec<WinnerMap<'a>>,
     /// For each solver that had several seeds.
     pub(crate) run_times: Vec<RunTimes<'a>>,
-    pub(crate) doubts: Doubts<'a>,
 }
 
 /// A set of cases, and how the solvers did on it.
@@ -62,6 +62,10 @@ impl<'a> Scope<'a> {
         let cases = distinct(measurements.iter().map(|it| &it.case.fingerprint)).len();
         Self { kind, cases, advice: Advice::new(&ranking), ranking }
     }
+
+    pub(crate) fn advised(&self) -> Option<&Standing<'a>> {
+        Some(&self.ranking.standings[self.advice.as_ref()?.chosen])
+    }
 }
 
 impl<'a> Analysis<'a> {
@@ -80,8 +84,7 @@ impl<'a> Analysis<'a> {
                 (1..all.len()).contains(&members.len()).then(|| Scope::new(kind, &members))
             });
         // A solver with a wrong answer anywhere wins nowhere.
-        let trusted =
-            overall.ranking.standings.iter().filter(|it| it.count(CaseStatus::Wrong) == 0);
+        let trusted = overall.ranking.compared().iter().filter(|row| !row.has_erred);
         let trusted = distinct(trusted.map(|it| it.solver));
         let (mut sweeps, mut maps) = (Vec::new(), Vec::new());
         for design in Design::all(&all) {
@@ -96,18 +99,14 @@ impl<'a> Analysis<'a> {
             results,
             run_times: RunTimes::of_each(&overall.ranking.standings, is_as_given),
             solvers: distinct(all.iter().map(|it| &*it.pooled_label)),
+            standings: Standing::of_each(&all),
             cases: distinct(all.iter().map(|it| &it.case.fingerprint)),
-            doubts: Doubts::new(results, &overall.ranking, overall.cases),
             groups: groups.collect(),
             families: by_family.iter().map(family).collect(),
             overall,
             sweeps,
             maps,
         }
-    }
-
-    pub(crate) fn portfolio(&self) -> Portfolio<'_, 'a> {
-        Portfolio::new(&self.overall.ranking.standings)
     }
 
     pub(crate) fn scope(&self, kind: ScopeKind) -> Option<&Scope<'a>> {

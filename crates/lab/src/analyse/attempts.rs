@@ -11,10 +11,12 @@ pub(crate) struct Attempts<'a> {
     pub(crate) typical: &'a Measurement,
     /// The median time, if more than half of the seeds answered and none had a fault.
     pub(crate) seconds: Option<f64>,
+    /// The mean time over the seeds, where a miss counts as the charge for one.
+    pub(crate) cost: f64,
 }
 
 impl<'a> Attempts<'a> {
-    pub(super) fn new(all: Vec<&'a Measurement>) -> Self {
+    pub(super) fn new(all: Vec<&'a Measurement>, charge: f64) -> Self {
         let all = sorted(all, |it| [f64::from(it.is_fault()), it.seconds().unwrap_or(f64::MAX)]);
         let (lower, upper, last) =
             (all[(all.len() - 1) / 2], all[all.len() / 2], all[all.len() - 1]);
@@ -22,6 +24,8 @@ impl<'a> Attempts<'a> {
         let seconds = lower.seconds().zip(typical.seconds());
         Self {
             seconds: seconds.map(|(a, b)| if a == b { a } else { (a * b).sqrt() }),
+            cost: all.iter().map(|seed| seed.seconds().unwrap_or(charge)).sum::<f64>()
+                / all.len() as f64,
             typical,
             all,
         }
@@ -47,9 +51,9 @@ impl<'a> Attempts<'a> {
 
     /// How uncertain the seeds leave the logarithm of the median time: about two standard errors.
     pub(super) fn seed_noise(&self) -> f64 {
-        let at_least = |it: &Measurement| it.seconds().or(it.missed_limit());
         let (count, quarter) = (self.all.len(), self.all.len() / 4);
-        let quartiles = at_least(self.all[quarter]).zip(at_least(self.all[count - 1 - quarter]));
+        let quartiles =
+            self.all[quarter].seconds_spent().zip(self.all[count - 1 - quarter].seconds_spent());
         quartiles.map_or(0.0, |(low, high)| 2.0 * (high / low).ln() / (count as f64).sqrt())
     }
 }

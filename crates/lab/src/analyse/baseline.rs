@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 
 use super::comparison::Ratio;
-use super::ranking::Ranking;
 use super::standing::Standing;
 use crate::measure::Measurement;
 use crate::stats::geometric_mean;
@@ -33,11 +32,11 @@ pub(crate) enum Trend {
 
 /// The change in each solver that shares a case with its earlier self.
 pub(crate) fn changes<'s, 'a>(
-    now: &'s Ranking<'a>,
-    before: &'s Ranking<'a>,
+    now: &'s [Standing<'a>],
+    before: &'s [Standing<'a>],
 ) -> Vec<Change<'s, 'a>> {
-    let changes = now.standings.iter().filter_map(|now| {
-        let likenesses = before.standings.iter().filter_map(|it| Some((likeness(now, it)?, it)));
+    let changes = now.iter().filter_map(|now| {
+        let likenesses = before.iter().filter_map(|it| Some((likeness(now, it)?, it)));
         Some(Change::new(now, likenesses.max_by_key(|&(likeness, _)| likeness)?.1))
     });
     changes.collect()
@@ -62,7 +61,6 @@ impl<'s, 'a> Change<'s, 'a> {
         let steps = pairs.iter().filter_map(|(a, b)| {
             Some(shifted(a.typical_by_steps())? / shifted(b.typical_by_steps())?)
         });
-        let [gained, lost] = comparison.sole_answers();
         Self {
             now,
             before,
@@ -71,7 +69,7 @@ impl<'s, 'a> Change<'s, 'a> {
             answered_now: pairs.iter().filter(|(now, _)| now.seconds.is_some()).count(),
             time: comparison.typical,
             steps: geometric_mean(steps),
-            trend: match (gained.cmp(&lost), comparison.typical) {
+            trend: match (comparison.by_answers(), comparison.typical) {
                 (Ordering::Greater, _) => Trend::AnswersMore,
                 (Ordering::Less, _) => Trend::AnswersFewer,
                 (_, None) => Trend::NothingToCompare,

@@ -1,8 +1,10 @@
-//! The one rule for "faster", and for what is only noise.
+//! The one rule for "better", and for what is only noise.
+
+use std::cmp::Ordering;
 
 use super::attempts::Attempts;
 use crate::measure::{CaseStatus, Measurement};
-use crate::stats::{mean, mean_interval};
+use crate::stats::{chance_of_lead, mean, mean_interval};
 
 /// No difference smaller than this is trusted: where code and data lie in memory changes time
 /// by several percent, and repeating a measurement does not reveal that.
@@ -16,6 +18,8 @@ const BRIEF_SECONDS: f64 = 1e-3;
 const LEAST_NOISE_OUTSIDE_IF_BRIEF: f64 = 1.0;
 /// An answer that took more than the timeout divided by one plus this may be luck.
 pub(super) const NOISE_AT_TIMEOUT: f64 = 1.0;
+/// How often a lead that is only chance may be taken for a real one.
+pub(super) const RISK: f64 = 0.025;
 /// One stalled case must not make every difference look like noise.
 const MOST_NOISE: f64 = 4.0;
 /// The spread that is assumed when a case was too slow to repeat enough.
@@ -62,9 +66,8 @@ impl Lead {
             (Some(ratio), ..) if ratio.is_slower() => Self::Slower,
             (Some(_), ..) => Self::Faster,
             (_, None, None) => Self::NeitherAnswers,
-            (_, Some(_), _) if !is_narrow(ours.typical, theirs.typical) => Self::OnlyOursAnswers,
-            (_, _, Some(_)) if !is_narrow(theirs.typical, ours.typical) => Self::OnlyTheirsAnswers,
-            _ => Self::Level,
+            (_, Some(_), _) => Self::OnlyOursAnswers,
+            (_, None, _) => Self::OnlyTheirsAnswers,
         }
     }
 }
@@ -76,24 +79,33 @@ pub(crate) struct Comparison {
     pub(crate) shared: usize,
     /// Our time over theirs as a geometric mean, in which every case weighs the same.
     pub(crate) typical: Option<Ratio>,
-    /// The ratio of the sums, in which the slowest cases weigh most.
+    /// The ratio of the mean times, in which the slowest cases and seeds weigh most.
     pub(crate) total: Option<Ratio>,
-    counts: [usize; 6],
+    /// The cases that went each way, by [`Lead`].
+    pub(crate) counts: [usize; 6],
+    /// The cases that ours alone answers with time to spare, and those that theirs does.
+    clear: [usize; 2],
 }
 
 impl Comparison {
     pub(super) fn new(pairs: &[Pair]) -> Self {
-        let (mut counts, mut logarithms) = ([0; 6], Vec::new());
+        let (mut counts, mut clear, mut logarithms) = ([0; 6], [0; 2], Vec::new());
         let (mut sums, mut noise, mut weighted_noise) = ([0.0; 2], 0.0, 0.0);
         for (ours, theirs) in pairs {
-            counts[Lead::of(ours, theirs) as usize] += 1;
-            if let (Some(ratio), Some(a), Some(b)) =
-                (ratio(ours, theirs), ours.seconds, theirs.seconds)
-            {
+            let lead = Lead::of(ours, theirs);
+            counts[lead as usize] += 1;
+            match lead {
+                Lead::OnlyOursAnswers if !is_narrow(ours.typical, theirs.typical) => clear[0] += 1,
+                Lead::OnlyTheirsAnswers if !is_narrow(theirs.typical, ours.typical) => {
+                    clear[1] += 1
+                }
+                _ => {}
+            }
+            if let Some(ratio) = ratio(ours, theirs) {
                 logarithms.push(ratio.value.ln());
-                sums = [sums[0] + a, sums[1] + b];
+                sums = [sums[0] + ours.cost, sums[1] + theirs.cost];
                 noise += ratio.noise;
-                weighted_noise += (a + b) * ratio.noise;
+                weighted_noise += (ours.cost + theirs.cost) * ratio.noise;
             }
         }
         let typical = mean(logarithms.iter().copied()).map(|centre| Ratio {
@@ -103,10 +115,10 @@ impl Comparison {
         });
         let noise = weighted_noise / (sums[0] + sums[1]);
         let total = typical.map(|_| Ratio { value: sums[0] / sums[1], interval: None, noise });
-        Self { shared: logarithms.len(), typical, total, counts }
+        Self { shared: logarithms.len(), typical, total, counts, clear }
     }
 
-    pub(crate) fn count(&self, lead: Lead) -> usize {
+    fn count(&self, lead: Lead) -> usize {
         self.counts[lead as usize]
     }
 
@@ -121,10 +133,28 @@ impl Comparison {
         [ours + self.count(Lead::Faster), theirs + self.count(Lead::Slower)]
     }
 
+    /// Whether ours answers more cases, or fewer, beyond a lucky finish just before the timeout.
+    pub(crate) fn by_answers(&self) -> Ordering {
+        let [ours, theirs] = self.sole_answers();
+        let is_sure = ours.cmp(&theirs) == self.clear[0].cmp(&self.clear[1])
+            || chance_of_lead(ours.max(theirs), ours.min(theirs)) <= RISK;
+        if is_sure { ours.cmp(&theirs) } else { Ordering::Equal }
+    }
+
+    /// Whether ours is the better. Cases answered decide, and then the greater of the leads in
+    /// typical and in mean time that are more than noise.
+    pub(super) fn is_better(&self) -> bool {
+        let leads =
+            [self.typical, self.total].into_iter().flatten().filter(|lead| !lead.is_noise());
+        let by_time = leads.map(|lead| -lead.value.ln()).sum::<f64>().partial_cmp(&0.0);
+        self.by_answers().then(by_time.unwrap_or(Ordering::Equal)).is_gt()
+    }
+
     /// Whether nothing but noise separates the two.
     pub(super) fn is_tie(&self) -> bool {
-        self.sole_answers() == [0, 0]
-            && [self.typical, self.total].iter().all(|it| it.is_some_and(Ratio::is_noise))
+        self.clear == [0, 0]
+            && self.by_answers().is_eq()
+            && [self.typical, self.total].iter().all(|lead| lead.is_some_and(Ratio::is_noise))
     }
 }
 
@@ -138,7 +168,7 @@ fn is_narrow(answered: &Measurement, missed: &Measurement) -> bool {
 }
 
 /// Our time over theirs on one case, if both answered it.
-pub(super) fn ratio(ours: &Attempts, theirs: &Attempts) -> Option<Ratio> {
+fn ratio(ours: &Attempts, theirs: &Attempts) -> Option<Ratio> {
     let value = ours.seconds? / theirs.seconds?;
     // More rounds do not narrow this: on a busy machine, stalls bias the median itself.
     let [our_range, their_range] = [ours, theirs].map(|attempts| {

@@ -2,35 +2,23 @@
 
 use super::attempts::Attempts;
 use super::comparison::Lead;
+use super::ranking::Ranking;
 use super::standing::Standing;
 use crate::groups::sorted;
 use crate::stats::{geometric_mean, mean};
 
+/// A solver, and how it did on one case.
+type Member<'s, 'a> = (&'a str, &'s Attempts<'a>);
+
 pub(crate) struct Portfolio<'s, 'a> {
-    /// For each case that every solver was given.
-    pub(crate) choices: Vec<CaseChoice<'s, 'a>>,
-    /// In the order of the ranking.
-    pub(crate) contributions: Vec<Contribution<'s, 'a>>,
-    /// The mean time of the best choice, with each miss charged twice the longest timeout.
-    pub(crate) par2: Option<f64>,
-}
-
-pub(crate) struct CaseChoice<'s, 'a> {
-    pub(crate) id: &'a str,
-    /// The solvers that answer it, the fastest first. One with a wrong answer anywhere is not here.
-    pub(crate) answers: Vec<Answered<'s, 'a>>,
-}
-
-pub(crate) struct Answered<'s, 'a> {
-    pub(crate) solver: &'a str,
-    pub(crate) seconds: f64,
-    attempts: &'s Attempts<'a>,
+    /// For each case of the ranking, its id and the solvers with no wrong answer, the best first.
+    pub(crate) choices: Vec<(&'a str, Vec<Member<'s, 'a>>)>,
+    charge: f64,
 }
 
 /// What one solver adds. With several seeds, it answers a case if more than half of them do.
-pub(crate) struct Contribution<'s, 'a> {
-    pub(crate) standing: &'s Standing<'a>,
-    pub(crate) answered: usize,
+#[derive(Default)]
+pub(crate) struct Contribution {
     /// The cases that it alone answers.
     pub(crate) sole: usize,
     /// The cases on which it has the least time, and those on which that is more than noise.
@@ -44,64 +32,56 @@ pub(crate) struct Contribution<'s, 'a> {
     pub(crate) loss: Option<f64>,
 }
 
+/// Those of `members` that answer.
+pub(crate) fn answering<'s, 'a>(members: &[Member<'s, 'a>]) -> Vec<Member<'s, 'a>> {
+    members.iter().copied().filter(|(_, attempts)| attempts.seconds.is_some()).collect()
+}
+
 impl<'s, 'a> Portfolio<'s, 'a> {
-    pub(super) fn new(standings: &'s [Standing<'a>]) -> Self {
-        let mut choices = Vec::new();
-        for case in standings[0].cases.iter().map(Attempts::case) {
-            if standings.iter().any(|it| it.on(&case.fingerprint).is_none()) {
-                continue;
-            }
-            let answers = standings.iter().filter(|it| it.is_contender()).filter_map(|it| {
-                let attempts = it.on(&case.fingerprint)?;
-                Some(Answered { solver: it.solver, seconds: attempts.seconds?, attempts })
-            });
-            let answers = sorted(answers.collect(), |it| [it.seconds, 0.0]);
-            choices.push(CaseChoice { id: &case.id, answers });
-        }
-        // One charge for all, or a solver with a short timeout would gain by missing.
-        let all = standings.iter().flat_map(|it| &it.cases).flat_map(|it| &it.all);
-        let penalties = all.filter_map(|it| it.entrant.timeout.map(|it| 2.0 * it).or(it.penalty));
-        let penalty = penalties.reduce(f64::max);
-        let par2_without = |solver: Option<&str>| {
-            let times = choices.iter().map(|choice| {
-                let best = choice.answers.iter().find(|it| Some(it.solver) != solver);
-                best.map(|it| it.seconds).or(penalty)
-            });
-            mean(times.collect::<Option<Vec<f64>>>()?)
-        };
-        let par2 = par2_without(None);
-        let contributions = standings.iter().map(|standing| {
-            let loss =
-                par2_without(Some(standing.solver)).zip(par2).map(|(without, with)| without / with);
-            Contribution::new(standing, &choices, loss)
+    pub(crate) fn new(ranking: &'s Ranking<'a>) -> Self {
+        let cases = ranking.compared().iter().take(1).flat_map(|first| &first.cases);
+        let choices = cases.map(Attempts::case).map(|case| {
+            let trusted = ranking.compared().iter().filter(|row| !row.has_erred);
+            let members = trusted.filter_map(|row| Some((row.solver, row.on(&case.fingerprint)?)));
+            (&*case.id, sorted(members.collect(), |(_, attempts)| [attempts.cost, 0.0]))
         });
-        Self { contributions: contributions.collect(), par2, choices }
+        Self { choices: choices.collect(), charge: ranking.charge }
     }
 
     /// The cases that the best choice answers.
     pub(crate) fn answered(&self) -> usize {
-        self.choices.iter().filter(|it| !it.answers.is_empty()).count()
+        self.choices.iter().filter(|(_, members)| !answering(members).is_empty()).count()
     }
-}
 
-impl<'s, 'a> Contribution<'s, 'a> {
-    fn new(standing: &'s Standing<'a>, choices: &[CaseChoice], loss: Option<f64>) -> Self {
-        let (mut sole, mut fastest, mut clearly_fastest, mut missed) = (0, 0, 0, 0);
-        let mut slowdowns = Vec::new();
-        for CaseChoice { answers, .. } in choices.iter().filter(|it| !it.answers.is_empty()) {
-            let Some(ours) = answers.iter().find(|it| it.solver == standing.solver) else {
-                missed += 1;
+    /// The PAR-2 of the best choice, reckoned as a solver's is, perhaps `without` one of them.
+    pub(crate) fn par2(&self, without: Option<&str>) -> Option<f64> {
+        mean(self.choices.iter().map(|(_, members)| {
+            let best = members.iter().find(|(solver, _)| Some(*solver) != without);
+            best.map_or(self.charge, |(_, attempts)| attempts.cost)
+        }))
+    }
+
+    pub(crate) fn contribution(&self, standing: &Standing) -> Contribution {
+        let (mut sum, mut slowdowns) = (Contribution::default(), Vec::new());
+        for answers in self.choices.iter().map(|(_, members)| answering(members)) {
+            let Some(&(_, ours)) = answers.iter().find(|member| member.0 == standing.solver) else {
+                sum.missed += usize::from(!answers.is_empty());
                 continue;
             };
-            let mut others = answers.iter().filter(|it| it.solver != ours.solver);
-            sole += usize::from(answers.len() == 1);
-            fastest += usize::from(ours.seconds == answers[0].seconds);
-            clearly_fastest +=
-                usize::from(others.all(|it| Lead::of(ours.attempts, it.attempts) == Lead::Faster));
-            slowdowns.push(ours.seconds / answers[0].seconds);
+            let (best, mut others) =
+                (answers[0].1, answers.iter().filter(|member| member.0 != standing.solver));
+            sum.sole += usize::from(answers.len() == 1);
+            sum.fastest += usize::from(ours.cost == best.cost);
+            sum.clearly_fastest += usize::from(
+                ours.cost == best.cost
+                    && others.all(|other| Lead::of(ours, other.1) == Lead::Faster),
+            );
+            slowdowns.extend(ours.seconds.zip(best.seconds).map(|(ours, best)| ours / best));
         }
-        let answered = standing.cases.iter().filter(|it| it.seconds.is_some()).count();
-        let slowdown = geometric_mean(slowdowns);
-        Self { standing, answered, sole, fastest, clearly_fastest, missed, slowdown, loss }
+        let loss = self
+            .par2(Some(standing.solver))
+            .zip(self.par2(None))
+            .map(|(without, with)| without / with);
+        Contribution { slowdown: geometric_mean(slowdowns), loss, ..sum }
     }
 }

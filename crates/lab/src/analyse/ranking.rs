@@ -1,51 +1,62 @@
-//! The order of the solvers on a set of cases.
+//! The order of the solvers, on the cases that all of them were given.
 
-use super::comparison::Ratio;
-use super::standing::Standing;
-use crate::groups::sorted;
+use super::standing::{Standing, charge};
+use crate::groups::{Names, distinct, grouped, sorted};
 use crate::measure::{CaseStatus, Measurement};
 
 pub(crate) struct Ranking<'a> {
-    /// Those with no wrong answer first; then by cases answered; then by PAR-2.
+    /// First those that are compared: with no wrong answer, then by cases answered, then by PAR-2.
+    /// Then those that cannot be, each on its own cases.
     pub(crate) standings: Vec<Standing<'a>>,
-    /// For each, its typical time over the first's.
-    pub(crate) slowdowns: Vec<Option<Ratio>>,
-    /// Of those that answered as many cases as the first, the one with the least typical time.
-    pub(crate) quickest: usize,
+    /// How many are compared. None are if no case was given to all.
+    compared: usize,
+    /// The fingerprints of the cases that are left out, since some solver was not given them.
+    pub(crate) left_out: Names<'a>,
+    /// The seconds that a miss counts as.
+    pub(crate) charge: f64,
 }
 
 impl<'a> Ranking<'a> {
-    pub(super) fn new(measurements: &[&'a Measurement]) -> Self {
-        // Sums of shares that are equal can differ in their last bits.
-        let answered = |it: &Standing| (it.cases_answered * 1e6).round();
-        let standings = sorted(Standing::of_each(measurements), |it| {
-            [-answered(it), it.par2.unwrap_or(f64::MAX)]
-        });
-        let standings = sorted(standings, |it| [f64::from(it.count(CaseStatus::Wrong) > 0), 0.0]);
-        let first = &standings[0];
-        let level =
-            standings.iter().take_while(|it| it.is_contender() && answered(it) == answered(first));
-        let quickest =
-            level.enumerate().min_by_key(|(_, it)| it.seconds.map_or(u64::MAX, f64::to_bits));
-        Self {
-            slowdowns: standings.iter().map(|it| it.against(first).typical).collect(),
-            quickest: quickest.map_or(0, |(place, _)| place),
-            standings,
+    /// Where results have both clocks, those that are timed from the text are compared.
+    pub(super) fn new(all: &[&'a Measurement]) -> Self {
+        let is_prepared = all.iter().all(|result| result.is_prepared());
+        let (field, others): (Vec<&Measurement>, Vec<_>) =
+            all.iter().partition(|result| result.is_prepared() == is_prepared);
+        let solvers = |results: &[&Measurement]| {
+            distinct(results.iter().map(|result| &result.pooled_label)).len()
+        };
+        let everyone = solvers(&field);
+        let cases = grouped(field.iter().copied(), |result| &result.case.fingerprint);
+        let uneven = cases.iter().filter(|case| solvers(case) < everyone);
+        let left_out = distinct(uneven.map(|case| &case[0].case.fingerprint));
+        if left_out.len() == cases.len() {
+            let (standings, left_out) = (Standing::of_each(all), Names::new());
+            return Self { standings, compared: 0, left_out, charge: charge(all) };
         }
+
+        let wrong = field.iter().filter(|result| result.status == CaseStatus::Wrong);
+        let wrong = distinct(wrong.map(|result| &result.pooled_label));
+        let mut shared = field;
+        shared.retain(|result| !left_out.contains(&*result.case.fingerprint));
+        let mut standings = Standing::of_each(&shared);
+        standings.iter_mut().for_each(|row| row.has_erred = wrong.contains(row.solver));
+        // Sums of shares that are equal can differ in their last bits.
+        let standings = sorted(standings, |row| [-(row.cases_answered * 1e6).round(), row.par2]);
+        let mut standings = sorted(standings, |row| [f64::from(row.has_erred), 0.0]);
+        standings.extend(Standing::of_each(&others));
+        Self { standings, compared: everyone, left_out, charge: charge(&shared) }
+    }
+
+    pub(crate) fn compared(&self) -> &[Standing<'a>] {
+        &self.standings[..self.compared]
+    }
+
+    /// How many cases they are compared on.
+    pub(crate) fn cases(&self) -> usize {
+        self.compared().first().map_or(0, |first| first.cases.len())
     }
 
     pub(crate) fn of(&self, solver: &str) -> Option<&Standing<'a>> {
-        self.standings.iter().find(|it| it.solver == solver)
-    }
-
-    /// The groups of solvers that only noise separates, the first's group included.
-    pub(crate) fn ties(&self) -> Vec<Vec<&'a str>> {
-        let (mut rest, mut groups) = (Vec::from_iter(&self.standings), Vec::new());
-        while !rest.is_empty() {
-            let leader = rest.remove(0);
-            let tied = rest.extract_if(.., |other| leader.ties_with(other)).map(|it| it.solver);
-            groups.push([leader.solver].into_iter().chain(tied).collect());
-        }
-        groups
+        self.standings.iter().find(|row| row.solver == solver)
     }
 }

@@ -5,7 +5,6 @@
 use super::attempts::Attempts;
 use super::standing::Standing;
 use crate::groups::sorted;
-use crate::measure::CaseStatus;
 use crate::stats::chance_of_at_least;
 
 /// The shares of the runs for which a time is given.
@@ -49,8 +48,7 @@ pub(crate) struct Restart {
 impl<'a> RunTimes<'a> {
     /// One for each of `standings` that has several seeds, and no wrong answer.
     pub(crate) fn of_each(standings: &[Standing<'a>], is_as_given: bool) -> Vec<Self> {
-        let seeded =
-            || standings.iter().filter(|it| it.seeds > 1 && it.count(CaseStatus::Wrong) == 0);
+        let seeded = || standings.iter().filter(|it| it.seeds > 1 && !it.has_erred);
         let risk = RISK / seeded().map(|it| it.cases.len()).sum::<usize>() as f64;
         seeded().filter_map(|it| Self::new(it, is_as_given.then_some(risk))).collect()
     }
@@ -82,7 +80,7 @@ impl<'a> RunTimes<'a> {
 /// The runs that answered or timed out, the shortest first. The others have no time.
 fn times(attempts: &Attempts) -> Vec<Time> {
     let times = attempts.all.iter().filter_map(|it| {
-        let seconds = it.seconds().or(it.missed_limit())?;
+        let seconds = it.seconds_spent()?;
         Some(Time { seconds, is_lower_bound: it.seconds().is_none() })
     });
     sorted(times.collect(), |it| it.order())

@@ -6,6 +6,22 @@ use crate::groups::{Names, distinct, grouped};
 use crate::measure::{CaseStatus, Measurement};
 use crate::stats::{geometric_mean, mean};
 
+/// A limit of this many steps, or fewer, is charged for as a timeout of one second is.
+const STEPS_IN_A_SECOND: f64 = 1e7;
+
+/// The seconds that any miss among `measurements` counts as: twice the longest limit.
+///
+/// With a charge of its own, a solver would gain by giving up sooner. It depends on no measured
+/// time, so that it is the same on any machine.
+pub(super) fn charge(measurements: &[&Measurement]) -> f64 {
+    let limit = |result: &&Measurement| match (result.entrant.timeout, result.entrant.max_steps) {
+        (Some(timeout), _) => timeout,
+        (None, Some(steps)) => (steps as f64 / STEPS_IN_A_SECOND).max(1.0),
+        (None, None) => result.missed_limit().unwrap_or(1.0),
+    };
+    2.0 * measurements.iter().map(limit).fold(0.0, f64::max)
+}
+
 /// A row of a ranking. Each case weighs the same in its figures, however many seeds it had.
 pub(crate) struct Standing<'a> {
     pub(crate) solver: &'a str,
@@ -16,8 +32,10 @@ pub(crate) struct Standing<'a> {
     pub(crate) seeds: usize,
     /// The cases that one seed answers on average.
     pub(crate) cases_answered: f64,
-    /// The mean time, with each miss charged twice the timeout.
-    pub(crate) par2: Option<f64>,
+    /// The mean time, where each miss counts as the [`charge`].
+    pub(crate) par2: f64,
+    /// Whether it gave a wrong answer, even on a case that is left out of its ranking.
+    pub(crate) has_erred: bool,
     /// Geometric means over the cases answered.
     pub(crate) seconds: Option<f64>,
     pub(crate) setup_seconds: Option<f64>,
@@ -29,14 +47,16 @@ pub(crate) struct Standing<'a> {
 
 impl<'a> Standing<'a> {
     /// A standing for each solver among `measurements`, in the order in which they were entered.
-    pub(super) fn of_each(measurements: &[&'a Measurement]) -> Vec<Self> {
+    pub(crate) fn of_each(measurements: &[&'a Measurement]) -> Vec<Self> {
+        let charge = charge(measurements);
         let solvers = grouped(measurements.iter().copied(), |it| &*it.pooled_label);
-        solvers.iter().map(|all| Self::new(all)).collect()
+        solvers.iter().map(|all| Self::new(all, charge)).collect()
     }
 
-    fn new(all: &[&'a Measurement]) -> Self {
+    fn new(all: &[&'a Measurement], charge: f64) -> Self {
         let cases = grouped(all.iter().copied(), |it| &it.case.fingerprint);
-        let cases: Vec<Attempts> = cases.into_iter().map(Attempts::new).collect();
+        let cases: Vec<Attempts> =
+            cases.into_iter().map(|seeds| Attempts::new(seeds, charge)).collect();
         let each = |figure: &dyn Fn(&Attempts) -> Option<f64>| -> Vec<f64> {
             cases.iter().filter_map(figure).collect()
         };
@@ -47,7 +67,8 @@ impl<'a> Standing<'a> {
             fingerprints: distinct(cases.iter().map(|it| &it.case().fingerprint)),
             seeds: cases.iter().map(|it| it.all.len()).max().unwrap_or(1),
             cases_answered: cases.iter().map(Attempts::share_answered).sum(),
-            par2: mean(each(&|it| mean(it.all.iter().filter_map(|it| it.charged_seconds())))),
+            par2: cases.iter().map(|case| case.cost).sum::<f64>() / cases.len() as f64,
+            has_erred: all.iter().any(|result| result.status == CaseStatus::Wrong),
             seconds: geometric_mean(each(&|it| it.seconds)),
             setup_seconds: geometric_mean(each(&|it| Some(it.typical.setup_seconds()?.max(1e-9)))),
             steps: geometric_mean(steps).map(|steps| (steps - 1.0).max(0.0)),
@@ -75,7 +96,7 @@ impl<'a> Standing<'a> {
 
     /// Whether it answered something, and nothing wrongly.
     pub(crate) fn is_contender(&self) -> bool {
-        self.cases_answered > 0.0 && self.count(CaseStatus::Wrong) == 0
+        self.cases_answered > 0.0 && !self.has_erred
     }
 
     /// Whether there are cases that it cannot decide, however long it has.
@@ -91,16 +112,16 @@ impl<'a> Standing<'a> {
         Some(&self.cases[self.fingerprints.get_index_of(fingerprint)?])
     }
 
-    /// The attempts of this and of `other`, for each case that both were given.
+    /// The attempts of this and of `other`, for each case that both were given. There are none if
+    /// their clocks started at different points.
     pub(super) fn pairs<'s>(&'s self, other: &'s Self) -> Vec<Pair<'s, 'a>> {
+        if self.sample().is_prepared() != other.sample().is_prepared() {
+            return Vec::new();
+        }
         self.cases.iter().filter_map(|it| Some((it, other.on(&it.case().fingerprint)?))).collect()
     }
 
     pub(crate) fn against(&self, other: &Self) -> Comparison {
         Comparison::new(&self.pairs(other))
-    }
-
-    pub(super) fn ties_with(&self, other: &Self) -> bool {
-        self.is_contender() && other.is_contender() && self.against(other).is_tie()
     }
 }

@@ -43,7 +43,8 @@ impl RightAnswer {
             votes.extend(consult(u64::MAX));
         }
         // Such as a word with a letter that the board lacks: the same code answered for them all.
-        if votes.len() > 1 && request.problem.solve(&Idle, &mut fallback.meter()).answer().is_ok() {
+        let is_agreed = votes.len() > 1 && votes.iter().all(|vote| vote.answer == votes[0].answer);
+        if is_agreed && request.problem.solve(&Idle, &mut fallback.meter()).answer().is_ok() {
             votes
                 .iter_mut()
                 .filter(|vote| vote.is_linked)

@@ -1,28 +1,21 @@
 //! What has changed since an earlier run, as a table and as sentences.
 
-use super::notes::{conditions, paragraphs};
+use super::notes::conditions;
 use super::ranking::add_interval;
-use super::table::{self, Entry, Format, Row};
+use super::table::{Entry, Format, Row, Section};
 use crate::Error;
 use crate::analyse::{Analysis, Change, Trend, changes};
 use crate::measure::Results;
 use crate::text::{counted, percent, ratio};
 
-pub(super) const NOTHING_SHARED: &str =
-    "the baseline has none of these cases for any of these solvers";
+const NOTHING_SHARED: &str =
+    "the baseline has none of these cases for any of these solvers, on the same clock";
 
 impl Results {
     /// A table of how each solver has changed since `baseline`, on the cases that both runs have.
     pub fn changes_since(&self, baseline: &Self, format: Format) -> Result<String, Error> {
         let (now, before) = (Analysis::new(self), Analysis::new(baseline));
-        let table = table::render(
-            &mut some_changes(&now, &before)?.iter().map(|it| row(it, format)),
-            format,
-        );
-        match format {
-            Format::Csv => Ok(table),
-            _ => Ok(format!("{}\n{table}", paragraphs(&notes(&now, &before), format))),
-        }
+        Ok(section(&now, &before, &some_changes(&now, &before)?, format).text(format))
     }
 
     /// A sentence for each solver that answers fewer cases than in `baseline`, or that is slower
@@ -32,11 +25,8 @@ impl Results {
         let sentences = some_changes(&now, &before)?.into_iter().filter_map(|change| {
             let solver = change.now.solver;
             if change.trend == Trend::AnswersFewer {
-                let now = counted(change.answered_now, "case");
-                return Some(format!(
-                    "{solver} answers {now}, and answered {}",
-                    change.answered_before
-                ));
+                let (now, before) = (counted(change.answered_now, "case"), change.answered_before);
+                return Some(format!("{solver} answers {now}, and answered {before}"));
             }
             let time = change.slowdown_beyond(tolerance)?;
             let (slowdown, noise) = (ratio(time.value), percent(time.noise));
@@ -50,22 +40,28 @@ fn some_changes<'s, 'a>(
     now: &'s Analysis<'a>,
     before: &'s Analysis<'a>,
 ) -> Result<Vec<Change<'s, 'a>>, Error> {
-    let changes = changes(&now.overall.ranking, &before.overall.ranking);
+    let changes = changes(&now.standings, &before.standings);
     if changes.is_empty() { Err(Error::new(NOTHING_SHARED)) } else { Ok(changes) }
 }
 
-/// What a reader must know about the baseline, beside the changes.
-pub(super) fn notes(now: &Analysis, before: &Analysis) -> Vec<String> {
+/// The `changes`, and what a reader must know about the baseline.
+pub(super) fn section(
+    now: &Analysis,
+    before: &Analysis,
+    changes: &[Change],
+    format: Format,
+) -> Section<'static> {
     let runs = Vec::from_iter(now.results.runs.iter().chain(&before.results.runs));
     let mut notes = vec![format!("Baseline: {}", conditions(before))];
     if runs.iter().any(|run| !run.is_comparable_with(runs[0])) {
         notes.push("The two differ in CPU, timeout or orientations, not only in code.".into());
     }
     notes.extend(before.results.damage.iter().cloned());
-    notes
+    notes.extend(changes.is_empty().then(|| format!("But {NOTHING_SHARED}.")));
+    Section { rows: changes.iter().map(|change| row(change, format)).collect(), sentences: notes }
 }
 
-pub(super) fn row(change: &Change, format: Format) -> Row<'static> {
+fn row(change: &Change, format: Format) -> Row<'static> {
     let noise = Entry::number(change.time.map(|it| it.noise), |it| format!("±{}", percent(it)));
     let trend = match change.trend {
         Trend::AnswersMore => "answers more",

@@ -6,54 +6,65 @@ use wordsearch_formats::excerpt;
 
 use super::advice::amount;
 use super::findings::{self, held_in_words, metric_name};
-use super::run_times;
-use crate::analyse::{
-    Analysis, Curves, Metric, Point, Scope, ScopeKind, Standing, Sweep, Variable,
-};
-use crate::groups::sorted;
+use crate::analyse::{Analysis, Curves, Metric, Point, Ranking, Standing, Sweep, Variable};
+use crate::groups::{grouped, sorted};
 use crate::text::{counted, percent, printable, quantity, time};
 
-/// The cases of `scope` answered within each time, in at most so many steps for each solver.
-pub(super) fn answered(analysis: &Analysis, scope: &Scope, most_steps: usize) -> Option<Chart> {
-    let standings = &scope.ranking.standings;
-    let has_seeds = standings.iter().any(|it| it.seeds > 1);
-    if (scope.cases < 2 && !has_seeds) || standings.iter().all(|it| it.cases_answered == 0.0) {
+/// Marks that would hide each other stand this far apart, within twice the axis's margin in all.
+const GAP_BETWEEN_MARKS: f32 = 0.016;
+const ROOM_FOR_MARKS: f32 = 0.06;
+
+/// The cases answered within each time, in at most so many steps for each solver. With seeds it
+/// is the chance of an answer.
+pub(super) fn answered(analysis: &Analysis, ranking: &Ranking, most_steps: usize) -> Option<Chart> {
+    let (standings, cases) = (ranking.compared(), ranking.cases());
+    let has_seeds = standings.iter().any(|row| row.seeds > 1);
+    if (cases < 2 && !has_seeds) || standings.iter().all(|row| row.cases_answered == 0.0) {
         return None;
     }
-    let all = standings.iter().flat_map(|it| &it.cases).flat_map(|it| &it.all);
-    let times: Vec<f64> = all.filter_map(|it| it.seconds().or(it.missed_limit())).collect();
+    let all = standings.iter().flat_map(|row| &row.cases).flat_map(|case| &case.all);
+    let times: Vec<f64> = all.filter_map(|result| result.seconds_spent()).collect();
     let x = Axis::logarithmic("time for one case", time, &times);
-    let cases = scope.cases as f64;
-    let (title, y, unit) = match has_seeds {
-        true => (
-            "Chance of an answer within a given time, on",
-            Axis::from_zero("runs that answer", percent, 1.0),
-            cases,
-        ),
-        false => (
-            "Cases answered within a given time, of",
-            Axis::from_zero("cases answered", amount, cases),
-            1.0,
-        ),
+    let (title, y_title, label, unit): (_, _, fn(f64) -> String, _) = if has_seeds {
+        let title =
+            format!("Chance of an answer within a given time, on {}", counted(cases, "case"));
+        (title, "runs that answer", percent, cases as f64)
+    } else {
+        (format!("Cases answered within a given time, of {cases}"), "cases answered", amount, 1.0)
     };
-    let run_times = if scope.kind == ScopeKind::All { &analysis.run_times[..] } else { &[] };
+    let y = Axis::from_zero(y_title, label, cases as f64 / unit);
     let end = x.position(times.iter().copied().fold(0.0, f64::max));
-    let lines = standings
-        .iter()
-        .map(|it| staircase(analysis, it, [&x, &y], unit, end, most_steps))
-        .collect();
-    Some(Chart {
-        title: format!(
-            "{title} {}",
-            if has_seeds { counted(scope.cases, "case") } else { scope.cases.to_string() }
-        ),
-        subtitle: String::new(),
-        caption: "Higher and further left is better.".into(),
-        findings: run_times::findings(analysis, run_times),
-        x,
-        y,
-        lines,
-    })
+    // One step up at each answer's time. A case's seeds share its one step between them.
+    let staircase = |standing: &Standing| {
+        let answers = standing.cases.iter().flat_map(|case| {
+            let rise = 1.0 / case.all.len() as f64 / unit;
+            case.all
+                .iter()
+                .filter_map(move |seed| Some((seed.seconds()?, rise, &seed.case.fingerprint)))
+        });
+        let answers = sorted(answers.collect(), |answer| [answer.0, 0.0]);
+        let (mut corners, mut dots, mut height) = (Vec::new(), Vec::new(), 0.0);
+        for step in answers.chunks(answers.len() / most_steps + 1) {
+            let (seconds, _, slowest) = step[step.len() - 1];
+            corners.push([x.position(seconds), y.position(height)]);
+            height += step.iter().map(|answer| answer.1).sum::<f64>();
+            let at = [x.position(seconds), y.position(height)];
+            corners.push(at);
+            let text = format!("{} within {}", label(height), time(seconds));
+            dots.push(Dot { at, mark: None, text, subject: analysis.case_number(slowest) });
+        }
+        corners.extend(corners.last().map(|&[_, top]| [end, top]));
+        Line {
+            solver: analysis.solver_number(standing.solver),
+            label: format!("{} ({})", printable(standing.solver), label(height)),
+            strokes: vec![corners],
+            dots,
+            ..Line::default()
+        }
+    };
+    let (lines, caption) =
+        (standings.iter().map(staircase).collect(), "Higher and further left is better.".into());
+    Some(Chart { title, subtitle: String::new(), caption, findings: Vec::new(), x, y, lines })
 }
 
 pub(super) fn of_sweep(analysis: &Analysis, sweep: &Sweep, curves: &Curves) -> Chart {
@@ -86,6 +97,8 @@ pub(super) fn of_sweep(analysis: &Analysis, sweep: &Sweep, curves: &Curves) -> C
             dots: curve.points.iter().map(|it| dot(sweep, it, at(it, it.value), label)).collect(),
         }
     });
+    let mut lines = Vec::from_iter(lines);
+    set_apart(&mut lines);
     let found = findings::of(sweep, curves).into_iter();
     Chart {
         title: format!("{title} against {}", excerpt(&sweep.variable.name, 50)),
@@ -94,7 +107,7 @@ pub(super) fn of_sweep(analysis: &Analysis, sweep: &Sweep, curves: &Curves) -> C
         findings: found
             .map(|(about, text)| (about.map(|it| analysis.solver_number(it)), printable(&text)))
             .collect(),
-        lines: lines.collect(),
+        lines,
         x,
         y,
     }
@@ -134,41 +147,15 @@ fn dot(sweep: &Sweep, point: &Point, at: [f32; 2], label: fn(f64) -> String) -> 
     Dot { at, mark: Some(mark), text, subject: point.tick }
 }
 
-/// One step up at each answer's time. A case's seeds share its one step between them.
-fn staircase(
-    analysis: &Analysis,
-    standing: &Standing,
-    [x, y]: [&Axis; 2],
-    cases_per_unit: f64,
-    end: f32,
-    most_steps: usize,
-) -> Line {
-    let answers = standing.cases.iter().flat_map(|case| {
-        case.all.iter().filter_map(|it| Some((it.seconds()?, 1.0 / case.all.len() as f64, *it)))
-    });
-    let answers = sorted(answers.collect(), |it| [it.0, 0.0]);
-    let (mut corners, mut dots, mut count) = (Vec::new(), Vec::new(), 0.0);
-    for step in answers.chunks(answers.len() / most_steps + 1) {
-        let (seconds, _, slowest) = step[step.len() - 1];
-        corners.push([x.position(seconds), y.position(count / cases_per_unit)]);
-        count += step.iter().map(|it| it.1).sum::<f64>();
-        let at = [x.position(seconds), y.position(count / cases_per_unit)];
-        corners.push(at);
-        let text = format!("{} within {}", amount(count), time(seconds));
-        dots.push(Dot {
-            at,
-            mark: None,
-            text,
-            subject: analysis.case_number(&slowest.case.fingerprint),
-        });
-    }
-    corners.extend(corners.last().map(|&[_, top]| [end, top]));
-    Line {
-        solver: analysis.solver_number(standing.solver),
-        label: format!("{} ({})", printable(standing.solver), amount(standing.cases_answered)),
-        name: None,
-        strokes: vec![corners],
-        bands: Vec::new(),
-        dots,
+/// Solvers that time out at one point all have the same limit, so their marks are set side by side.
+fn set_apart(lines: &mut [Line]) {
+    let marks = lines.iter_mut().flat_map(|line| &mut line.dots);
+    let marks = marks.filter(|dot| dot.mark == Some(Mark::LowerBound));
+    for crowd in grouped(marks, |dot| dot.subject.to_string()) {
+        let middle = (crowd.len() - 1) as f32 / 2.0;
+        let gap = GAP_BETWEEN_MARKS.min(ROOM_FOR_MARKS / crowd.len() as f32);
+        for (place, dot) in crowd.into_iter().enumerate() {
+            dot.at[0] += (place as f32 - middle) * gap;
+        }
     }
 }

@@ -8,8 +8,8 @@ use crate::analyse::{Analysis, WinnerMap};
 use crate::text::ratio;
 
 const CAPTION: &str = "The winner has the least median time, as in the plots of time. The number \
-    is the next solver's median as a multiple of the winner's. In a pale cell that lead is within \
-    noise, and the mark † means that the winner timed out on some cases. In a grey cell, no solver \
+    is the next solver's median as a multiple of the winner's. In a pale cell that lead is not \
+    clear, and the mark † means that the winner timed out on some cases. In a grey cell, no solver \
     answered more than half of them.";
 
 pub(super) fn describe(analysis: &Analysis, map: &WinnerMap) -> Map {

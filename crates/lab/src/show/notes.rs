@@ -1,21 +1,18 @@
-//! What a reader must know beside the table: conditions, faults, ties and doubts.
+//! What a reader must know beside the table: conditions, faults and doubts.
 
 use wordsearch_formats::limits::MAX_PARAMS;
+use wordsearch_judge::reply::Clock;
 
 use super::per_case::param_names;
-use super::table::Format;
 use crate::analyse::Analysis;
-use crate::groups::distinct;
-use crate::measure::{CaseStatus, Measurement, Results, RunFacts};
+use crate::groups::{distinct, grouped};
+use crate::measure::{CaseStatus, Evidence, Measurement, RunFacts};
 use crate::text::{counted, listed, long_time, time};
 
-const MOST_FAULTS_SHOWN: usize = 3;
-const MOST_ESTIMATES_SHOWN: usize = 3;
-
-pub(super) fn paragraphs(sentences: &[String], format: Format) -> String {
-    let gap = if format == Format::Markdown { "\n\n" } else { "\n" };
-    sentences.iter().map(|sentence| format.escape(sentence)).collect::<Vec<_>>().join(gap) + "\n"
-}
+/// Of faults for each solver, and of other notes of one kind.
+const MOST_SHOWN: usize = 3;
+/// A quiet machine gives a spread of a few percent.
+const WIDE_SPREAD: f64 = 0.15;
 
 /// A sentence on what was measured, where and how.
 pub(super) fn conditions(analysis: &Analysis) -> String {
@@ -29,120 +26,136 @@ pub(super) fn conditions(analysis: &Analysis) -> String {
         let limit = run.timeout.map_or("no timeout".into(), |it| time(it) + " a solve");
         let limit =
             limit + &run.max_steps.map(|it| format!(", at most {it} steps")).unwrap_or_default();
-        format!("{}, {limit}, seed {}", counted(run.orientations, "orientation"), run.seed)
+        let clock = if run.from_text { "timed from the text" } else { "prepared off the clock" };
+        format!("{}, {limit}, seed {}, {clock}", counted(run.orientations, "orientation"), run.seed)
     });
     let machine = all(|run| format!("{}, {}", run.cpu, run.system));
     let build = all(|run| format!("{}, commit {}", run.compiler, run.commit));
     format!("{cases}, {rules}. {machine}, {build}.")
 }
 
+/// The results that pass `test`, by solver.
+fn by_solver<'a>(
+    analysis: &Analysis<'a>,
+    test: fn(&Measurement) -> bool,
+) -> Vec<Vec<&'a Measurement>> {
+    grouped(analysis.results.measurements().filter(|result| test(result)), |result| {
+        &*result.pooled_label
+    })
+}
+
+/// One result for each case on which some result passes `test`.
+fn by_case<'a>(analysis: &Analysis<'a>, test: fn(&Measurement) -> bool) -> Vec<&'a Measurement> {
+    let passing = analysis.results.measurements().filter(|result| test(result));
+    grouped(passing, |result| &result.case.fingerprint).iter().map(|case| case[0]).collect()
+}
+
 /// A sentence for each of the first few faults of each solver, and of the cases.
 pub(super) fn faults(analysis: &Analysis) -> Vec<String> {
     let mut sentences = Vec::new();
-    for faults in &analysis.doubts.faults {
-        for fault in faults.iter().take(MOST_FAULTS_SHOWN) {
+    for faults in by_solver(analysis, Measurement::is_fault) {
+        for fault in faults.iter().take(MOST_SHOWN) {
             let kind = if fault.status == CaseStatus::Wrong { "Wrong" } else { "Failed" };
             let detail = fault.detail().unwrap_or("gave no usable answer");
             sentences.push(format!("{kind}: on {}, {} {detail}.", fault.id(), fault.solver));
         }
-        if let Some(more @ 1..) = faults.len().checked_sub(MOST_FAULTS_SHOWN) {
-            sentences.push(format!(
-                "And {} has {}.",
-                faults[0].pooled_label,
-                counted(more, "more fault")
-            ));
+        if let Some(more @ 1..) = faults.len().checked_sub(MOST_SHOWN) {
+            let more = counted(more, "more fault");
+            sentences.push(format!("And {} has {more}.", faults[0].pooled_label));
         }
     }
-    let refuted = &analysis.doubts.refuted;
-    for id in refuted.iter().take(MOST_FAULTS_SHOWN).map(|it| it[0].id()) {
-        sentences.push(format!(
-            "Bad case: on {id} there is a verified path, so the case's \"expected\" is wrong."
-        ));
+    let refuted = by_case(analysis, |result| result.refutes_expected);
+    for id in refuted.iter().take(MOST_SHOWN).map(|result| result.id()) {
+        let cause = "there is a verified path, so the case's \"expected\" is wrong";
+        sentences.push(format!("Bad case: on {id} {cause}."));
     }
-    if let Some(more @ 1..) = refuted.len().checked_sub(MOST_FAULTS_SHOWN) {
+    if let Some(more @ 1..) = refuted.len().checked_sub(MOST_SHOWN) {
         sentences.push(format!("And so it is in {}.", counted(more, "more case")));
     }
     sentences
 }
 
-/// The doubts, and then what else there is to say about single solvers.
+/// What limits the trust that the results deserve, and then what there is to say of single solvers.
 pub(super) fn notes(analysis: &Analysis) -> Vec<String> {
-    let mut notes = doubts(analysis);
-    for all in &analysis.doubts.declined {
-        let reasons =
-            Vec::from_iter(distinct(all.iter().filter_map(|it| it.detail())).into_iter().take(2));
-        let cases = counted(distinct(all.iter().map(|it| &it.case.fingerprint)).len(), "case");
-        notes.push(format!(
-            "Declined by {}, {cases}: {}.",
-            all[0].pooled_label,
-            reasons.join("; ")
-        ));
+    let (results, ranking) = (analysis.results, &analysis.overall.ranking);
+    let mut notes = results.damage.clone();
+    let mut note_if = |holds: bool, sentence: &str| notes.extend(holds.then(|| sentence.into()));
+    let (runs, all) = (&results.runs, &ranking.standings);
+
+    let is_debug = runs.iter().any(|run| run.profile != "release");
+    note_if(is_debug, "This is a debug build, so its times say little; use a release build.");
+    let differ = |[a, b]: &[RunFacts; 2]| {
+        !a.is_comparable_with(b) || (&a.compiler, &a.commit) != (&b.compiler, &b.commit)
+    };
+    note_if(
+        runs.array_windows().any(differ),
+        "The joined runs differ in CPU, build, timeout or orientations.",
+    );
+    let is_noisy = all.iter().any(|row| row.spread > Some(WIDE_SPREAD));
+    note_if(is_noisy, "Some spreads are wide; a quieter machine would show smaller differences.");
+
+    let (left_out, shared) = (ranking.left_out.len(), counted(ranking.cases(), "case"));
+    let sentence = format!(
+        "The solvers are compared on the {shared} that all were given; --per-case has the other {left_out}."
+    );
+    note_if(left_out > 0, &sentence);
+    let prepared = Vec::from_iter(all.iter().filter(|row| row.sample().is_prepared()));
+    let sentence =
+        "Prepared results are not compared with those timed from the text; --prepared picks them.";
+    note_if((1..all.len()).contains(&prepared.len()), sentence);
+    let is_uneven =
+        [true, false].map(|outside| prepared.iter().any(|row| row.sample().outside == outside));
+    note_if(
+        is_uneven == [true; 2],
+        "Outside solvers pay for their set-up even where the others are prepared.",
+    );
+
+    let pooled = all.iter().filter(|row| row.seeds > 1);
+    let pooled =
+        listed(&Vec::from_iter(pooled.map(|row| format!("{} ({} seeds)", row.solver, row.seeds))));
+    let sentence = format!(
+        "Seeds are pooled for {pooled}: counts are of attempts, and a case's time is the median over its seeds."
+    );
+    note_if(!pooled.is_empty(), &sentence);
+    let piped = by_solver(analysis, |result| {
+        result.timing().is_some_and(|time| time.clock == Clock::RoundTrip)
+    });
+    let piped = listed(&Vec::from_iter(piped.iter().map(|results| &results[0].pooled_label)));
+    let sentence = format!(
+        "Times for {piped} include pipes and parsing; answer with \"seconds\" to leave those out."
+    );
+    note_if(!piped.is_empty(), &sentence);
+    let unconfirmed =
+        by_case(analysis, |result| result.checked_by == Some(Evidence::Nothing)).len();
+    let sentence = format!(
+        "Unconfirmed: {} with no expected value, no path and no second engine to agree.",
+        counted(unconfirmed, "answer")
+    );
+    note_if(unconfirmed > 0, &sentence);
+    let unturned = by_case(analysis, |result| result.is_unturned).len();
+    note_if(
+        unturned > 0,
+        &format!("Asked only as given, to fit in memory: {}.", counted(unturned, "board")),
+    );
+    let sentence = format!("Tables and plots have only the first {MAX_PARAMS} params.");
+    note_if(param_names(results).len() > MAX_PARAMS, &sentence);
+
+    for all in by_solver(analysis, |result| result.status == CaseStatus::Declined) {
+        let reasons = distinct(all.iter().filter_map(|result| result.detail()));
+        let reasons = String::from_iter(reasons.iter().take(2).map(|reason| format!("; {reason}")));
+        let cases =
+            counted(distinct(all.iter().map(|result| &result.case.fingerprint)).len(), "case");
+        notes.push(format!("{} declined {cases}{reasons}.", all[0].pooled_label));
     }
-    let furthest = analysis.doubts.furthest_timeouts.iter().take(MOST_ESTIMATES_SHOWN);
-    notes.extend(furthest.filter_map(|it| estimate(it)));
-    // The advice covers the first place.
-    for tie in analysis.overall.ranking.ties().iter().skip(1).filter(|it| it.len() > 1) {
-        notes.push(format!("A tie, within noise: {}.", listed(tie)));
+    for all in
+        by_solver(analysis, |result| result.log10_steps_needed.is_some()).iter().take(MOST_SHOWN)
+    {
+        let furthest = all
+            .iter()
+            .reduce(|a, b| if b.log10_steps_needed > a.log10_steps_needed { b } else { a });
+        notes.extend(furthest.and_then(|timeout| estimate(timeout)));
     }
     notes
-}
-
-pub(super) fn doubts(analysis: &Analysis) -> Vec<String> {
-    let (doubts, results): (_, &Results) = (&analysis.doubts, analysis.results);
-    let pooled = analysis.overall.ranking.standings.iter().filter(|it| it.seeds > 1);
-    let pooled: Vec<_> =
-        pooled.map(|it| format!("{} ({})", it.solver, counted(it.seeds, "seed"))).collect();
-    let piped = Vec::from_iter(doubts.timed_with_pipes.iter().map(|it| &**it));
-    let (answers, boards) = (doubts.unconfirmed_answers, doubts.unturned_boards);
-    let sentences = [
-        (
-            doubts.is_debug_build,
-            "This is a debug build, so its times say little; use a release build.".into(),
-        ),
-        (
-            doubts.runs_differ,
-            "The joined runs differ in CPU, build, timeout or orientations.".into(),
-        ),
-        (
-            doubts.has_wide_spreads,
-            "Some spreads are wide; a quieter machine would show smaller differences.".into(),
-        ),
-        (
-            doubts.has_gaps,
-            "Some solvers were not given every case, which lowers their rank.".into(),
-        ),
-        (
-            !pooled.is_empty(),
-            format!(
-                "Seeds are pooled for {}: counts are of attempts, and a case's time is the median over its seeds.",
-                listed(&pooled)
-            ),
-        ),
-        (
-            !piped.is_empty(),
-            format!(
-                "Times for {} include pipes and parsing; answer with \"seconds\" to leave those out.",
-                listed(&piped)
-            ),
-        ),
-        (
-            answers > 0,
-            format!(
-                "Unconfirmed: {} with no expected value, no path and no second engine to agree.",
-                counted(answers, "answer")
-            ),
-        ),
-        (
-            boards > 0,
-            format!("Asked only as given, to fit in memory: {}.", counted(boards, "board")),
-        ),
-        (
-            param_names(results).len() > MAX_PARAMS,
-            format!("Tables and plots have only the first {MAX_PARAMS} params."),
-        ),
-    ];
-    let sentences = sentences.into_iter().filter_map(|(holds, sentence)| holds.then_some(sentence));
-    results.damage.iter().cloned().chain(sentences).collect()
 }
 
 fn estimate(timeout: &Measurement) -> Option<String> {

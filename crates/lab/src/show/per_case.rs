@@ -53,11 +53,19 @@ impl Results {
         let params = param_names(self).into_iter().take(MAX_PARAMS);
         let names =
             distinct(["rows", "columns", "length"].map(Into::into).into_iter().chain(params));
-        let keys: Vec<String> = names.iter().map(|name| free_key(name, &names)).collect();
+        let keys = Vec::from_iter(
+            names
+                .iter()
+                .map(|name| free_key(name, "param_", |key| key != name && names.contains(key))),
+        );
         let settings =
             self.measurements().flat_map(|it| it.settings().iter().map(|(name, _)| name));
         let settings = distinct(settings.filter(|_| format == Format::Csv));
-        let setting_keys = Vec::from_iter(settings.iter().map(|name| setting_key(name, &keys)));
+        // A setting's column comes after the params', and gives way to them.
+        let is_param = |key: &str| keys.iter().any(|taken| taken == key);
+        let setting_keys = Vec::from_iter(
+            settings.iter().map(|name| free_key(&format!("solver_{name}"), "solver_", is_param)),
+        );
         let mut rows = self.measurements.iter().map(|measurement| {
             let fill = move |&(heading, key, entry): &Column| {
                 let heading = heading.or((format == Format::Csv).then_some(key))?;
@@ -75,11 +83,8 @@ impl Results {
             row.extend(params);
             row.extend(figures.collect::<Vec<_>>());
             for (name, key) in settings.iter().zip(&setting_keys) {
-                row.push((
-                    key,
-                    key,
-                    measurement.settings().get(name).map_or(Entry::Missing, param),
-                ));
+                let value = measurement.settings().get(name);
+                row.push((key, key, value.map_or(Entry::Missing, param)));
             }
             row
         });
@@ -91,20 +96,11 @@ pub(super) fn param_names(results: &Results) -> Names<'_> {
     distinct(results.measurements().flat_map(|it| it.params().iter().map(|(name, _)| name)))
 }
 
-fn free_key(name: &str, params: &Names) -> String {
+/// `name`, with `prefix` before it as often as it takes to be no other column's key.
+fn free_key(name: &str, prefix: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let mut key = name.to_owned();
-    let is_fixed = |key: &str| LABELS.iter().chain(&FIGURES).any(|column| column.1 == key);
-    while is_fixed(&key) || (key != name && params.contains(key.as_str())) {
-        key.insert_str(0, "param_");
-    }
-    key
-}
-
-/// A setting's column comes after the params', and gives way to them.
-fn setting_key(name: &str, param_keys: &[String]) -> String {
-    let mut key = format!("solver_{name}");
-    while FIGURES.iter().any(|column| column.1 == key) || param_keys.contains(&key) {
-        key.insert_str(0, "solver_");
+    while LABELS.iter().chain(&FIGURES).any(|column| column.1 == key) || is_taken(&key) {
+        key.insert_str(0, prefix);
     }
     key
 }

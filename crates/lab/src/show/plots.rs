@@ -28,7 +28,7 @@ impl Results {
         };
         let (mut plots, mut taken) = (Vec::new(), Names::new());
         let mut add = |title: &str, image| plots.push((free_name(title, &mut taken), image));
-        if let Some(chart) = chart::answered(&analysis, &analysis.overall, MOST_STEPS) {
+        if let Some(chart) = chart::answered(&analysis, &analysis.overall.ranking, MOST_STEPS) {
             add("answered", svg::chart(&chart));
         }
         for sweep in &analysis.sweeps {

@@ -1,8 +1,7 @@
 //! What each solver adds to the others, as a table and in words.
 
-use super::notes::paragraphs;
-use super::table::{self, Entry, Format};
-use crate::analyse::{Analysis, Contribution, Portfolio};
+use super::table::{self, Entry, Format, Section};
+use crate::analyse::{Analysis, Portfolio, Ranking, answering};
 use crate::measure::Results;
 use crate::text::{counted, ratio, time};
 
@@ -15,27 +14,7 @@ impl Results {
     ///
     /// A solver with several seeds has their median time. One with a wrong answer adds nothing.
     pub fn portfolio(&self, format: Format) -> String {
-        let analysis = Analysis::new(self);
-        let portfolio = analysis.portfolio();
-        let mut rows = portfolio.contributions.iter().map(|it| {
-            vec![
-                ("solver", "solver", Entry::text(it.standing.solver)),
-                ("answered", "answered", Entry::count(it.answered)),
-                ("sole", "sole", Entry::count(it.sole)),
-                ("fastest", "fastest", Entry::count(it.fastest)),
-                ("clearly", "clearly_fastest", Entry::count(it.clearly_fastest)),
-                ("vs best choice", "ratio", Entry::number(it.slowdown, ratio)),
-                ("loss", "loss", Entry::number(it.loss, ratio)),
-            ]
-        });
-        let table = table::render(&mut rows, format);
-        match format {
-            Format::Csv => table,
-            _ => format!(
-                "{table}\n{}",
-                paragraphs(&sentences(&portfolio, analysis.overall.cases), format)
-            ),
-        }
+        section(&Analysis::new(self).overall.ranking).text(format)
     }
 
     /// A row for each case that every solver was given: the fastest solver, and the next.
@@ -45,21 +24,15 @@ impl Results {
             ["next", "next_solver", "its time", "next_seconds"],
         ];
         let analysis = Analysis::new(self);
-        let portfolio = analysis.portfolio();
-        let mut rows = portfolio.choices.iter().map(|choice| {
-            let mut row = vec![("case", "id", Entry::text(choice.id))];
-            for (place, [heading, key, time_heading, time_key]) in COLUMNS.into_iter().enumerate() {
-                let answer = choice.answers.get(place);
-                row.push((
-                    heading,
-                    key,
-                    answer.map_or(Entry::Missing, |it| Entry::text(it.solver)),
-                ));
-                row.push((
-                    time_heading,
-                    time_key,
-                    Entry::number(answer.map(|it| it.seconds), time),
-                ));
+        let portfolio = Portfolio::new(&analysis.overall.ranking);
+        let mut rows = portfolio.choices.iter().map(|(id, members)| {
+            let (mut row, mut answers) =
+                (vec![("case", "id", Entry::text(id))], answering(members).into_iter());
+            for [heading, key, time_heading, time_key] in COLUMNS {
+                let (solver, attempts) = answers.next().unzip();
+                let seconds = attempts.and_then(|attempts| attempts.seconds);
+                row.push((heading, key, solver.map_or(Entry::Missing, Entry::text)));
+                row.push((time_heading, time_key, Entry::number(seconds, time)));
             }
             row
         });
@@ -67,29 +40,35 @@ impl Results {
     }
 }
 
-fn sentences(portfolio: &Portfolio, all_cases: usize) -> Vec<String> {
-    let (answered, cases) = (portfolio.answered(), portfolio.choices.len());
-    let mut sentences = vec![KEY.to_owned()];
-    if cases < all_cases {
-        let uneven = counted(all_cases - cases, "case");
-        sentences.push(format!(
-            "Only the column answered counts the {uneven} that some solver was not given."
-        ));
+pub(super) fn section(ranking: &Ranking) -> Section<'static> {
+    let (portfolio, mut rows) = (Portfolio::new(ranking), Vec::new());
+    let Some(par2) = portfolio.par2(None).map(time) else {
+        return Section {
+            rows,
+            sentences: vec!["There is no best choice without shared cases.".into()],
+        };
+    };
+    let (answered, cases) = (portfolio.answered(), counted(ranking.cases(), "case"));
+    let summary = format!("The best choice answers {answered} of {cases}, with a PAR-2 of {par2}.");
+    let mut sentences = vec![KEY.into(), summary];
+    for standing in ranking.compared() {
+        let (solver, own) = (standing.solver, portfolio.contribution(standing));
+        let answered = standing.cases.iter().filter(|case| case.seconds.is_some()).count();
+        rows.push(vec![
+            ("solver", "solver", Entry::text(solver)),
+            ("answered", "answered", Entry::count(answered)),
+            ("sole", "sole", Entry::count(own.sole)),
+            ("fastest", "fastest", Entry::count(own.fastest)),
+            ("clearly", "clearly_fastest", Entry::count(own.clearly_fastest)),
+            ("vs best choice", "ratio", Entry::number(own.slowdown, ratio)),
+            ("loss", "loss", Entry::number(own.loss, ratio)),
+        ]);
+        let is_auto = standing.sample().solver_name().split('+').next() == Some("auto");
+        if let Some(slowdown) = own.slowdown.filter(|_| is_auto).map(ratio) {
+            let missed = if own.missed == 0 { "none".into() } else { own.missed.to_string() };
+            let rest = format!("on the rest typically takes {slowdown} as long");
+            sentences.push(format!("{solver} misses {missed} of those, and {rest}."));
+        }
     }
-    let par2 =
-        portfolio.par2.map(|it| format!(", with a PAR-2 of {}", time(it))).unwrap_or_default();
-    sentences
-        .push(format!("The best choice answers {answered} of {}{par2}.", counted(cases, "case")));
-    let is_auto =
-        |it: &&Contribution| it.standing.sample().solver_name().split('+').next() == Some("auto");
-    for it in portfolio.contributions.iter().filter(is_auto) {
-        let Some(slowdown) = it.slowdown else { continue };
-        let missed = if it.missed == 0 { "none".into() } else { it.missed.to_string() };
-        sentences.push(format!(
-            "{} misses {missed} of those, and on the rest typically takes {} as long.",
-            it.standing.solver,
-            ratio(slowdown)
-        ));
-    }
-    sentences
+    Section { rows, sentences }
 }

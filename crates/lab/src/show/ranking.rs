@@ -2,24 +2,32 @@
 
 use super::run_times;
 use super::table::{Entry, Format, Row};
-use crate::analyse::{Analysis, Ranking, Ratio, RunTimes, Standing};
+use crate::analyse::{Analysis, Ranking, Ratio, RunTimes, Scope, Standing};
 use crate::measure::CaseStatus;
 use crate::text::{bytes, percent, quantity, ratio, time};
 
-pub(super) const KEY: &str = "Ranked by cases answered, then by PAR-2: the mean time, with an \
-    unanswered case charged twice its limit. Time, set-up and steps are geometric means over \
-    the cases answered; the ratio uses only cases that the best also answered.";
+pub(super) const MATRIX_KEY: &str = "The best solver of a family is the one that is advised for \
+    it. A solver that missed a case shows its count. The others show their typical time as a \
+    multiple of the best's.";
 
-pub(super) const MATRIX_KEY: &str = "The best solver of a family answers most cases, and of those \
-    has the least typical time (the geometric mean). A solver that missed a case shows its count. \
-    The others show their typical time as a multiple of the best's.";
-
-pub(super) const MISSES: [(&str, CaseStatus); 4] = [
+const MISSES: [(&str, CaseStatus); 4] = [
     ("timeouts", CaseStatus::TimedOut),
     ("declined", CaseStatus::Declined),
     ("wrong", CaseStatus::Wrong),
     ("failed", CaseStatus::Failed),
 ];
+
+pub(super) fn key(ranking: &Ranking) -> String {
+    if ranking.compared().is_empty() {
+        return "The rows are not ranked, and each has the figures of its own cases.".into();
+    }
+    format!(
+        "Ranked by cases answered, then by PAR-2: the mean time, where any unanswered case counts \
+         as {}. Time, set-up and steps are geometric means over a solver's own answers; the ratio \
+         uses only cases that the first solver also answered.",
+        time(ranking.charge)
+    )
+}
 
 /// A row for each solver of `ranking`, which is of all or some of the cases of `analysis`.
 pub(super) fn rows(analysis: &Analysis, ranking: &Ranking, format: Format) -> Vec<Row<'static>> {
@@ -58,10 +66,11 @@ pub(super) fn share_answered(standing: &Standing) -> String {
 pub(super) fn figures(ranking: &Ranking, place: usize, format: Format) -> Row<'static> {
     let standing = &ranking.standings[place];
     // People are spared the ratio of a lone solver to itself.
-    let slowdown =
-        ranking.slowdowns[place].filter(|_| ranking.standings.len() > 1 || format == Format::Csv);
+    let compared = ranking.compared();
+    let has_ratio = place < compared.len() && (compared.len() > 1 || format == Format::Csv);
+    let slowdown = has_ratio.then(|| standing.against(&compared[0]).typical).flatten();
     let mut row = vec![
-        ("PAR-2", "par2_seconds", Entry::number(standing.par2, time)),
+        ("PAR-2", "par2_seconds", Entry::number(Some(standing.par2), time)),
         ("time", "seconds", Entry::number(standing.seconds, time)),
         ("spread", "spread", Entry::number(standing.spread, |it| format!("±{}", percent(it)))),
         ("vs best", "ratio", Entry::number(slowdown.map(|it| it.value), ratio)),
@@ -92,17 +101,17 @@ pub(super) fn ratio_interval([low, high]: [f64; 2]) -> String {
     if high / low > 1e6 { "very wide".into() } else { format!("{}–{}", ratio(low), ratio(high)) }
 }
 
-/// A solver's typical time over the quickest's on one family, if it answered every case.
-pub(super) fn slowdown_on_family(standing: &Standing, family: &Ranking) -> Option<f64> {
+/// A solver's typical time over the advised one's on one family, if it answered every case.
+pub(super) fn slowdown_on_family(standing: &Standing, family: &Scope) -> Option<f64> {
     let is_whole = standing.count(CaseStatus::Answered) == standing.attempts();
-    Some(standing.against(&family.standings[family.quickest]).typical.filter(|_| is_whole)?.value)
+    Some(standing.against(family.advised()?).typical.filter(|_| is_whole)?.value)
 }
 
 /// A solver on one family, in a word.
-pub(super) fn matrix_entry(standing: &Standing, family: &Ranking) -> String {
+pub(super) fn matrix_entry(standing: &Standing, family: &Scope) -> String {
     match slowdown_on_family(standing, family) {
         Some(slowdown) => ratio(slowdown),
-        None if standing.count(CaseStatus::Wrong) > 0 => "wrong".into(),
+        None if standing.has_erred => "wrong".into(),
         None if standing.count(CaseStatus::Declined) == standing.attempts() => "declined".into(),
         None => share_answered(standing),
     }

@@ -1,10 +1,10 @@
 //! Reports: tables, with sentences around them.
 
-use super::advice::{self, NO_FAMILY};
-use super::notes::{self, paragraphs};
-use super::ranking::{self, KEY, MATRIX_KEY};
-use super::table::{self, Entry, Format, Row};
-use super::{findings, one_case, run_times};
+use wordsearch_formats::escape_csv;
+
+use super::advice::{NO_FAMILY, Wording};
+use super::table::{Entry, Format, Row, Section};
+use super::{findings, notes, one_case, ranking, run_times};
 use crate::analyse::{Analysis, Scope, ScopeKind};
 use crate::measure::Results;
 use crate::text::{counted, printable, time};
@@ -15,13 +15,15 @@ const MOST_SWEEPS: usize = 12;
 impl Results {
     /// The solvers in order, with notes, and a recommendation at the end.
     ///
-    /// For a terminal, a race of the four classic strategies and others on one case is cut short.
+    /// Except in CSV, a race on one case gets a shorter table, in the order of entry.
     pub fn report(&self, format: Format) -> String {
         let analysis = Analysis::new(self);
-        let short = (format == Format::Terminal).then(|| one_case::report(&analysis)).flatten();
-        short.unwrap_or_else(|| {
-            around(&analysis, ranking::rows(&analysis, &analysis.overall.ranking, format), format)
-        })
+        let ranking = &analysis.overall.ranking;
+        let (rows, key) =
+            one_case::rows(&analysis).filter(|_| format != Format::Csv).unwrap_or_else(|| {
+                (ranking::rows(&analysis, ranking, format), Some(ranking::key(ranking)))
+            });
+        around(&analysis, rows, key, format)
     }
 
     /// The solvers in order on each family, and then on all, with the same notes.
@@ -35,7 +37,7 @@ impl Results {
                 rows.push(row);
             }
         }
-        around(&analysis, rows, format)
+        around(&analysis, rows, Some(ranking::key(&analysis.overall.ranking)), format)
     }
 
     /// A row for each family: who is best on it, and how every solver compares with that one.
@@ -43,42 +45,28 @@ impl Results {
     /// A ratio of times stands where a solver answered every case, and otherwise the count.
     pub fn family_matrix(&self, format: Format) -> String {
         let analysis = Analysis::new(self);
-        let mut rows = analysis.families.iter().map(|scope| {
-            let best = &scope.ranking.standings[scope.ranking.quickest];
-            let winner =
-                if best.is_contender() { Entry::text(best.solver) } else { Entry::Missing };
-            let its_time = Entry::number(best.seconds, time);
+        let rows = analysis.families.iter().map(|scope| {
+            let best = scope.advised();
             let mut row = vec![
                 family_column(scope),
-                ("best", "best", winner),
-                ("its time", "seconds", its_time),
+                ("best", "best", best.map_or(Entry::Missing, |best| Entry::text(best.solver))),
+                ("its time", "seconds", Entry::number(best.and_then(|best| best.seconds), time)),
             ];
-            for solver in analysis.overall.ranking.standings.iter().map(|it| it.solver) {
-                let entry =
-                    scope.ranking.of(solver).map(|it| ranking::matrix_entry(it, &scope.ranking));
-                row.push((
-                    solver,
-                    solver,
-                    entry.map_or(Entry::Missing, |it| Entry::Number(it.clone(), it)),
-                ));
+            for solver in analysis.overall.ranking.standings.iter().map(|row| row.solver) {
+                let text = scope.ranking.of(solver).map(|row| ranking::matrix_entry(row, scope));
+                let entry = text.map(|text| Entry::Number(text.clone(), escape_csv(&text)));
+                row.push((solver, solver, entry.unwrap_or(Entry::Missing)));
             }
             row
         });
-        let table = table::render(&mut rows, format);
-        match format {
-            Format::Csv => table,
-            _ => format!("{table}\n{}", paragraphs(&[MATRIX_KEY.into()], format)),
-        }
+        Section { rows: rows.collect(), sentences: vec![ranking::MATRIX_KEY.into()] }.text(format)
     }
 
     /// The doubts and faults that a report lists under its table, for which CSV has no place.
     pub fn remarks(&self) -> Vec<String> {
         let analysis = Analysis::new(self);
-        notes::notes(&analysis)
-            .iter()
-            .chain(&notes::faults(&analysis))
-            .map(|it| printable(it))
-            .collect()
+        let all = [notes::notes(&analysis), notes::faults(&analysis)].concat();
+        all.iter().map(|sentence| printable(sentence)).collect()
     }
 }
 
@@ -88,20 +76,17 @@ fn family_column(scope: &Scope) -> (&'static str, &'static str, Entry) {
     ("family", "family", Entry::text(name))
 }
 
-fn around(analysis: &Analysis, rows: Vec<Row>, format: Format) -> String {
-    let table = table::render(&mut rows.into_iter(), format);
+fn around(analysis: &Analysis, rows: Vec<Row>, key: Option<String>, format: Format) -> String {
+    let sentences = [Vec::from_iter(key), notes::notes(analysis), notes::faults(analysis)].concat();
+    let table = Section { rows, sentences }.text(format);
     if format == Format::Csv {
         return table;
     }
-    let remarks = [vec![KEY.to_owned()], notes::notes(analysis), notes::faults(analysis)].concat();
-    let mut parts = vec![
-        paragraphs(&[notes::conditions(analysis)], format),
-        table,
-        paragraphs(&remarks, format),
-    ];
-    parts.extend(run_times::section(analysis, format));
+    let mut parts = vec![format.paragraphs(&[notes::conditions(analysis)]), table];
+    parts.extend(run_times::section(analysis).map(|section| section.text(format)));
     parts.extend(sweeps(analysis, format));
-    parts.push(paragraphs(&[advice::sentence(&analysis.overall)], format));
+    let advice = Wording::new(&analysis.overall).lines();
+    parts.push(advice.iter().map(|line| format.escape(line) + "\n").collect());
     parts.join("\n")
 }
 

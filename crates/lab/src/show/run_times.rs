@@ -1,9 +1,8 @@
 //! The run times of solvers with several seeds, as a table and in words.
 
-use super::notes::paragraphs;
-use super::table::{self, Entry, Format, Row};
+use super::table::{Entry, Row, Section};
 use crate::analyse::{Analysis, Restart, RunTimes, SHARES, Time};
-use crate::text::{counted, percent, printable, time};
+use crate::text::{counted, percent, time};
 
 /// The heading and the CSV key for each of the [`SHARES`].
 const QUANTILES: [(&str, &str); SHARES.len()] = [
@@ -21,10 +20,10 @@ const TURNED: &str = "Each time is the mean of eight orientations, which hides t
     single runs. Race with --as-given to see that, and whether restarting would pay.";
 
 /// A table and its sentences, if any solver had several seeds.
-pub(super) fn section(analysis: &Analysis, format: Format) -> Option<String> {
+pub(super) fn section(analysis: &Analysis) -> Option<Section<'static>> {
     let all = &analysis.run_times;
     all.first()?;
-    let mut rows = all.iter().map(|it| {
+    let rows = all.iter().map(|it| {
         let mut row = vec![
             ("solver", "", Entry::text(it.solver)),
             ("runs", "", Entry::count(it.runs)),
@@ -33,8 +32,7 @@ pub(super) fn section(analysis: &Analysis, format: Format) -> Option<String> {
         row.extend(quantiles(Some(it)));
         row
     });
-    let table = table::render(&mut rows, format);
-    Some(format!("{table}\n{}", paragraphs(&[vec![KEY.into()], sentences(all)].concat(), format)))
+    Some(Section { rows: rows.collect(), sentences: [vec![KEY.into()], sentences(all)].concat() })
 }
 
 /// A column for each quantile. Programs get nothing for one that timeouts hide.
@@ -47,17 +45,6 @@ pub(super) fn quantiles(of: Option<&RunTimes>) -> Row<'static> {
         (heading, key, entry)
     });
     columns.collect()
-}
-
-/// The same for a chart: sentences, each with the number of its solver if it has just one.
-pub(super) fn findings(analysis: &Analysis, all: &[RunTimes]) -> Vec<(Option<usize>, String)> {
-    let each = all.iter().map(|it| {
-        let [first, _, median, _, last] = it.quantiles.map(shown);
-        let text =
-            format!("{}: median {median}, with 10% at {first} and 90% at {last}.", it.solver);
-        (Some(analysis.solver_number(it.solver)), printable(&text))
-    });
-    sentences(all).iter().map(|it| (None, printable(it))).chain(each).collect()
 }
 
 fn shown(Time { seconds, is_lower_bound }: Time) -> String {
@@ -83,7 +70,7 @@ fn sentences(all: &[RunTimes]) -> Vec<String> {
             time(*mean_with),
         ));
     }
-    if sentences.is_empty() && !all.is_empty() {
+    if sentences.is_empty() {
         sentences.push("These seeds show no gain from restarts that is beyond chance.".into());
     }
     sentences

@@ -1,7 +1,6 @@
 //! One table, written for a terminal, Markdown or CSV.
 
 use unicode_width::UnicodeWidthStr;
-
 use wordsearch_formats::escape_csv;
 
 use crate::text::{markdown, printable};
@@ -23,6 +22,27 @@ impl Format {
     /// The user's `text`, as people are to read it.
     pub(crate) fn escape(self, text: &str) -> String {
         if self == Self::Markdown { markdown(text) } else { printable(text) }
+    }
+
+    pub(crate) fn paragraphs(self, sentences: &[String]) -> String {
+        let gap = if self == Self::Markdown { "\n\n" } else { "\n" };
+        Vec::from_iter(sentences.iter().map(|sentence| self.escape(sentence))).join(gap) + "\n"
+    }
+}
+
+/// A table and the sentences that go under it, for a report and for the page alike.
+pub(crate) struct Section<'a> {
+    pub(crate) rows: Vec<Row<'a>>,
+    pub(crate) sentences: Vec<String>,
+}
+
+impl Section<'_> {
+    pub(crate) fn text(self, format: Format) -> String {
+        let table = render(&mut self.rows.into_iter(), format);
+        match format {
+            Format::Csv => table,
+            _ => format!("{table}\n{}", format.paragraphs(&self.sentences)),
+        }
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Chart {
     pub lines: Vec<Line>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Line {
     pub solver: usize,
     pub label: String,

@@ -3,6 +3,7 @@
 use super::design::{Held, Slice, Variable};
 use super::point::{Metric, Point};
 use crate::analyse::comparison::{NOISE_AT_TIMEOUT, Ratio};
+use crate::analyse::ranking::Ranking;
 use crate::analyse::standing::Standing;
 use crate::groups::{Names, distinct, sorted};
 
@@ -41,7 +42,7 @@ impl<'a> WinnerMap<'a> {
         let cells = places.into_iter().map(|(ticks, all)| MapCell {
             ticks,
             cases: distinct(all.iter().map(|it| &it.case.fingerprint)),
-            winner: winner(&Standing::of_each(&all), trusted),
+            winner: winner(Ranking::new(&all).compared(), trusted),
         });
         (trusted.len() > 1).then(|| Self { held, variables, cells: cells.collect() })
     }
@@ -67,5 +68,5 @@ pub(super) fn fastest_first<'s, 'a>(
         all.filter_map(|it| Some((it, Point::new(0, it, Metric::Time)?))).collect();
     let most = points.iter().map(|(_, point)| point.cases).max();
     points.retain(|(_, point)| Some(point.cases) == most);
-    sorted(points, |(_, point)| [point.value, f64::from(point.is_lower_bound)])
+    sorted(points, |(_, point)| [f64::from(point.is_lower_bound), point.value])
 }

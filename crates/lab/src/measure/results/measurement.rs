@@ -218,14 +218,14 @@ impl Measurement {
         Some(self.penalty.filter(|_| self.status == CaseStatus::TimedOut)?.max(1e-9) / 2.0)
     }
 
-    /// The time, or the penalty for having none.
-    pub(crate) fn charged_seconds(&self) -> Option<f64> {
-        self.seconds().or(self.penalty)
-    }
-
     /// Only a timeout by steps has a detail.
     pub(crate) fn reached_the_step_limit(&self) -> bool {
         self.status == CaseStatus::TimedOut && self.detail.is_some()
+    }
+
+    /// The time of a right answer, or else the time for which a timeout ran.
+    pub(crate) fn seconds_spent(&self) -> Option<f64> {
+        self.seconds().or(self.missed_limit())
     }
 
     pub(crate) fn is_fault(&self) -> bool {

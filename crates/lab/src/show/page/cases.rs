@@ -3,8 +3,9 @@
 use serde::Serialize;
 use wordsearch_formats::excerpt;
 
-use super::commands::{Commands, repeat};
-use crate::analyse::{Analysis, Attempts, Lead, Standing};
+use super::commands::{Commands, solver_arguments};
+use super::scopes::place_of;
+use crate::analyse::{Analysis, Attempts, Lead, Scope, ScopeKind, Standing};
 use crate::groups::{Names, grouped, sorted};
 use crate::measure::{CaseFacts, CaseStatus, Measurement};
 use crate::show::one_case::answer_in_words;
@@ -27,6 +28,8 @@ pub(super) struct CaseRow<'a> {
     number: usize,
     id: String,
     scopes: Vec<usize>,
+    /// Those of them whose rankings leave it out.
+    left_out: Vec<usize>,
     family: Option<String>,
     rows: usize,
     columns: usize,
@@ -52,9 +55,12 @@ struct ResultCell {
     bytes: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     detail: Option<String>,
-    /// The other ways in which some seed missed.
+    /// How many of several seeds ended like this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seeds: Option<usize>,
+    /// A seed for each other way in which some missed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    misses: Vec<CaseStatus>,
+    misses: Vec<ResultCell>,
     /// The places of the case's commands for this result, and of the solver's arguments.
     repeat: Option<[usize; 2]>,
 }
@@ -66,11 +72,11 @@ pub(super) struct CaseTable<'a> {
 }
 
 impl<'a> CaseTable<'a> {
-    /// `scopes_of` gives the scopes that hold a case. What is left out is said in `cuts`.
+    /// What is left out is said in `cuts`.
     pub(super) fn new(
         analysis: &Analysis<'a>,
         columns: &[Column<'_, 'a>],
-        scopes_of: &dyn Fn(&CaseFacts) -> Vec<usize>,
+        scopes: &[&Scope],
         cuts: &mut Vec<String>,
     ) -> Self {
         // Where there is no room for all, faults come first, then misses, then the rest at random.
@@ -81,8 +87,7 @@ impl<'a> CaseTable<'a> {
         if cases.len() > most {
             cuts.push(format!(
                 "The page lists {most} of the {} cases: those with a wrong answer or a crash, and a \
-                 random sample. So do the counts and the plot of the head to head. All other \
-                 figures are from every case.",
+                 random sample. The head to head plots those. All figures are from every case.",
                 cases.len()
             ));
             cases.truncate(most);
@@ -97,21 +102,25 @@ impl<'a> CaseTable<'a> {
             let picture = picture.filter(|_| bytes <= MOST_LINE_BYTES);
             let params: Vec<_> =
                 facts.params.iter().map(|(name, value)| format!("{name}={value}")).collect();
+            let family = facts.family.as_deref();
+            let kinds = [ScopeKind::All, ScopeKind::group_of(family), ScopeKind::Family(family)];
+            let places = kinds.into_iter().filter_map(|kind| place_of(scopes, kind));
+            let is_left_out =
+                |&place: &usize| scopes[place].ranking.left_out.contains(&*facts.fingerprint);
+            let answer = all.iter().find_map(|result| result.seconds().and(result.answer()));
             let mut row = CaseRow {
                 facts,
                 number: analysis.case_number(&facts.fingerprint),
                 id: excerpt(&facts.id, LONGEST_TEXT),
-                scopes: scopes_of(facts),
-                family: facts.family.as_deref().map(|it| excerpt(it, LONGEST_TEXT)),
+                left_out: places.clone().filter(is_left_out).collect(),
+                scopes: places.collect(),
+                family: family.map(|it| excerpt(it, LONGEST_TEXT)),
                 rows: facts.rows,
                 columns: facts.columns,
                 length: facts.length,
                 has_diagonals: facts.has_diagonals,
                 params: excerpt(&params.join(" "), LONGEST_TEXT),
-                answer: all
-                    .iter()
-                    .find_map(|it| it.seconds().and(it.answer()))
-                    .map(answer_in_words),
+                answer: answer.map(answer_in_words),
                 picture,
                 commands: Vec::new(),
                 results: Vec::new(),
@@ -130,41 +139,65 @@ impl<'a> CaseTable<'a> {
     fn add_results(&mut self, row: &mut CaseRow<'a>, columns: &[Column<'_, 'a>], entrants: usize) {
         let all: Vec<Option<&Attempts>> =
             columns.iter().map(|it| it.0.on(&row.facts.fingerprint)).collect();
-        let timed = all[..entrants].iter().flatten().filter(|it| it.seconds.is_some());
-        let fastest = timed.min_by_key(|it| it.seconds.map(f64::to_bits));
         for (attempts, (_, analysis)) in all.iter().zip(columns) {
-            let cell = attempts.map(|attempts| {
-                let typical = attempts.typical;
-                let (commands, arguments) =
-                    repeat(analysis.results, typical, row.picture.is_some());
-                let place = row
-                    .commands
-                    .iter()
-                    .position(|it| *it == commands)
-                    .unwrap_or(row.commands.len());
-                row.commands.extend((place == row.commands.len()).then_some(commands));
-                let is_miss = |&status: &CaseStatus| {
-                    status != typical.status && attempts.all.iter().any(|it| it.status == status)
-                };
-                let seeds = (attempts.all.len() > 1).then(|| {
-                    format!("seed {}, the median of {}", typical.seed(), attempts.all.len())
-                });
-                let slowdown = fastest.and_then(|it| Some(typical.seconds()? / it.seconds?));
-                ResultCell {
-                    status: typical.status,
-                    seconds: typical.seconds().or(typical.missed_limit()).map(|it| it as f32),
-                    slowdown: slowdown.map(|it| it as f32),
-                    is_best: slowdown
-                        .and(fastest)
-                        .is_some_and(|it| Lead::of(attempts, it) != Lead::Slower),
-                    steps: typical.steps,
-                    bytes: typical.peak_bytes,
-                    detail: typical.detail().map(|it| excerpt(it, LONGEST_TEXT)).or(seeds),
-                    misses: CaseStatus::ALL[1..].iter().copied().filter(is_miss).collect(),
-                    repeat: arguments.map(|it| [place, self.arguments.insert_full(it.into()).0]),
-                }
+            let Some(attempts) = attempts else {
+                row.results.push(None);
+                continue;
+            };
+            let typical = attempts.typical;
+            let rivals = all[..entrants].iter().flatten().filter(|rival| {
+                rival.seconds.is_some() && rival.typical.is_prepared() == typical.is_prepared()
             });
-            row.results.push(cell);
+            let fastest = rivals.min_by_key(|rival| rival.seconds.map(f64::to_bits));
+            let slowdown =
+                fastest.and_then(|best| Some((attempts.seconds? / best.seconds?) as f32));
+            let is_best =
+                slowdown.and(fastest).is_some_and(|best| Lead::of(attempts, best) != Lead::Slower);
+            let mut cell = |result| self.cell(row, analysis, attempts, result);
+            let others = CaseStatus::ALL[1..].iter().filter(|&&status| status != typical.status);
+            let missed =
+                others.filter_map(|&status| attempts.all.iter().find(|seed| seed.status == status));
+            let misses = missed.map(|&seed| cell(seed)).collect();
+            let cell = ResultCell { slowdown, is_best, misses, ..cell(typical) };
+            row.results.push(Some(cell));
+        }
+    }
+
+    /// One `result` among `attempts`. Its commands are added to `row`.
+    fn cell(
+        &mut self,
+        row: &mut CaseRow,
+        analysis: &Analysis,
+        attempts: &Attempts,
+        result: &Measurement,
+    ) -> ResultCell {
+        let run = analysis.results.runs.iter().find(|run| run.run == result.run);
+        let commands = Commands::new(run, result, row.picture.is_some());
+        let place = row.commands.iter().position(|known| *known == commands).unwrap_or_else(|| {
+            row.commands.push(commands);
+            row.commands.len() - 1
+        });
+        let (all, alike) = (
+            attempts.all.len(),
+            attempts.all.iter().filter(|seed| seed.status == result.status).count(),
+        );
+        let seed =
+            (all > 1).then(|| format!("seed {}; {alike} of {all} seeds ended so", result.seed()));
+        let detail = Vec::from_iter(
+            seed.into_iter().chain(result.detail().map(|text| excerpt(text, LONGEST_TEXT))),
+        );
+        ResultCell {
+            status: result.status,
+            seconds: result.seconds_spent().map(|seconds| seconds as f32),
+            slowdown: None,
+            is_best: false,
+            steps: result.steps,
+            bytes: result.peak_bytes,
+            detail: (!detail.is_empty()).then(|| detail.join("; ")),
+            seeds: (all > 1).then_some(alike),
+            misses: Vec::new(),
+            repeat: solver_arguments(run, result)
+                .map(|text| [place, self.arguments.insert_full(text.into()).0]),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::measure::{CaseSource, Measurement, Results, RunFacts};
+use crate::measure::{CaseSource, Measurement, QuestionKind, RunFacts};
 use crate::text::printable;
 
 /// The options that say how a source of cases is read.
@@ -12,82 +12,103 @@ const UNKNOWN_FILE: &str = "CASES";
 
 /// Commands for one case under the conditions of one run. Each wants its solvers after it.
 #[derive(PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
 pub(super) struct Commands {
     /// What goes before each, to give it the case on standard input.
-    pub(super) feed: String,
+    feed: String,
     compare: String,
     trace: String,
-    lacks_file: bool,
+    /// What a reader must know about them.
+    notes: Vec<&'static str>,
 }
 
-/// The commands for the case of `measurement`, and the arguments that add its solver, if any do.
-/// The case's line goes into them if it `may_feed`, or else they name its file.
-pub(super) fn repeat(
-    results: &Results,
-    measurement: &Measurement,
-    may_feed: bool,
-) -> (Commands, Option<String>) {
-    let (case, entrant) = (&measurement.case, &measurement.entrant);
-    let run: Option<&RunFacts> = results.runs.iter().find(|run| run.run == measurement.run);
-    let (seed, timeout) =
-        run.map_or((entrant.seed, entrant.timeout), |run| (run.seed, run.timeout));
-    let command = run.and_then(|run| run.command.split_first());
-    let (program, options) =
-        command.map_or(("wordsearch".into(), &[][..]), |it| (quoted(it.0), it.1));
-    let is_for_source = |option: &&String| SOURCE_OPTIONS.iter().any(|it| option.starts_with(it));
-    let words = |options: Vec<&String>| {
-        String::from_iter(options.iter().map(|it| format!(" {}", quoted(it))))
-    };
-    let (reading, racing) = options.iter().partition(is_for_source);
-    let (id, racing) = (option("--id", &case.id) + &words(reading), words(racing));
+impl Commands {
+    /// The case's line goes into them if it `may_feed`, or else they name its file.
+    pub(super) fn new(run: Option<&RunFacts>, result: &Measurement, may_feed: bool) -> Self {
+        let (case, (seed, timeout)) = (&result.case, seed_and_timeout(run, result));
+        let command = run.and_then(|run| run.command.split_first());
+        let (program, options) = command
+            .map_or(("wordsearch".into(), &[][..]), |(program, options)| {
+                (quoted(program), options)
+            });
+        let (mut id, mut racing) = (option("--id", &case.id), String::new());
+        for word in options {
+            let is_for_source = SOURCE_OPTIONS.iter().any(|start| word.starts_with(start));
+            *(if is_for_source { &mut id } else { &mut racing }) += &format!(" {}", quoted(word));
+        }
 
-    let (source, mut feed) = (run.and_then(|run| run.source.as_ref()), String::new());
-    let (for_compare, for_trace) = match (source, case.line.as_ref().filter(|_| may_feed)) {
-        (Some(CaseSource::BuiltIn), _) => {
-            let family = option("--family", measurement.family().unwrap_or("all")) + &id;
-            (family.clone(), family)
-        }
-        (_, Some(line)) => {
-            feed = format!("printf '%s\\n' {} |\n  ", quoted(line));
-            (String::new(), " --cases -".into())
-        }
-        (source, None) => {
-            let file = match source {
-                Some(CaseSource::File(file)) if file.starts_with('-') => {
-                    quoted(&format!("./{file}"))
-                }
-                Some(CaseSource::File(file)) => quoted(file),
-                _ => UNKNOWN_FILE.into(),
-            };
-            let rest = id + if case.has_diagonals { " --diagonal" } else { "" };
-            (format!(" {file}{rest}"), format!(" --cases {file}{rest}"))
-        }
-    };
-    let mut shared = format!(" --timeout {}", timeout.unwrap_or(0.0));
-    shared += &if seed == 0 { String::new() } else { format!(" --seed {seed}") };
-    shared += if case.ignores_case { " --ignore-case" } else { "" };
-    shared += if case.ignores_accents { " --ignore-accents" } else { "" };
-    let as_given = if run.is_some_and(|run| run.orientations == 1) { " --as-given" } else { "" };
-    let commands = Commands {
-        compare: format!("{program} compare{for_compare}{shared}{racing}{as_given}"),
-        trace: format!("{program} trace{for_trace}{shared} --html replay.html"),
-        lacks_file: source.is_none() && feed.is_empty(),
-        feed,
-    };
+        let (source, mut feed) = (run.and_then(|run| run.source.as_ref()), String::new());
+        let (for_compare, for_trace) = match (source, case.line.as_ref().filter(|_| may_feed)) {
+            (Some(CaseSource::BuiltIn), _) => {
+                let family = option("--family", result.family().unwrap_or("all")) + &id;
+                (family.clone(), family)
+            }
+            (_, Some(line)) => {
+                feed = format!("printf '%s\\n' {} |\n  ", quoted(line));
+                (String::new(), " --cases -".into())
+            }
+            (source, None) => {
+                let file = match source {
+                    Some(CaseSource::File(file)) if file.starts_with('-') => format!("./{file}"),
+                    Some(CaseSource::File(file)) => file.clone(),
+                    _ => UNKNOWN_FILE.into(),
+                };
+                let rest =
+                    quoted(&file) + &id + if case.has_diagonals { " --diagonal" } else { "" };
+                (format!(" {rest}"), format!(" --cases {rest}"))
+            }
+        };
+        let mut shared = format!(" --timeout {}", timeout.unwrap_or(0.0));
+        shared += &if seed == 0 { String::new() } else { format!(" --seed {seed}") };
+        shared += if case.ignores_case { " --ignore-case" } else { "" };
+        shared += if case.ignores_accents { " --ignore-accents" } else { "" };
+        let is_as_given = run.is_some_and(|run| run.orientations == 1);
+        racing += if is_as_given { " --as-given" } else { "" };
+        racing += if result.is_prepared() { " --prepared" } else { "" };
+        let turn = result.missed_orientation.filter(|&turn| turn > 0);
+        let turn = turn.map(|turn| format!(" --orientation {turn}")).unwrap_or_default();
 
-    let solver = match &entrant.command {
+        let may_be_turned =
+            !is_as_given && result.seconds().is_none() && result.missed_orientation.is_none();
+        let notes = [
+            (source.is_none() && feed.is_empty(), "Put your file of cases in place of CASES."),
+            (
+                may_be_turned,
+                "The replay has the board as given, and the miss may have been on a turned one.",
+            ),
+            (
+                case.question == Some(QuestionKind::Count),
+                "The replay looks for one path, where the race counted all.",
+            ),
+        ];
+        Self {
+            compare: format!("{program} compare{for_compare}{shared}{racing}"),
+            trace: format!("{program} trace{for_trace}{shared}{turn} --html replay.html"),
+            notes: notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect(),
+            feed,
+        }
+    }
+}
+
+/// The arguments that add the solver of `result` to its commands, if any do.
+pub(super) fn solver_arguments(run: Option<&RunFacts>, result: &Measurement) -> Option<String> {
+    let (entrant, (seed, timeout)) = (&result.entrant, seed_and_timeout(run, result));
+    let solver = entrant.argument(seed, timeout);
+    if let Some(command) = &entrant.command {
         // A name ends at its first `=`, so such a file goes by its path.
-        Some(command) if *command == entrant.name || entrant.name.contains('=') => {
-            Some(command.clone())
-        }
-        Some(command) => Some(format!("{}={command}", entrant.name)),
-        None => None,
-    };
-    let is_in_program =
-        !measurement.outside && (command.is_some() || measurement.built_in().is_some());
-    let linked = is_in_program.then(|| option("--solver", &entrant.argument(seed, timeout)));
-    (commands, solver.map(|it| format!(" --solver none{}", option("--with", &it))).or(linked))
+        let is_unnamed = *command == entrant.name || entrant.name.contains('=');
+        let with = if is_unnamed { command.clone() } else { format!("{}={command}", entrant.name) };
+        let solver = if solver == entrant.name { "none" } else { &solver };
+        return Some(option("--solver", solver) + &option("--with", &with));
+    }
+    // Only a program built on ours can have a solver that the library lacks.
+    let is_users_program =
+        run.and_then(|run| run.command.first()).is_some_and(|name| name != "wordsearch");
+    (!result.outside && (is_users_program || result.built_in().is_some()))
+        .then(|| option("--solver", &solver))
+}
+
+fn seed_and_timeout(run: Option<&RunFacts>, result: &Measurement) -> (u64, Option<f64>) {
+    run.map_or((result.entrant.seed, result.entrant.timeout), |run| (run.seed, run.timeout))
 }
 
 fn option(flag: &str, value: &str) -> String {

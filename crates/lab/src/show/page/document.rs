@@ -6,12 +6,12 @@ use wordsearch_draw::{COMPARISON_PAGE, document};
 
 use super::cases::{CaseRow, CaseTable, Column};
 use super::duels::{Duel, duels};
-use super::scopes::{self, ScopeData, place_of};
-use crate::analyse::{Analysis, Scope, ScopeKind, Sweep, Trend, changes};
+use super::scopes::{self, ScopeData};
+use crate::analyse::{Analysis, Scope, Sweep, Trend};
 use crate::groups::sorted;
-use crate::measure::{CaseFacts, Results};
-use crate::show::table::{Format, Shown};
-use crate::show::{baseline, chart, findings, map, notes, ranking};
+use crate::measure::Results;
+use crate::show::table::{Format, Section, Shown};
+use crate::show::{baseline, chart, findings, map, notes, portfolio, ranking, run_times};
 use crate::text::printable;
 
 const MOST_FAMILIES: usize = 200;
@@ -24,13 +24,18 @@ struct PageData<'a> {
     faults: Vec<String>,
     notes: Vec<String>,
     cuts: Vec<String>,
-    keys: [&'static str; 2],
+    #[serde(rename = "matrixKey")]
+    matrix_key: &'static str,
     solvers: Vec<SolverData>,
     scopes: Vec<ScopeData>,
     sweeps: Vec<SweepData>,
     maps: Vec<Map>,
     duels: Vec<Duel>,
-    baseline: Option<BaselineData>,
+    portfolio: Option<SectionData>,
+    chances: Option<SectionData>,
+    baseline: Option<SectionData>,
+    /// For each row of that, the solver's column now and before, and whether it has got better.
+    changes: Vec<([usize; 2], &'static str)>,
     arguments: Vec<String>,
     cases: Vec<CaseRow<'a>>,
 }
@@ -53,12 +58,21 @@ struct SweepData {
 }
 
 #[derive(Serialize)]
-struct BaselineData {
-    conditions: String,
-    /// The headings, and then a row for each of `pairs`.
+struct SectionData {
+    /// The headings, and then rows that start with a solver's label.
     table: Vec<Vec<String>>,
-    pairs: Vec<[usize; 2]>,
-    tones: Vec<&'static str>,
+    sentences: Vec<String>,
+}
+
+impl From<Section<'_>> for SectionData {
+    fn from(Section { rows, sentences }: Section) -> Self {
+        let table = Shown::new(&mut rows.into_iter(), Format::Terminal).lines;
+        Self { table, sentences: shown(sentences) }
+    }
+}
+
+fn shown(sentences: Vec<String>) -> Vec<String> {
+    sentences.iter().map(|sentence| printable(sentence)).collect()
 }
 
 impl Results {
@@ -76,21 +90,31 @@ impl Results {
 }
 
 fn page<'a>(analysis: &Analysis<'a>, before: Option<&Analysis<'a>>) -> String {
-    let entered = analysis.solvers.iter().filter_map(|it| analysis.overall.ranking.of(it));
-    let mut columns: Vec<Column> = entered.map(|standing| (standing, analysis)).collect();
-    let baseline = before.map(|before| add_baseline(analysis, before, &mut columns));
-    let earlier = baseline.as_ref().map_or(&[][..], |it| &it.pairs);
+    let ranking = &analysis.overall.ranking;
+    let mut columns: Vec<Column> = analysis.standings.iter().map(|row| (row, analysis)).collect();
+    // The baseline's solvers become further columns, so that they can be set against the others.
+    let (mut baseline, mut changes) = (None, Vec::new());
+    if let Some(before) = before {
+        let all = crate::analyse::changes(&analysis.standings, &before.standings);
+        baseline = Some(baseline::section(analysis, before, &all, Format::Terminal).into());
+        for change in all {
+            let tone = match change.trend {
+                Trend::AnswersMore | Trend::Faster => "good",
+                Trend::AnswersFewer | Trend::Slower => "bad",
+                Trend::NothingToCompare | Trend::WithinNoise => "",
+            };
+            changes.push(([analysis.solver_number(change.now.solver), columns.len()], tone));
+            columns.push((change.before, before));
+        }
+    }
+    let earlier = Vec::from_iter(changes.iter().map(|&(pair, _)| pair));
     let solvers = columns.iter().enumerate().map(|(column, (standing, _))| {
         let later_self = earlier.iter().find(|pair| pair[1] == column).map(|pair| pair[0]);
         let label = later_self
             .map_or(standing.solver.into(), |it| format!("{} (baseline)", analysis.solvers[it]));
         let idea = standing.sample().built_in().map_or(String::new(), |about| about.idea().into());
-        SolverData {
-            label: printable(&label),
-            idea,
-            is_outside: standing.sample().outside,
-            later_self,
-        }
+        let is_outside = standing.sample().outside;
+        SolverData { label: printable(&label), idea, is_outside, later_self }
     });
 
     let mut cuts = Vec::new();
@@ -98,90 +122,44 @@ fn page<'a>(analysis: &Analysis<'a>, before: Option<&Analysis<'a>>) -> String {
     let families = within(MOST_FAMILIES, families.collect(), |_| 1, "families", &mut cuts);
     let scopes: Vec<&Scope> =
         [&analysis.overall].into_iter().chain(&analysis.groups).chain(families).collect();
-    let scopes_of = |case: &CaseFacts| {
-        let family = case.family.as_deref();
-        let kinds = [ScopeKind::All, ScopeKind::group_of(family), ScopeKind::Family(family)];
-        kinds.into_iter().filter_map(|kind| place_of(&scopes, kind)).collect()
-    };
-    let table = CaseTable::new(analysis, &columns, &scopes_of, &mut cuts);
+    let table = CaseTable::new(analysis, &columns, &scopes, &mut cuts);
     // The page opens on the first, and a longer sweep says more.
     let sweeps = analysis.sweeps.iter().filter(|it| !it.curves.is_empty());
     let sweeps = sorted(sweeps.collect(), |it| [-(it.cases.len() as f64), 0.0]);
-    let sweeps = within(
-        MOST_POINTS,
-        sweeps,
-        |it| it.cases.len() * it.curves[0].each.len(),
-        "sweeps",
-        &mut cuts,
-    );
-    let maps = within(
-        MOST_POINTS,
-        analysis.maps.iter().collect(),
-        |it| it.cells.len(),
-        "maps of winners",
-        &mut cuts,
-    );
+    let points = |sweep: &&Sweep| sweep.cases.len() * sweep.curves[0].each.len();
+    let sweeps = within(MOST_POINTS, sweeps, points, "sweeps", &mut cuts);
+    let maps = analysis.maps.iter().collect();
+    let maps = within(MOST_POINTS, maps, |map| map.cells.len(), "maps of winners", &mut cuts);
 
-    let shown = |sentences: Vec<String>| sentences.iter().map(|it| printable(it)).collect();
     let data = PageData {
         conditions: printable(&notes::conditions(analysis)),
         faults: shown(notes::faults(analysis)),
         notes: shown(notes::notes(analysis)),
         cuts,
-        keys: [ranking::KEY, ranking::MATRIX_KEY],
+        matrix_key: ranking::MATRIX_KEY,
         solvers: solvers.collect(),
         scopes: scopes.iter().map(|scope| scopes::describe(analysis, &scopes, scope)).collect(),
         sweeps: sweeps.iter().map(|sweep| describe_sweep(analysis, sweep)).collect(),
         maps: maps.iter().map(|it| map::describe(analysis, it)).collect(),
-        duels: duels(&columns, earlier, &scopes, &table.rows),
+        duels: duels(&columns, &earlier, &scopes, &table.rows),
+        portfolio: (ranking.compared().len() > 1).then(|| portfolio::section(ranking).into()),
+        chances: run_times::section(analysis).map(SectionData::from),
         baseline,
+        changes,
         arguments: table.arguments.into_iter().map(String::from).collect(),
         cases: table.rows,
     };
     document("Word-search solvers compared", COMPARISON_PAGE, &data)
 }
 
-/// The baseline's solvers become further columns, so that they can be set against the others.
-fn add_baseline<'s, 'a>(
-    now: &'s Analysis<'a>,
-    before: &'s Analysis<'a>,
-    columns: &mut Vec<Column<'s, 'a>>,
-) -> BaselineData {
-    let changes = changes(&now.overall.ranking, &before.overall.ranking);
-    let (mut pairs, mut tones) = (Vec::new(), Vec::new());
-    for change in &changes {
-        pairs.push([now.solver_number(change.now.solver), columns.len()]);
-        columns.push((change.before, before));
-        tones.push(match change.trend {
-            Trend::AnswersMore | Trend::Faster => "good",
-            Trend::AnswersFewer | Trend::Slower => "bad",
-            Trend::NothingToCompare | Trend::WithinNoise => "",
-        });
-    }
-    let mut conditions = printable(&baseline::notes(now, before).join(" "));
-    if changes.is_empty() {
-        conditions += &format!(" But {}.", baseline::NOTHING_SHARED);
-    }
-    let mut rows = changes.iter().map(|it| baseline::row(it, Format::Terminal));
-    BaselineData { conditions, table: Shown::new(&mut rows, Format::Terminal).lines, pairs, tones }
-}
-
 fn describe_sweep(analysis: &Analysis, sweep: &Sweep) -> SweepData {
     let ticks = sweep.cases.iter().enumerate().map(|(tick, cases)| {
-        (
-            printable(&findings::place(sweep, tick)),
-            cases.iter().map(|it| analysis.case_number(it)).collect(),
-        )
+        let numbers = cases.iter().map(|case| analysis.case_number(case));
+        (printable(&findings::place(sweep, tick)), numbers.collect())
     });
-    SweepData {
-        title: printable(&findings::heading(sweep)),
-        ticks: ticks.collect(),
-        charts: sweep
-            .curves
-            .iter()
-            .map(|curves| chart::of_sweep(analysis, sweep, curves))
-            .collect(),
-    }
+    let charts = sweep.curves.iter().map(|curves| chart::of_sweep(analysis, sweep, curves));
+    let title = printable(&findings::heading(sweep));
+    SweepData { title, ticks: ticks.collect(), charts: charts.collect() }
 }
 
 /// The items whose sizes fit in `room`. If some do not, `cuts` says so.

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::cases::{CaseRow, Column};
-use crate::analyse::{Comparison, Lead, Scope};
-use crate::show::advice::speed;
+use crate::analyse::{Lead, Scope};
+use crate::show::advice::lead;
 use crate::show::ranking::ratio_interval;
-use crate::text::counted;
+use crate::text::{printable, ratio};
 
 /// So many of the best solvers meet every other. The rest meet only those.
 const MOST_MET_BY_ALL: usize = 20;
@@ -19,8 +19,8 @@ pub(super) struct Duel {
     pair: [usize; 2],
     /// A digit for each listed case, which is its [`Lead`], or a space if one was not given it.
     leads: String,
-    /// For each scope, how the first compares with the second.
-    summaries: Vec<Option<String>>,
+    /// For each scope, how the first compares with the second: in words, and by each [`Lead`].
+    summaries: Vec<Option<(String, [usize; 6])>>,
 }
 
 /// `earlier` pairs solvers with their columns of the baseline.
@@ -31,8 +31,10 @@ pub(super) fn duels(
     cases: &[CaseRow],
 ) -> Vec<Duel> {
     let analysis = columns[0].1;
-    let ranked = scopes[0].ranking.standings.iter().map(|it| analysis.solver_number(it.solver));
-    let ranked: Vec<usize> = ranked.collect();
+    let ranked = scopes[0].ranking.compared().iter().map(|row| analysis.solver_number(row.solver));
+    let mut ranked: Vec<usize> = ranked.collect();
+    let advised = scopes[0].advice.as_ref().map_or(0, |advice| advice.chosen + 1);
+    ranked[..advised].rotate_right(advised.min(1));
     let most_pairs = (MOST_LEADS / cases.len()).min(MOST_SUMMARIES / scopes.len());
     let mut pairs = earlier.to_vec();
     for (place, &first) in ranked.iter().enumerate().take(MOST_MET_BY_ALL) {
@@ -46,33 +48,24 @@ pub(super) fn duels(
             let both = ours.on(&case.facts.fingerprint).zip(theirs.on(&case.facts.fingerprint));
             both.map_or(' ', |(ours, theirs)| char::from(b'0' + Lead::of(ours, theirs) as u8))
         });
+        let rival = if earlier.contains(&pair) { "the baseline" } else { theirs.solver };
         let summaries = scopes.iter().map(|scope| {
             let theirs = their_analysis.scope(scope.kind)?.ranking.of(theirs.solver)?;
-            summary(theirs.against(scope.ranking.of(ours.solver)?))
+            let comparison = scope.ranking.of(ours.solver)?.against(theirs);
+            let mut words = printable(&lead(comparison, rival));
+            if let Some(typical) = comparison.typical {
+                let interval = typical
+                    .interval
+                    .map(|ends| format!(" (95% interval {})", ratio_interval(ends)));
+                words += &format!(
+                    " It typically takes {} the time{}.",
+                    ratio(typical.value),
+                    interval.unwrap_or_default()
+                );
+            }
+            Some((words, comparison.counts))
         });
         Duel { pair, leads: leads.collect(), summaries: summaries.collect() }
     });
     duels.collect()
-}
-
-/// Such as "2.00× as fast, on the 5 cases that both answer".
-fn summary(theirs_against_ours: Comparison) -> Option<String> {
-    let (ratio, cases) =
-        (theirs_against_ours.typical?, counted(theirs_against_ours.shared, "case"));
-    let turned = |[low, high]: [f64; 2]| {
-        if ratio.value < 1.0 && !ratio.is_noise() {
-            [high.recip(), low.recip()]
-        } else {
-            [low, high]
-        }
-    };
-    let value = if ratio.is_noise() {
-        format!(" ({} as fast)", crate::text::ratio(ratio.value))
-    } else {
-        String::new()
-    };
-    let interval = ratio
-        .interval
-        .map_or(String::new(), |it| format!("; 95% interval {}", ratio_interval(turned(it))));
-    Some(format!("{}{value} on the {cases} that both answer{interval}", speed(ratio)))
 }
