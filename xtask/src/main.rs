@@ -4,22 +4,20 @@ mod bench;
 mod costs;
 mod diff;
 mod playground;
-mod profile;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Context;
 use clap::Parser;
 use wordsearch::{Solver, UnknownSolver};
 
-#[global_allocator]
-static ALLOCATOR: wordsearch_lab::MeasuringAllocator = wordsearch_lab::MeasuringAllocator;
-
 /// Project chores: differential tests and benchmarks.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Race every solver on every family, in about two minutes
+    /// Race the four strategies, scan and auto on every family, in about a minute
     Bench(bench::Options),
     /// Measure the dependencies, build time and size that each solver's crate adds to a program
     Costs,
@@ -27,8 +25,12 @@ enum Task {
     Diff(diff::Options),
     /// Write docs/playground.html; needs `rustup target add wasm32-unknown-unknown`
     Playground,
-    /// Count the instructions, mispredicted branches and cache misses of searches, with valgrind
-    Profile(profile::Options),
+    /// Run `wordsearch profile`, and keep callgrind's files in target/profile
+    #[command(disable_help_flag = true)]
+    Profile {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -37,8 +39,23 @@ fn main() -> anyhow::Result<()> {
         Task::Costs => costs::run(workspace()),
         Task::Diff(options) => diff::run(&options),
         Task::Playground => playground::run(),
-        Task::Profile(options) => profile::run(&options),
+        Task::Profile { arguments } => {
+            finish(program("profile").arg("--save").arg(output_folder("profile")?).args(arguments))
+        }
     }
+}
+
+/// A `command` of the program, in a release build.
+fn program(command: &str) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["run", "--release", "--package", "wordsearch-cli", "--", command]);
+    cargo
+}
+
+fn finish(program: &mut Command) -> anyhow::Result<()> {
+    let status = program.status()?;
+    anyhow::ensure!(status.success(), "wordsearch ended with {status}");
+    Ok(())
 }
 
 /// The solvers with these names, or all of them for no names.

@@ -6,6 +6,9 @@ use wordsearch::Solver;
 /// The settings of the budget. A solver declares any others.
 pub(crate) const SETTINGS_OF_EVERY_SOLVER: [&str; 4] = ["seed", "threads", "timeout", "max-steps"];
 
+/// The four strategies, and the two solvers that are most often the fastest.
+const USUAL: [&str; 6] = ["recursive", "iterative", "bitboard", "trie", "scan", "auto"];
+
 pub(crate) struct SolverList {
     own: Vec<&'static dyn Solver>,
 }
@@ -36,14 +39,18 @@ impl SolverList {
         Ok(list)
     }
 
-    /// The `items` of `--solver`, or if there are none, the name of every solver but the techniques.
-    pub(crate) fn named_or_all(&self, items: &[String]) -> Vec<String> {
-        let all = wordsearch::solvers().chain(self.own.iter().copied());
-        if items.is_empty() {
-            all.map(|it| it.about().name().into()).collect()
-        } else {
-            items.into()
-        }
+    /// The `items` of `--solver`, with `all` spelled out. If there are none, the usual solvers
+    /// and the user's own.
+    pub(crate) fn named_or_usual(&self, items: &[String]) -> Vec<String> {
+        let name = |solver: &dyn Solver| solver.about().name().to_owned();
+        let usual = USUAL.map(String::from).into_iter().chain(self.own.iter().copied().map(name));
+        let others = wordsearch::solvers().map(name).filter(|other| !USUAL.contains(&&**other));
+        let all = Vec::from_iter(usual.clone().chain(others));
+        let spelled = |item: &String| match item == "all" && self.get(item).is_err() {
+            true => all.clone(),
+            false => vec![item.clone()],
+        };
+        if items.is_empty() { usual.collect() } else { items.iter().flat_map(spelled).collect() }
     }
 
     pub(crate) fn all(&self) -> Vec<&'static dyn Solver> {

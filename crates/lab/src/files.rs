@@ -50,7 +50,7 @@ impl FileKind {
             ),
             Self::WorstCases => has_only(&|line| line.starts_with(worst), worst),
             Self::Profile => {
-                opening.starts_with("# callgrind format") && opening.contains(" --inside=")
+                opening.starts_with("# callgrind format") && opening.contains(" profile --inside")
             }
         }
     }

@@ -10,6 +10,7 @@ mod generate;
 mod hints;
 mod laboratory;
 mod notice;
+mod profile;
 mod score;
 mod solve;
 mod solvers;
@@ -36,6 +37,7 @@ pub(crate) enum Command {
     Check(check::Check),
     Trace(trace::Trace),
     Worst(worst::Worst),
+    Profile(profile::Profile),
     Completions(completions::Completions),
     Notice(notice::Notice),
 }
@@ -59,6 +61,7 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Trace(command) => command.run(solvers),
             Self::Worst(command) => command.run(solvers),
+            Self::Profile(command) => command.run(solvers),
             Self::Completions(command) => command.run(solvers, program()),
             Self::Notice(command) => command.run(),
         }

@@ -12,6 +12,7 @@ mod page;
 mod per_case;
 mod plots;
 mod portfolio;
+mod profiles;
 mod ranking;
 mod report;
 mod run_times;
@@ -19,4 +20,5 @@ mod table;
 
 pub use self::grades::grade_table;
 pub use self::plots::is_plot_name;
+pub use self::profiles::profile_report;
 pub use self::table::Format;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use wordsearch::SolverExt;
 use wordsearch_judge::{OutsideSolver, is_solution_file, solution_files};
-use wordsearch_lab::{Entrant, Measurement};
+use wordsearch_lab::{Entrant, Measurement, Results};
 
 use crate::commands::laboratory::Startup;
 use crate::entrants::{self, Choice};
@@ -21,7 +21,8 @@ const MOST_ENTRANTS_OF_AN_OUTSIDE_SOLVER: usize = 100;
 
 #[derive(Args)]
 pub(super) struct Entrants {
-    /// Race these solvers, or `none` [default: all]. Each may have settings, as in
+    /// Race these solvers, or `all`, or `none` [default: recursive, iterative, bitboard, trie, scan,
+    /// auto and any of this program's own]. Each may have settings, as in
     /// auto:without=walk-beam+regions:threads=2:timeout=0.5, and a number may take several values,
     /// as in walk:seed=1..20. Name a solver of --with here to give it seeds
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
@@ -53,9 +54,20 @@ impl Entrants {
         &self,
         solvers: &SolverList,
         limits: &Limits<1>,
+        baseline: Option<&Results>,
     ) -> Result<(Vec<Entrant<'static>>, Status)> {
         let programs = self.programs()?;
-        let mut choices = Choice::list(&solvers.named_or_all(&self.solver))?;
+        let mut names = solvers.named_or_usual(&self.solver);
+        // A gate that names no solvers goes on guarding all that its baseline has.
+        for earlier in
+            baseline.iter().filter(|_| self.solver.is_empty()).flat_map(|old| old.measurements())
+        {
+            let name = earlier.solver_name();
+            if !names.iter().any(|known| known == name) && solvers.get(name).is_ok() {
+                names.push(name.into());
+            }
+        }
+        let mut choices = Choice::list(&names)?;
         choices.retain(|choice| choice.name != "none");
         let is_outside = |it: &Choice| {
             solvers.get(&it.name).is_err() && programs.iter().any(|(name, _)| *name == it.name)
@@ -128,7 +140,10 @@ impl Entrants {
         &self,
         solvers: &SolverList,
     ) -> (Vec<String>, impl Fn(&str, &Measurement) -> bool + use<>) {
-        let texts = entrants::rejoined(&self.solver);
+        let mut texts = entrants::rejoined(&self.solver);
+        if texts.iter().any(|text| text == "all") {
+            texts.clear();
+        }
         let mut meanings = HashMap::new();
         for text in &texts {
             let choices = Choice::list(std::slice::from_ref(text)).unwrap_or_default();

@@ -1,6 +1,7 @@
 //! `wordsearch compare`.
 
 mod entrants;
+mod limit;
 mod output;
 
 use std::collections::BTreeSet;
@@ -16,6 +17,7 @@ use wordsearch_judge::is_within_leetcode_limits;
 use wordsearch_lab::{CaseSource, Measurement, Race, Results, workloads};
 
 use self::entrants::Entrants;
+use self::limit::{MOST_REFUSED, Tally};
 use self::output::Output;
 use super::laboratory::has_id;
 use crate::input::{BoardInput, ListInput};
@@ -45,7 +47,7 @@ use crate::{interrupt, program_name, terminal};
   wordsearch compare --load part-*.jsonl --per-case --format csv
 
 Exit status: 0 done (a timeout is a result), 1 a solver was wrong or crashed, 2 bad input,
-4 slower than the baseline."#
+4 slower than the baseline. A race holds at most 1 GB of cases and results; --shard splits it."#
 )]
 pub(crate) struct Compare {
     /// The file of cases [default: standard input], or the word to look for if a board follows
@@ -91,6 +93,11 @@ pub(crate) struct Compare {
     #[arg(long)]
     as_given: bool,
 
+    /// Build boards and lists off the clock, which otherwise starts at their text; with --load,
+    /// pick the results that were timed so
+    #[arg(long)]
+    prepared: bool,
+
     /// Chooses the built-in cases and the order of timing, and seeds the solvers
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -122,7 +129,7 @@ impl Compare {
         inputs.extend(self.board.input.file.iter().chain(&self.dictionary.dict).cloned());
         let output = self.output.prepare(&inputs, self.save.as_deref())?;
         let (results, input_status) = match &self.load[..] {
-            [] => self.race(solvers)?,
+            [] => self.race(solvers, output.baseline.as_ref())?,
             paths => (Some(self.pick_from(Results::load(paths)?, solvers)?), Status::Success),
         };
         let Some(results) = results else { return Ok(input_status) };
@@ -134,9 +141,14 @@ impl Compare {
         Ok(output.write(&results)?.max(verdict).max(input_status))
     }
 
-    fn race(&self, solvers: &SolverList) -> Result<(Option<Results>, Status)> {
-        let (entrants, entrant_status) = self.entrants.entrants(solvers, &self.limits)?;
-        let Selection { cases, numbers, source, status } = self.cases()?;
+    fn race(
+        &self,
+        solvers: &SolverList,
+        baseline: Option<&Results>,
+    ) -> Result<(Option<Results>, Status)> {
+        let is_prepared = self.is_prepared(baseline)?;
+        let (entrants, entrant_status) = self.entrants.entrants(solvers, &self.limits, baseline)?;
+        let Selection { cases, numbers, source, status } = self.cases(entrants.len())?;
         let status = status.max(entrant_status);
         if cases.is_empty() {
             terminal::note("this shard has no cases");
@@ -146,6 +158,7 @@ impl Compare {
         let race = race.with_timeout(self.limits.timeout()).with_seed(self.seed);
         let race = self.limits.max_steps.into_iter().fold(race, Race::with_max_steps);
         let race = if self.as_given { race.as_given() } else { race };
+        let race = if is_prepared { race.prepared() } else { race };
         let race = self.save.iter().fold(race, Race::saving_to);
         let race = source.into_iter().fold(race, Race::with_source);
         let mut options = self.dictionary.options(&self.board.input);
@@ -161,17 +174,30 @@ impl Compare {
         Ok((Some(results), status))
     }
 
+    /// A race against a baseline takes the baseline's clock.
+    fn is_prepared(&self, baseline: Option<&Results>) -> Result<bool> {
+        let Some(baseline) = baseline else { return Ok(self.prepared) };
+        let prepared = baseline.measurements().filter(|result| result.is_prepared()).count();
+        ensure!(prepared > 0 || !self.prepared, "--prepared: the baseline was timed from the text");
+        let follows = !self.prepared && prepared == baseline.measurements().len();
+        if follows {
+            terminal::note("the baseline was timed with --prepared, so this race is too");
+        }
+        Ok(self.prepared || follows)
+    }
+
     /// The cases to race. One that cannot be read costs only itself, and the exit status.
-    fn cases(&self) -> Result<Selection> {
+    fn cases(&self, entrants: usize) -> Result<Selection> {
         let input = &self.board.input;
         if !self.family.is_empty() {
             let dictionary = Arc::new(self.dictionary.read(input, Folding::EXACT)?);
             let mut cases = workloads(&self.family, self.seed, &dictionary)?.into_iter();
-            return Ok(Selection { source: Some(CaseSource::BuiltIn), ..self.select(&mut cases)? });
+            let selection = self.select(&mut cases, Tally::unlimited())?;
+            return Ok(Selection { source: Some(CaseSource::BuiltIn), ..selection });
         }
         let source = match &self.subject {
             Some(word) if input.is_given() => {
-                return self.select(&mut [self.one_case(word)?].into_iter());
+                return self.select(&mut [self.one_case(word)?].into_iter(), Tally::unlimited());
             }
             Some(file) => {
                 Source::open(Some(Path::new(file)), input.encoding()).map_err(|error| {
@@ -183,20 +209,20 @@ impl Compare {
             }
             None => input.open()?,
         };
-        let (name, mut status) = (source.name.clone(), Status::Success);
-        let readable = source.cases(&self.moves, &self.matching).filter_map(|case| {
-            let complain = |error: &_| {
-                terminal::error(format_args!("{name}: {error}"));
-                status = Status::BadInput;
-            };
-            case.inspect_err(complain).ok()
+        let (name, mut refused) = (source.name.clone(), 0);
+        let tally = Tally::new(entrants, source.length.is_some());
+        let readable = source.cases(&self.moves, &self.matching).map_while(|case| {
+            let case = case.inspect_err(|error| terminal::error(format_args!("{name}: {error}")));
+            refused += usize::from(case.is_err());
+            (refused < MOST_REFUSED).then_some(case.ok())
         });
-        let mut readable = readable.peekable();
+        let selection = self.select(&mut readable.flatten(), tally);
         ensure!(
-            readable.peek().is_some(),
-            "{name}: there is no case; --family all has built-in ones"
+            refused < MOST_REFUSED,
+            "{name}: stopped at the limit of {MOST_REFUSED} unreadable cases"
         );
-        let selection = self.select(&mut readable)?;
+        let selection = selection.context(name.clone())?;
+        let status = if refused > 0 { Status::BadInput } else { Status::Success };
         let source = Path::new(&name).is_file().then_some(CaseSource::File(name));
         Ok(Selection { source, status, ..selection })
     }
@@ -211,22 +237,25 @@ impl Compare {
     }
 
     /// The cases that `--id`, `--leetcode` and `--shard` leave. No others are held in memory.
-    fn select(&self, cases: &mut dyn Iterator<Item = Case>) -> Result<Selection> {
+    fn select(&self, cases: &mut dyn Iterator<Item = Case>, mut tally: Tally) -> Result<Selection> {
         let (first, stride) = self.shard.unwrap_or((1, 1));
         let (mut selected, mut numbers, mut named, mut allowed) = (Vec::new(), Vec::new(), 0, 0);
-        for (case, number) in cases.zip(1..) {
+        for case in cases {
+            let number = tally.read()?;
             if self.id.as_ref().is_some_and(|id| !has_id(&case, number, id)) {
                 continue;
             }
             named += 1;
             if !self.leetcode || is_within_leetcode_limits(&case.problem) {
                 if allowed % stride + 1 == first {
+                    tally.hold(&case)?;
                     selected.push(case);
                     numbers.push(number);
                 }
                 allowed += 1;
             }
         }
+        ensure!(!tally.is_empty(), "there is no case; --family all has built-in ones");
         ensure!(named > 0, "no case has the id {:?}", self.id.as_deref().unwrap_or_default());
         ensure!(allowed > 0, "every case is beyond LeetCode's limits");
         if allowed < named {
@@ -238,6 +267,9 @@ impl Compare {
 
     /// The saved results that `--solver`, `--family` and `--id` leave.
     fn pick_from(&self, results: Results, solvers: &SolverList) -> Result<Results> {
+        let prepared = || results.filtered(Measurement::is_prepared);
+        let results = if self.prepared { prepared() } else { Some(results) };
+        let results = results.context("--prepared: these results were timed from the text")?;
         let (names, picks) = self.entrants.filter(solvers);
         let results = pick(results, "solver", &names, &picks, |it| Some(it.solver()))?;
         let is_in = |name: &str, it: &Measurement| it.is_in_family(name);

@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use wordsearch::{Budget, Folding, Problem, Question};
+use wordsearch_families::Symmetry;
 use wordsearch_formats::Case;
 use wordsearch_lab::{FileKind, FilesInUse};
 use wordsearch_replay::Replay;
@@ -59,6 +60,10 @@ pub(crate) struct Trace {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
+    /// Rotate or mirror the board as `compare` does, which numbers the ways from 0 (as given) to 7
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..8))]
+    orientation: Option<u8>,
+
     /// The page to write, which works offline
     #[arg(long, value_name = "PAGE")]
     html: PathBuf,
@@ -93,7 +98,10 @@ impl Trace {
         let inputs = [&self.board.input.file, &self.cases, &self.dictionary.dict];
         let mut files = FilesInUse::reading(inputs.into_iter().flatten());
         let file = files.claim(&self.html, FileKind::Page)?;
-        let problem = self.problem()?;
+        let mut problem = self.problem()?;
+        if let Some(turn) = self.orientation {
+            problem = Symmetry::ALL[usize::from(turn)].apply(&problem);
+        }
         let (replay, usual) = match problem.question() {
             Question::Words(list) => (Replay::of_list(problem.board(), list), "recursive,trie"),
             Question::Find(word) | Question::Count(word) => {

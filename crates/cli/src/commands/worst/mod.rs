@@ -35,7 +35,7 @@ Examples:
   wordsearch worst --solver recursive+prune --size 6x6 --length 15
   wordsearch worst --solver bitboard,auto --effort 100 | wordsearch compare --per-case")]
 pub(crate) struct Worst {
-    /// The solvers to make slow, with any settings [default: each in turn]
+    /// The solvers to make slow, with any settings, or `all` [default: those that `compare` races]
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     solver: Vec<String>,
     /// Rows and columns of the board
@@ -67,7 +67,7 @@ impl Worst {
             "--length: a word has at most {MOST_CELLS} letters"
         );
         let mut chosen = Vec::new();
-        for choice in Choice::list(&solvers.named_or_all(&self.solver))? {
+        for choice in Choice::list(&solvers.named_or_usual(&self.solver))? {
             ensure!(
                 choice.timeout.is_none() && choice.max_steps.is_none(),
                 "--solver {}: here --effort is the only limit",
