@@ -34,14 +34,6 @@ impl Startup {
     }
 }
 
-/// `--jobs N`, which scripts may pass to any command.
-#[derive(Args)]
-pub(super) struct OneJob {
-    /// Has no effect: solvers run one at a time, so that they do not disturb each other
-    #[arg(long, short, value_name = "N")]
-    jobs: Option<u16>,
-}
-
 /// Whether reports call `case` by this `id`. One that has none is called by its `number`, from 1.
 pub(super) fn has_id(case: &Case, number: usize, id: &str) -> bool {
     case.id.as_ref().map_or_else(|| id == format!("case {number}"), |own| own == id)

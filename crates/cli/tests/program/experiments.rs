@@ -25,20 +25,84 @@ pub(crate) fn column(rows: &[HashMap<String, String>], key: &str) -> Vec<String>
 }
 
 /// The number after `phrase` in the report on the cases that `plan` generates.
-fn fitted(plan: &str, phrase: &str) -> f64 {
+fn growth(plan: &str, phrase: &str) -> f64 {
     let cases = run(&format!("generate {plan}"), "").out;
     let report = run("compare --solver iterative --as-given --timeout 60", cases).out;
     let (_, rest) = report.split_once(phrase).unwrap_or_else(|| panic!("{report}"));
-    rest.split([' ', ',']).next().unwrap().parse().unwrap()
+    rest.split('×').next().unwrap().parse().unwrap()
 }
 
 #[test]
-fn the_fit_finds_known_truths() {
-    let walks = fitted("--family one-letter --count --size 20 --length 3..7", "steps grow ×");
-    assert!((2.638..3.0).contains(&walks), "{walks}");
-    let text = "--family text --count --size 10,20,40,80 --length 8 --cases 6";
-    let power = fitted(text, "steps grow as cells^");
-    assert!((0.7..1.2).contains(&power), "{power}");
+fn growth_is_near_what_is_known() {
+    let walks = growth("--family one-letter --count --size 20 --length 3..7", "steps grow ");
+    assert!((2.638..3.0).contains(&walks.powf(0.25)), "{walks}");
+    let text =
+        growth("--family text --count --size 10,20,40,80 --length 8 --cases 6", "steps grow ");
+    assert!((18.0..150.0).contains(&text), "{text}");
+}
+
+#[test]
+fn a_race_takes_its_baselines_clock_and_solvers() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new] = ["old", "new"].map(|name| folder.path().join(name).display().to_string());
+    let clocks = |arguments: String| column(&rows(&arguments, CASE), "prepared").join(" ");
+    assert_eq!(clocks(format!("--timeout 60 --solver constraint --prepared --save {old}")), "true");
+    assert_eq!(clocks(format!("--timeout 60 --solver constraint --save {new}")), "false");
+    assert_eq!(clocks(format!("--timeout 60 --baseline {old}")), ["true"; 7].join(" "));
+    assert_eq!(clocks(format!("--load {old} {new}")), "true false");
+    assert_eq!(clocks(format!("--load {old} {new} --prepared")), "true");
+    run(&format!("compare --prepared --baseline {new}"), CASE)
+        .gives(2, "")
+        .remarks("from the text");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow"]
+fn endless_input_is_refused_within_two_gigabytes() {
+    let list = serde_json::json!({ "board": ["ab"], "words": vec!["ab"; 20_000] }).to_string();
+    for (line, cause) in [(CASE, "--shard"), (&list, "--shard"), ("{}", "unreadable cases")] {
+        let script = r#"ulimit -v 2000000; yes "$1" | "$0" compare"#;
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", script, crate::PROGRAM, line]).output().unwrap();
+        let errors = String::from_utf8(output.stderr).unwrap();
+        let last = errors.lines().rfind(|line| line.starts_with("error")).unwrap();
+        assert!(
+            output.status.code() == Some(2) && last.contains("limit") && last.contains(cause),
+            "{last}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow"]
+fn a_profile_counts_only_the_search() {
+    let folder = tempfile::tempdir().unwrap();
+    // Reading this id costs millions of instructions, and the search some tens of thousands.
+    let case = format!(
+        r#"{{"id":"{}","board":["aaa","aaa","aaa"],"word":"aaaaaaaaaa"}}"#,
+        "x".repeat(50_000)
+    );
+    let profile = format!("profile --solver iterative --save {}", folder.path().display());
+    for _ in 0..2 {
+        let report = run(&profile, &case).starts(0, "in all").out;
+        let row = Vec::from_iter(report.lines().nth(1).unwrap().split_whitespace());
+        // A 3×3 board has 653 paths.
+        assert_eq!(row[..3], ["iterative", "1/1", "653"]);
+        assert!((6530..500_000).contains(&row[3].parse::<u64>().unwrap()), "{report}");
+        assert!(report.contains("wordsearch_iterative::"), "{report}");
+    }
+    assert!(folder.path().join("callgrind.out.iterative").is_file());
+}
+
+#[test]
+fn a_missing_valgrind_comes_with_a_way_to_get_it() {
+    let mut program = std::process::Command::new(crate::PROGRAM);
+    let output =
+        program.args(["profile", "--board", CASE]).env("PATH", "/nowhere").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("apt-get install valgrind"));
+    assert_eq!(output.status.code(), Some(2));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn compare_takes_a_pasted_problem_and_writes_a_page() {
     let (_folder, page) = scratch("race.html");
     let pasted = r#"board = [["A","B"],["C","D"]], word = "ABD""#;
     let race = run(&format!("{RACE} --html {page}"), pasted).starts(0, "1 case, 8 orientations");
-    assert!(race.out.lines().last().unwrap().contains("(crate wordsearch-"), "{race:?}");
+    assert!(race.out.contains("(crate wordsearch-"), "{race:?}");
     assert!(fs::read_to_string(page).unwrap().contains(r#""answer":"found""#));
 }
 
@@ -31,11 +31,12 @@ fn a_word_and_a_board_get_a_short_answer_that_leads_with_the_four_strategies() {
     let race = "compare ABCCED --board ABCE/SFCS/ADEE --timeout 60";
     let report = run(race, "").starts(0, "1 case").out;
     let leaders =
-        Vec::from_iter(report.lines().skip(3).take(4).filter_map(|it| it.split(' ').next()));
-    assert_eq!(leaders, ["recursive", "iterative", "bitboard", "trie"], "{report}");
+        Vec::from_iter(report.lines().skip(3).take(6).filter_map(|it| it.split(' ').next()));
+    assert_eq!(leaders, ["recursive", "iterative", "bitboard", "trie", "scan", "auto"], "{report}");
     assert!(report.lines().count() <= 20 && report.contains("The answer: found."), "{report}");
-    let table = run(&format!("{race} --format csv"), "").out;
-    assert_eq!(table.lines().count(), 1 + wordsearch::solvers().count());
+    assert!(!report.contains("PAR-2") && !report.contains("+prune"), "{report}");
+    let table = run(&format!("{race} --solver all --format csv"), "").out;
+    assert!(wordsearch::solvers().all(|it| table.contains(&format!("\n{},", it.about().name()))));
     run("compare ABCCED", "").gives(2, "").remarks("add --board");
 }
 
@@ -106,16 +107,56 @@ fn trace_writes_a_page_with_each_solver() {
     assert_eq!(fs::read_to_string(page).unwrap().matches(r#""verdict":"found""#).count(), 2);
 }
 
+#[cfg(unix)]
 #[test]
-fn a_page_replaces_a_page_and_never_the_users_other_files() {
-    let (_folder, file) = scratch("cases.jsonl");
-    fs::write(&file, CASES).unwrap();
-    run(&format!("{RACE} {file} --html {file}"), "").gives(2, "").remarks("not a page");
-    run(&format!("trace AB --board AB --html {file}"), "").gives(2, "").remarks("not a page");
-    assert_eq!(fs::read_to_string(&file).unwrap(), CASES);
-    for _ in 0..2 {
-        run(&format!("trace AB --board AB --html {file}.page"), "").gives(0, "");
+fn only_our_own_files_are_written_over_and_none_that_is_in_use() {
+    let folder = tempfile::tempdir().unwrap();
+    let shell = |script: &str| {
+        let script = format!(r#"w() {{ "$0" "$@"; }}; race() {{ w {RACE} "$@"; }}; {script}"#);
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-ec", &script, PROGRAM]).current_dir(&folder).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        crate::Run { status: output.status.code().unwrap(), out, err }
+    };
+    fs::write(folder.path().join("cases"), CASES).unwrap();
+    let ours = "race cases --save saved --html page --plots plots; w trace a --board a --html page
+        w worst --solver iterative --size 2x2 --length 3 --effort 1 --save worst";
+    shell(&format!("{ours}; printf %s \"$(cat worst)\" > torn; mv torn worst; echo '<svg/>' > plots/logo.svg; {ours}")).starts(0, "");
+    shell("w solve worst | wc -l | tr -d ' '").gives(0, "2\n");
+    shell("mkdir mine; echo '<svg/>' > mine/answered.svg; echo '<p>' > mine.html; ln -s saved link; : > empty").gives(0, "");
+
+    let contents = || shell("cat cases saved page worst mine/* mine.html empty plots/*").out;
+    let before = contents();
+    for (script, file) in [
+        ("race cases --html mine.html", "mine.html"),
+        ("race cases --html cases", "cases"),
+        ("race cases --plots mine", "mine/answered.svg"),
+        ("race cases --save cases", "cases"),
+        ("race cases --save new --html ./new", "./new"),
+        ("race cases --save plots/time-by-n.svg --plots plots", "time-by-n.svg"),
+        ("race cases --baseline saved --save link", "link"),
+        ("race --save saved < saved", "saved"),
+        ("race cases --save saved >> saved", "saved"),
+        ("w compare --load saved --html link", "link"),
+        ("w trace a --board a --html mine.html", "mine.html"),
+        ("w trace a page --html page", "page"),
+        ("w trace a --html page < page", "page"),
+        ("w trace --board a --dict empty --html empty", "empty"),
+        ("w worst --save cases", "cases"),
+        ("w worst --save saved", "saved"),
+    ] {
+        shell(script).gives(2, "").remarks("cannot write").remarks(&format!("{file}: "));
     }
+    assert!(contents() == before && !folder.path().join("new").exists());
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_wrong_answer() {
+    let mut race = crate::start(RACE);
+    drop(race.stdout.take());
+    let case = br#"{"board":["ab"],"word":"x","expected":true}"#;
+    std::io::Write::write_all(&mut race.stdin.take().unwrap(), case).unwrap();
+    crate::finish(race).gives(1, "");
 }
 
 #[test]

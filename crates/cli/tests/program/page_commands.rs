@@ -36,9 +36,13 @@ impl Folder {
         let data: Value = serde_json::from_str(data).unwrap();
         let mut statuses = Vec::new();
         for case in data["cases"].as_array().unwrap() {
-            for (result, solver) in
-                case["results"].as_array().unwrap().iter().zip(data["solvers"].as_array().unwrap())
-            {
+            let results =
+                case["results"].as_array().unwrap().iter().zip(data["solvers"].as_array().unwrap());
+            let with_misses = results.flat_map(|(result, solver)| {
+                let misses = result["misses"].as_array().into_iter().flatten();
+                [result].into_iter().chain(misses).map(move |result| (result, solver))
+            });
+            for (result, solver) in with_misses {
                 let [commands, arguments] =
                     [0, 1].map(|it| result["repeat"][it].as_u64().unwrap() as usize);
                 let command = |kind: &str| {
@@ -68,6 +72,11 @@ impl Folder {
                         );
                     }
                 }
+                if solver["isOutside"] == false && result["status"] == "timed-out" {
+                    let replay = self.paste(&command("trace"), "replay.html");
+                    assert!(replay.contains("No answer from"), "{}", command("trace"));
+                }
+                assert_eq!(again["entrant"]["from_text"], !race.contains("--prepared"));
                 statuses.push(result["status"].as_str().unwrap().to_owned());
             }
         }
@@ -90,7 +99,7 @@ fn options_that_change_a_solver_are_repeated() {
         ("no.sh", br#"while read -r l; do echo '{"answer":false}'; done"#),
     ]);
     for options in [
-        "--solver iterative",
+        "--solver iterative --prepared",
         "--solver iterative,walk-repair --as-given --seed 5",
         "--solver walk-repair:seed=7,constraint:without=all,auto:threads=2:timeout=50 --as-given",
         "--solver constraint --without regions,pieces --threads 2",
@@ -104,6 +113,31 @@ fn options_that_change_a_solver_are_repeated() {
     let endless =
         format!("echo '{}' | {RACE} --solver recursive:timeout=0.01", crate::endless_case());
     assert_eq!(folder.repeat_all(&endless), ["timed-out"]);
+}
+
+#[test]
+fn a_miss_is_repeated_with_its_own_orientation_and_seed() {
+    // As given, the word starts at the first cell.
+    let lucky = r#"{"board":["abaa","aaaa","aaaa","aaaa"],"word":"ab"}"#;
+    let planted =
+        crate::run("generate --family planted --size 9x9 --letters 2 --length 60", "").out;
+    let folder = Folder::new(&[("lucky", lucky.as_bytes()), ("planted", planted.as_bytes())]);
+    assert_eq!(
+        folder.repeat_all("wordsearch compare lucky --solver iterative --max-steps 3"),
+        ["timed-out"]
+    );
+
+    // A limit that all seeds but the slowest keep to.
+    let race = "wordsearch compare planted --as-given --solver walk:seed=1..9";
+    let saved = folder.paste(&format!("{race} --timeout 60 --save all"), "all");
+    let steps = saved
+        .lines()
+        .filter_map(|line| serde_json::from_str::<Value>(line).unwrap()["steps"].as_u64());
+    let limit = steps.max().unwrap() - 1;
+    assert_eq!(
+        folder.repeat_all(&format!("{race} --max-steps {limit}")),
+        ["answered", "timed-out"]
+    );
 }
 
 #[test]

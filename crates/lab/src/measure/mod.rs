@@ -13,5 +13,5 @@ mod trial;
 pub use self::entrant::Entrant;
 pub use self::memory::MeasuringAllocator;
 pub use self::race::Race;
-pub(crate) use self::results::{CaseFacts, EntrantFacts, QuestionKind, RunFacts, answer_json};
+pub(crate) use self::results::{CaseFacts, EntrantFacts, QuestionKind, RunFacts};
 pub use self::results::{CaseSource, CaseStatus, Evidence, Measurement, Results};

@@ -235,6 +235,13 @@ impl RaceUnderWay<'_, '_> {
 
     /// Times the rounds of a batch. Returns the median time of the reference work among them.
     fn time(&mut self, trials: &mut [Trial], cases: usize) -> Option<f64> {
+        for (index, runner) in self.runners.iter_mut().enumerate() {
+            if runner.is_outside() && !self.interrupt.is_cancelled() {
+                runner.warm_up(&Vec::from_iter(
+                    trials.iter().flat_map(|trial| trial.answered_by(index)),
+                ));
+            }
+        }
         let mut reference_times = Vec::from_iter((0..3).map(|_| reference_work::time()));
         let mut random = fastrand::Rng::with_seed(self.run.seed);
         let mut runners: Vec<usize> = (0..self.runners.len()).collect();

@@ -195,6 +195,14 @@ impl<'a> Runner<'a> {
         }
     }
 
+    /// Lets an outside solver that compiles as it goes reach its full speed.
+    pub(super) fn warm_up(&mut self, problems: &[&Problem]) {
+        let timeout = self.timeout();
+        if let Program::Outside(solver) = &mut self.program {
+            solver.warm_up(problems, timeout);
+        }
+    }
+
     /// The mean seconds for one of `requests`, all of which must get the answer `right`.
     pub(super) fn time_round(&mut self, requests: &[Request], right: &Answer) -> Result<f64, Miss> {
         // These were all answered in time once. A busy moment must not turn that into a timeout.

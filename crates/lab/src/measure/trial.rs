@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use wordsearch::{Answer, GaveUp};
+use wordsearch::{Answer, GaveUp, Problem};
 use wordsearch_judge::reply::{Clock, Miss, brief, describe_mistake};
 
 use super::request::Request;
@@ -120,6 +120,12 @@ impl Trial {
             };
             progress.outcome = Err(Miss::Wrong(mistake));
         }
+    }
+
+    /// The orientations, if the runner with this `index` answered them.
+    pub(super) fn answered_by(&self, index: usize) -> impl Iterator<Item = &Problem> {
+        let requests = if self.progress[index].outcome.is_ok() { &self.requests[..] } else { &[] };
+        requests.iter().map(|request| &request.problem)
     }
 
     /// Times one more round for the runner with this `index`, if it needs one in a race of so many
@@ -254,8 +260,9 @@ impl Answered {
 
     fn timing(&self, reference_seconds: Option<f64>) -> Timing {
         let mut rounds = self.rounds.clone();
-        // The first pass read the clock for every solve, which shows only in quick cases.
-        if rounds.len() < FEWEST_ROUNDS {
+        // The first pass read the clock for every solve, which shows only in quick cases. An
+        // outside solver was still cold.
+        if rounds.is_empty() || (rounds.len() < FEWEST_ROUNDS && self.clock == Clock::Call) {
             rounds.push(self.first_pass_seconds() / self.first_pass.len() as f64);
         }
         // Other work only ever adds time, so of two middle rounds the quicker is the truer.

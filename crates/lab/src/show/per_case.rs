@@ -2,13 +2,13 @@
 
 use wordsearch::Answer;
 use wordsearch_formats::limits::MAX_PARAMS;
-use wordsearch_formats::{Param, escape_csv};
+use wordsearch_formats::{AnswerLine, Param, escape_csv};
+use wordsearch_judge::reply::brief;
 
 use super::table::{self, Entry, Format, Row};
 use crate::groups::{Names, distinct};
-use crate::measure::{Measurement, Results, answer_json};
+use crate::measure::{Measurement, Results};
 use crate::text::{bytes, quantity, time};
-use wordsearch_judge::reply::brief;
 
 /// A column's heading for people, if it is shown to them; its key in CSV; and its content.
 type Column = (Option<&'static str>, &'static str, fn(&Measurement) -> Entry);
@@ -118,7 +118,8 @@ fn param(value: &Param) -> Entry {
 
 /// People get the size of a list, and programs the list as JSON.
 fn answer(measurement: &Measurement) -> Entry {
-    let entry =
-        |answer: &Answer| Some(Entry::Number(brief(answer), escape_csv(&answer_json(answer)?)));
+    let entry = |answer: &Answer| {
+        Some(Entry::Number(brief(answer), escape_csv(&AnswerLine::write_answer(answer)?)))
+    };
     measurement.answer().and_then(entry).unwrap_or(Entry::Missing)
 }

@@ -35,8 +35,10 @@ pub(crate) fn findings(results: &Results) -> Vec<String> {
     report.lines().filter_map(|line| line.strip_prefix("- ")).map(String::from).collect()
 }
 
+/// The lines that a report ends with, as one.
 pub(crate) fn advice(results: &Results) -> String {
-    results.report(Format::Terminal).lines().last().unwrap().to_owned()
+    let report = results.report(Format::Terminal);
+    report.rsplit("\n\n").next().unwrap().trim_end().replace('\n', " ")
 }
 
 pub(crate) fn page_data(page: &str) -> Value {

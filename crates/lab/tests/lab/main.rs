@@ -1,9 +1,11 @@
 //! The laboratory, used as the program uses it.
 
+mod files;
 mod made_up;
 #[cfg(unix)]
 mod outside;
 mod pages;
+mod properties;
 mod race;
 mod reports;
 mod saved;

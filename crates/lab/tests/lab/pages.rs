@@ -32,8 +32,8 @@ fn everyday_and_hard_cases_get_a_verdict_each() {
     let scopes = data["scopes"].as_array().unwrap();
     let names: Vec<_> = scopes.iter().map(|it| &it["name"]).collect();
     assert_eq!(names, ["All cases", "Everyday", "Hard", "Other", "parity", "text", "mine"]);
-    assert_eq!(scopes[1]["advice"]["headline"], "a answered 1 of 1 case, and had no rival");
-    assert_eq!(scopes[2]["advice"]["headline"], "No solver can be recommended");
+    assert_eq!(scopes[1]["advice"][0], "a answered 1 of 1 case, and had no rival");
+    assert_eq!(scopes[2]["advice"][0], "No solver can be recommended");
     assert_eq!(data["cases"][0]["scopes"], json!([0, 2, 4]));
 }
 

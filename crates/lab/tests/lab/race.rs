@@ -58,7 +58,7 @@ fn a_wrong_answer_is_caught_with_no_expected_value_and_is_not_recommended() {
     assert_eq!(row(&results, "quirky")["seconds"], "");
     let report = results.report(Format::Terminal);
     assert_has(&report, "Wrong: on count, quirky answered 0, and the answer is 8.");
-    assert!(report.lines().last().unwrap().starts_with("iterative (crate wordsearch-iterative)"));
+    assert_has(&report, "Use iterative (crate wordsearch-iterative).\nNo other solver has right");
 }
 
 #[test]
@@ -113,6 +113,17 @@ fn an_engine_cannot_confirm_itself() {
     assert_eq!(checked_by(["iterative", "iterative"], easy), Some(Evidence::Nothing));
     assert_eq!(checked_by(["iterative", "iterative+prune"], easy), Some(Evidence::Nothing));
     assert_eq!(checked_by(["auto", "constraint"], &endless()), Some(Evidence::Nothing));
+    for by_core in [
+        r#"{"board":[["qu","a"]],"word":"aq"}"#,
+        r#"{"board":[["qu","a"]],"word":"aq","count":true}"#,
+        r#"{"board":["ab"],"word":"","count":true}"#,
+    ] {
+        assert_eq!(
+            checked_by(["iterative", "bitboard"], by_core),
+            Some(Evidence::Nothing),
+            "{by_core}"
+        );
+    }
 }
 
 /// An absent word that plain search needs years for.
@@ -178,9 +189,35 @@ fn steps_and_peak_memory_are_the_solvers_own() {
         meter.spend(1000).map(|()| true)
     });
     let figure = |solver, column: &str| row(&results, solver)[column].parse::<f64>().unwrap();
-    assert_eq!(figure("quirky", "peak_bytes"), 100_000.0);
+    assert!((100_000.0..101_000.0).contains(&figure("quirky", "peak_bytes")));
     assert!(figure("iterative", "peak_bytes") < 10_000.0);
     assert_eq!(figure("quirky", "steps") - figure("iterative", "steps"), 1000.0);
+}
+
+#[test]
+fn the_board_and_the_list_are_built_on_the_clock_unless_they_are_prepared() {
+    let long = "z".repeat(50_000);
+    let lines = [
+        serde_json::json!({ "board": [long], "word": "z" }),
+        serde_json::json!({ "board": [[long, "a"]], "word": "a" }),
+        serde_json::json!({ "board": ["a"], "words": vec!["z"; 50_000] }),
+    ];
+    let cases = cases(&lines.map(|line| line.to_string()).each_ref().map(String::as_str));
+    let idle = Quirky(|_: &Board, meter: &mut Meter, _: &mut OnPath| {
+        Err(meter.give_up(GaveUp::OutOfSteps))
+    });
+    for is_prepared in [false, true] {
+        let race = Race::new().with_solver(&idle).with_timeout(None).as_given();
+        let results =
+            if is_prepared { race.prepared() } else { race }.run(&cases[..], || {}).unwrap();
+        for result in results.measurements() {
+            // What is built on the clock is also counted as the solve's memory.
+            assert_eq!(
+                (result.is_prepared(), result.peak_bytes() < Some(50_000)),
+                (is_prepared, is_prepared)
+            );
+        }
+    }
 }
 
 #[test]

@@ -44,8 +44,9 @@ fn cases_answered_outrank_speed_and_ratios_use_only_shared_cases() {
     assert_eq!(figures, ["0.668333", "0.002", "0.5"]);
     assert_eq!(
         advice(&results),
-        "Use auto (crate wordsearch): it answers 1 more case than iterative, and on the 2 that \
-         both answer it is 2.00× as slow; it loses to iterative on text (2.00×)."
+        "Use auto (crate wordsearch). It answers 1 more case than iterative. On the 2 cases that \
+         both answer, it is 2.00× as slow. It loses on the family text, where iterative is 2.00× \
+         as fast."
     );
 }
 
@@ -55,17 +56,20 @@ fn a_difference_counts_only_beyond_the_spread() {
         [("recursive-inplace", &[0.010, 0.020]), ("b", &[0.012, 0.024])];
     assert_eq!(
         advice(&results(&["text"], 0.01, &solvers)),
-        "Use recursive-inplace (crate wordsearch-recursive): it is 1.20× as fast as b."
+        "Use recursive-inplace (crate wordsearch-recursive). Against b it is 1.20× as fast."
     );
-    assert_has(&advice(&results(&["text"], 0.15, &solvers)), "within noise (±53%)");
+    assert_has(
+        &advice(&results(&["text"], 0.15, &solvers)),
+        "It is a tie: b is within noise of it.",
+    );
 }
 
 #[test]
 fn beating_the_clock_by_a_hair_is_still_a_tie() {
     let narrow = results(&["text"], 0.01, &[("a", &[0.010, 0.98]), ("b", &[0.0104, TIMEOUT])]);
-    assert_has(&advice(&narrow), "It is a tie between a and b");
+    assert_has(&advice(&narrow), "Use a. It is a tie: b is");
     let clear = results(&["text"], 0.01, &[("a", &[0.010, 0.1]), ("b", &[0.0104, TIMEOUT])]);
-    assert_has(&advice(&clear), "Use a: it answers 1 more case than b");
+    assert_has(&advice(&clear), "Use a. It answers 1 more case than b");
 }
 
 #[test]
@@ -73,8 +77,8 @@ fn winning_and_losing_by_turns_is_no_tie() {
     let results = results(&["text"], 0.01, &[("a", &[0.01, 0.004]), ("b", &[0.04, 0.001])]);
     assert_eq!(
         advice(&results),
-        "Use a: it beats b by 2.93× in mean time, and on a typical case is level, within noise; \
-         it loses to b on case 1 (4.00×)."
+        "Use a. Against b it is 2.93× as fast in mean time, and level within noise on a typical \
+         case. It loses on 1 case, where b is 4.00× as fast."
     );
 }
 
@@ -85,9 +89,47 @@ fn no_solver_is_quicker_than_the_best_of_a_family() {
 }
 
 #[test]
-fn a_tie_below_first_place_is_noted() {
-    let results = results(&["text"], 0.01, &[("a", &[0.001]), ("b", &[0.01]), ("c", &[0.0102])]);
-    assert_eq!(results.remarks(), ["A tie, within noise: b and c."]);
+fn a_slight_edge_does_not_outweigh_a_great_lead() {
+    let (quick, slow) = ([0.001; 9], [0.1; 9]);
+    let [missed, scraped] = [[&quick[..], &[TIMEOUT]].concat(), [&slow[..], &[0.99]].concat()];
+    assert_eq!(
+        advice(&results(&["text"], 0.01, &[("slow", &scraped), ("quick", &missed)])),
+        "Use quick. It answers 1 fewer case than slow, a close call at the timeout. On the 9 cases \
+         that both answer, it is 100× as fast. It misses 1 case that another solver answers."
+    );
+    let stalled = [&quick[..], &[0.096]].concat();
+    let results = results(&["text"], 0.01, &[("steady", &[0.01; 10]), ("quick", &stalled)]);
+    assert_has(&advice(&results), "Use quick. Against steady it is 6.34× as fast.");
+}
+
+#[test]
+fn many_answers_near_the_timeout_are_no_luck() {
+    let [late, never] = [0.8, TIMEOUT].map(|seconds| [vec![seconds; 8], vec![0.01]].concat());
+    let late = [&late[..8], &[0.02]].concat();
+    assert_has(
+        &advice(&results(&["text"], 0.01, &[("b", &never), ("a", &late)])),
+        "Use a. It answers 8 more",
+    );
+}
+
+#[test]
+fn no_ratio_mixes_the_two_clocks() {
+    let line = |name: &str, from_text: bool, seconds| {
+        let mut line = answered(name, 0, seconds);
+        line["entrant"] = json!({"name": name, "seed": 0, "threads": 1, "from_text": from_text});
+        line
+    };
+    let lines = [line("a", false, 0.001), line("a", true, 0.4), line("b", true, 0.1)];
+    let results = load(&lines);
+    assert_eq!(advice(&results), "Use b. Against a it is 4.00× as fast.");
+    assert_eq!(
+        ["seconds", "ratio"].map(|key| row(&results, "a (prepared)")[key].clone()),
+        ["0.001", ""]
+    );
+    let data = page_data(&results.page());
+    assert_eq!(data["cases"][0]["results"][1]["slowdown"], 4.0);
+    assert_eq!(data["duels"].as_array().unwrap().len(), 1);
+    assert!(load(&lines[1..]).changes_since(&load(&lines[..1]), Format::Csv).is_err());
 }
 
 #[test]
@@ -133,7 +175,7 @@ fn the_users_text_stays_text_everywhere() {
 fn a_timeout_that_both_share_does_not_shrink_the_lead() {
     let solvers: [(_, &[f64]); 2] =
         [("a", &[0.01, 0.004, TIMEOUT]), ("b", &[0.04, 0.001, TIMEOUT])];
-    assert_has(&advice(&results(&["text"], 0.01, &solvers)), "it beats b by 2.93× in mean time");
+    assert_has(&advice(&results(&["text"], 0.01, &solvers)), "it is 2.93× as fast in mean time");
 }
 
 #[test]
@@ -163,8 +205,7 @@ fn seeds_are_pooled_and_none_is_advised() {
         ["cases", "answered", "seconds", "seeds"].map(|key| &dice[key]),
         ["6", "5", "0.011", "3"]
     );
-    // Three seeds that range from 10 ms to a timeout do not show that either is the faster.
-    assert_has(&advice(&results), "It is a tie between steady and dice: ");
+    assert_has(&advice(&results), "Use steady. Against dice it is ");
     assert_has(&results.per_case(Format::Csv), "dice (seed 2),case 1,");
 }
 
@@ -175,9 +216,9 @@ fn an_incomplete_solver_is_advised_only_with_a_sure_lead_and_a_warning() {
         advice(&results(&["hard"], 0.01, &[("walk", &vec![0.01; 5 + lead]), ("auto", &auto)]))
     };
     assert!(with_lead(1).starts_with("Use auto"), "{}", with_lead(1));
-    assert_has(&with_lead(1), "Although walk ranks higher, it cannot decide every case");
+    assert_has(&with_lead(1), "walk did better, but that could be chance, and it cannot decide");
     assert!(with_lead(8).starts_with("Use walk"), "{}", with_lead(8));
-    assert_has(&with_lead(8), "Note that walk cannot decide every case.");
+    assert_has(&with_lead(8), "It cannot decide every case.");
 }
 
 #[test]

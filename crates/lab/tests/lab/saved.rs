@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use serde_json::{Value, json};
 use wordsearch_lab::{Error, Format, Race, Results};
 
 use crate::{assert_has, cases, row, tally};
@@ -35,6 +36,34 @@ fn version_1_still_opens() {
 }
 
 #[test]
+fn the_results_of_every_release_open_whole_even_if_they_name_a_solver_that_is_gone() {
+    let latest = include_str!("fixtures/results-00553fe.jsonl");
+    assert_has(latest, r#""without":["walk-negotiation"]"#);
+    for text in [VERSION_1, include_str!("fixtures/results-d2d5239.jsonl"), latest] {
+        let results = load(text).unwrap();
+        let lines = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let lines = Vec::from_iter(lines.filter(|line| line["kind"] == "result"));
+        assert_eq!(results.measurements().len(), lines.len());
+        let page = results.page();
+        for (line, result) in lines.iter().zip(results.measurements()) {
+            assert!(result.is_prepared());
+            let mut kept = serde_json::to_value(result).unwrap();
+            kept["entrant"].as_object_mut().unwrap().remove("from_text");
+            for (key, value) in line.as_object().unwrap() {
+                match &**key {
+                    "format" | "version" | "kind" | "solver" => {}
+                    "problem" => assert_has(&page, &json!(value.to_string()).to_string()),
+                    _ => assert_eq!(&kept[key], value, "{key} in {line}"),
+                }
+            }
+        }
+    }
+    let results = load(latest).unwrap();
+    assert_eq!(row(&results, "walk-negotiation")["cases"], "8");
+    assert_eq!(row(&results, "auto (without walk-negotiation)")["answered"], "4");
+}
+
+#[test]
 fn a_saved_race_loads_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("results.jsonl");
@@ -64,8 +93,8 @@ fn a_tear_anywhere_in_the_last_line_costs_only_that_line_even_after_a_join() {
     let last_line = VERSION_1.trim_end().rfind('\n').unwrap() + 1;
     for end in (last_line + 1..VERSION_1.len() - 1).step_by(7) {
         let results = load([&VERSION_1.as_bytes()[..end], &other].concat()).unwrap();
-        assert_eq!(row(&results, "recursive")["cases"], "4");
-        assert_eq!(row(&results, "script")["cases"], "3");
+        assert_eq!(row(&results, "recursive (prepared)")["cases"], "4");
+        assert_eq!(row(&results, "script (prepared)")["cases"], "3");
         assert_eq!(tally(&results, "iterative"), "1 answered");
         assert_has(&results.remarks()[0], "Skipped 1 damaged line");
         assert_has(&results.remarks().concat(), "The joined runs differ");
@@ -92,11 +121,11 @@ fn version_1_keeps_its_figures_when_the_same_solver_is_added_with_other_settings
     race.saving_to(file.path()).run(&cases(&[see]), || {}).unwrap();
     let joined = Results::load([&file]).unwrap();
     let (before, after) =
-        (row(&load(VERSION_1).unwrap(), "recursive"), row(&joined, "recursive (timeout 0.05 s)"));
+        (row(&load(VERSION_1).unwrap(), "recursive"), row(&joined, "recursive (prepared)"));
     for key in ["cases", "answered", "par2_seconds", "seconds", "steps", "peak_bytes"] {
         assert_eq!(before[key], after[key]);
     }
-    assert_eq!(tally(&joined, "recursive (no timeout)"), "1 answered");
+    assert_eq!(tally(&joined, "recursive"), "1 answered");
 }
 
 #[test]

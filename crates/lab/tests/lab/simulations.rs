@@ -4,16 +4,12 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 use wordsearch_lab::{Format, Results};
 
-use crate::made_up::{answered, findings, load, page_data};
+use crate::made_up::{advice, answered, findings, load, page_data};
 
 const LEAST_COVERAGE: f64 = 0.93;
 const MOST_FALSE_CLAIMS: f64 = 0.05;
-/// Solvers in one report. Each is a sweep of its own.
-const SOLVERS: usize = 20;
 
-const DOUBLING: [f64; 8] = [1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0];
 const EVEN: [f64; 8] = [10.0, 20.0, 30.0, 40.0, 50.0, 60.0, 70.0, 80.0];
-const FOUR: [f64; 4] = [30.0, 50.0, 70.0, 90.0];
 
 fn normal(random: &mut Rng) -> f64 {
     (-2.0 * (1.0 - random.f64()).ln()).sqrt() * (std::f64::consts::TAU * random.f64()).cos()
@@ -49,99 +45,20 @@ fn sweep(
     load(&lines)
 }
 
-/// The laws that are stated of `sweeps` sweeps, each as whether it is a power, and its interval.
-fn laws(
-    sweeps: usize,
-    lengths: &[f64],
-    cases: usize,
-    mut cost: impl FnMut(f64) -> f64,
-) -> Vec<(bool, f64, f64)> {
-    let all = (0..sweeps / SOLVERS)
-        .flat_map(|_| findings(&sweep(SOLVERS, lengths, cases, |_, x| cost(x))));
-    let laws = all.filter_map(|sentence| {
-        let (low, high) =
-            sentence.split_once("interval ")?.1.split_once(',')?.0.split_once(" to ")?;
-        Some((sentence.contains('^'), low.parse().unwrap(), high.parse().unwrap()))
-    });
-    laws.collect()
-}
-
 #[track_caller]
 fn assert_share(what: &str, part: usize, whole: usize, allowed: std::ops::RangeInclusive<f64>) {
     println!("{what}: {part} of {whole}");
     assert!(allowed.contains(&(part as f64 / whole as f64)), "{what}: {part} of {whole}");
 }
 
-#[test]
-fn a_true_law_is_found_and_its_interval_holds_it() {
-    let mut random = Rng::with_seed(1);
-    let trials: [(&[f64], usize, f64, Noise, bool); 6] = [
-        (&DOUBLING, 1, 0.2, normal, true),
-        (&DOUBLING, 1, 0.2, skewed, true),
-        (&DOUBLING[..5], 5, 0.2, two_kinds, true),
-        (&EVEN, 6, 0.2, normal, true),
-        (&EVEN, 1, 0.2, normal, false),
-        (&EVEN[..5], 3, 0.1, skewed, false),
-    ];
-    for (trial, (lengths, cases, spread, noise, is_power)) in trials.into_iter().enumerate() {
-        let line = |x: f64| if is_power { x.ln() } else { x * 1.1_f64.ln() };
-        let truth = if is_power { 1.0 } else { 1.1 };
-        let laws = laws(400, lengths, cases, |x| line(x) + spread * noise(&mut random));
-        let right = laws.iter().filter(|it| it.0 == is_power && (it.1..=it.2).contains(&truth));
-        assert_share(&format!("found in trial {trial}"), laws.len(), 400, 0.4..=1.0);
-        assert_share(
-            &format!("held in trial {trial}"),
-            right.count(),
-            laws.len(),
-            LEAST_COVERAGE..=1.0,
-        );
-    }
-}
-
-#[test]
-fn a_curve_that_follows_no_law_is_given_none() {
-    /// Each is the logarithm of the cost, given the logarithm of the length as a share of its range.
-    type Shape = fn(f64) -> f64;
-    let shapes: [(&str, Shape); 6] = [
-        ("flat", |_| 0.0),
-        ("step", |u| if u < 0.55 { 0.0 } else { 4.0 }),
-        ("levelling off", |u| 6.0 * u.min(0.6)),
-        ("S", |u| 5.0 / (1.0 + (-12.0 * (u - 0.5)).exp())),
-        ("hump", |u| 3.0 - 6.0 * (u - 0.6).abs()),
-        ("fixed cost", |u| (100.0 + 2000_f64.powf(u)).ln()),
-    ];
-    let mut random = Rng::with_seed(2);
-    for (name, shape) in shapes {
-        for (lengths, cases, spread) in
-            [(&DOUBLING[..], 1, 0.02), (&DOUBLING, 1, 0.2), (&EVEN, 3, 0.5), (&FOUR, 5, 1.0)]
-        {
-            let place =
-                |x: f64| (x / lengths[0]).ln() / (lengths[lengths.len() - 1] / lengths[0]).ln();
-            let laws =
-                laws(100, lengths, cases, |x| shape(place(x)) + spread * normal(&mut random));
-            assert_share(
-                &format!("{name}, {cases} cases, noise {spread}"),
-                laws.len(),
-                100,
-                0.0..=MOST_FALSE_CLAIMS,
-            );
-        }
-    }
-}
-
-#[test]
-fn two_powers_end_to_end_are_not_one_law() {
-    let mut random = Rng::with_seed(3);
-    let bent = |x: f64| 4.5 * x.ln() + 8.4 * (x / 50.0).max(1.0).ln() - 15.0;
-    let laws = laws(400, &FOUR, 5, |x| bent(x) + 1.5 * skewed(&mut random));
-    assert_share("laws", laws.len(), 400, 0.0..=MOST_FALSE_CLAIMS);
-}
-
 /// The crossovers and peaks that are stated of two solvers, of which the first's lead is `lead`.
 fn crossovers(cases: usize, noise: Noise, random: &mut Rng, lead: fn(f64) -> f64) -> Vec<String> {
     let results =
         sweep(2, &EVEN, cases, |solver, x| if solver == 0 { 0.0 } else { lead(x) + noise(random) });
-    findings(&results).into_iter().filter(|it| !it.contains("interval")).collect()
+    findings(&results)
+        .into_iter()
+        .filter(|it| it.contains("overtakes") || it.contains("peak"))
+        .collect()
 }
 
 #[test]
@@ -237,7 +154,7 @@ fn a_band_holds_the_share_found_and_a_steady_share_has_no_threshold() {
                 line
             });
             let results = load(&lines.collect::<Vec<_>>());
-            thresholds += findings(&results).len();
+            thresholds += findings(&results).iter().filter(|it| it.contains("one half")).count();
             all.extend(Some(chart(&results, 1)).filter(Value::is_object).iter().flat_map(bands));
         }
         let holds = all.iter().filter(|[low, high]| (*low..=*high).contains(&(100.0 * share)));
@@ -255,8 +172,7 @@ fn an_incomplete_solver_that_is_no_better_is_seldom_advised() {
                 if random.f64() < 0.2 { f64::INFINITY } else { normal(&mut random).exp() / 1e3 };
             answered(["walk", "auto"][index % 2], index / 2, seconds)
         });
-        let report = load(&lines.collect::<Vec<_>>()).report(Format::Terminal);
-        report.lines().last().unwrap().starts_with("Use walk")
+        advice(&load(&lines.collect::<Vec<_>>())).starts_with("Use walk")
     };
     assert_share(
         "walk advised",

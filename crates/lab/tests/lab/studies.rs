@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 use wordsearch_lab::{Format, Results};
 
-use crate::made_up::{answered, load};
+use crate::made_up::{answered, load, page_data};
 use crate::{assert_has, row};
 
 /// In the place of a time: a timeout after one second, a wrong answer, and a case not given.
@@ -65,6 +65,10 @@ fn a_portfolio_has_its_true_figures() {
     let report = results.portfolio(Format::Terminal);
     assert_has(&report, "The best choice answers 3 of 4 cases, with a PAR-2 of 750 ms.");
     assert_has(&report, "auto misses 1 of those, and on the rest typically takes 2.00× as long.");
+    let sentences = page_data(&results.page())["portfolio"]["sentences"].take();
+    assert!(report.ends_with(&String::from_iter(
+        sentences.as_array().unwrap().iter().map(|it| format!("{}\n", it.as_str().unwrap()))
+    )));
     let choices = results.best_choices(Format::Csv);
     let choices = rows(&choices);
     assert_eq!(
@@ -81,8 +85,8 @@ fn neither_a_lucky_seed_nor_a_case_met_alone_adds_to_a_portfolio() {
     let results = results(entrants);
     let table = results.portfolio(Format::Csv);
     assert!(rows(&table)["lucky"].starts_with("0,0,0,"), "{table}");
-    assert!(rows(&table)["steady"].starts_with("2,0,1,"), "{table}");
-    assert_has(&results.portfolio(Format::Terminal), "1 case that some solver was not given");
+    assert!(rows(&table)["steady"].starts_with("1,0,1,"), "{table}");
+    assert_has(&results.remarks().concat(), "compared on the 1 case that all were given");
 }
 
 #[test]
@@ -98,6 +102,9 @@ fn quantiles_count_the_timeouts_and_are_not_given_beyond_them() {
     assert_has(&report, "mine 10 60% 100 ms 300 ms 500 ms > 1.00 s > 1.00 s");
     assert_has(&report, "no gain from restarts");
     assert_has(&results.plots()[0].1, "Chance of an answer within a given time");
+    let page = page_data(&results.page());
+    assert_eq!(page["chances"]["table"][1][2], "60%");
+    assert_eq!(page["scopes"][0]["answered"]["lines"][0]["dots"][5]["text"], "60% within 600 ms");
 }
 
 #[test]
@@ -129,7 +136,7 @@ fn a_setting_with_several_values_is_an_axis() {
     });
     let results = results(entrants);
     assert_eq!(row(&results, "mine (width 4)")["answered"], "8");
-    assert_has(&results.report(Format::Terminal), "- mine: time grows as width^2.00");
+    assert_has(&results.report(Format::Terminal), "- mine: time grows 1,020× from width 1 to 32.");
     assert!(results.plots().iter().any(|(name, _)| name == "time-by-width-mine"));
     assert!(results.per_case(Format::Csv).lines().next().unwrap().ends_with(",solver_width"));
 }

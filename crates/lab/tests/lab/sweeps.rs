@@ -1,4 +1,4 @@
-//! What is said and drawn about sweeps whose true law is known.
+//! What is said and drawn about sweeps whose true shape is known.
 
 use serde_json::{Value, json};
 use wordsearch_lab::{Format, Results};
@@ -36,15 +36,10 @@ fn plot_names(results: &Results) -> Vec<String> {
 }
 
 #[test]
-fn timeouts_are_marked_and_do_not_flatten_an_exponential() {
+fn timeouts_are_marked_and_make_growth_a_lower_bound() {
     let results =
         results(&["a"], lengths(1..=20, 1), |_, it| 2.6_f64.powf(get(it, "length")) * 1e3);
-    assert_eq!(
-        findings(&results),
-        [
-            "a: time grows ×2.60 for each letter, from 1 to 14 (95% interval 2.60 to 2.60, R² 1.000)."
-        ]
-    );
+    assert_eq!(findings(&results), ["a: time grows at least 385,000× from length 1 to 20."]);
     assert_eq!(plot_names(&results), ["answered", "time-by-length"]);
     assert_has(&results.plots()[1].1, "timed out: at least this");
 }
@@ -53,11 +48,11 @@ fn timeouts_are_marked_and_do_not_flatten_an_exponential() {
 fn square_boards_are_swept_by_their_cells() {
     let sides = [2, 4, 8, 16, 32, 64, 128, 256].map(|side| json!({"rows": side, "columns": side}));
     let results = results(&["a"], sides, |_, it| (1.0 + get(it, "rows").powi(2)) / 1e9);
-    assert_has(&findings(&results)[0], "a: time grows as cells^0.9");
+    assert_has(&findings(&results)[0], "a: time grows 13,100× from cells 2×2 to 256×256.");
 }
 
 #[test]
-fn noise_gets_no_law_no_peak_and_no_crossover() {
+fn noise_gets_no_peak_and_no_crossover() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut claims = Vec::new();
     for (points, copies) in [(4, 1), (5, 1), (8, 1), (4, 3), (8, 8)].repeat(20) {
@@ -65,6 +60,7 @@ fn noise_gets_no_law_no_peak_and_no_crossover() {
         let noise = |_: &str, _: &Value| spread.powf(random.f64()) / 1e3;
         claims.extend(findings(&results(&["a", "b"], lengths(1..=points, copies), noise)));
     }
+    claims.retain(|claim| claim.contains("peak") || claim.contains("overtakes"));
     assert_eq!(claims, [""; 0]);
 }
 
@@ -76,7 +72,7 @@ fn params_that_vary_together_are_no_sweep() {
 }
 
 #[test]
-fn a_hump_is_a_peak_and_not_a_law() {
+fn a_hump_is_a_peak() {
     let hump = |_: &str, it: &Value| (-(get(it, "length") - 5.0).abs()).exp();
     assert_eq!(
         findings(&results(&["a"], lengths(1..=9, 6), hump)),
@@ -94,8 +90,12 @@ fn two_params_are_swept_apart_and_give_a_map_of_winners() {
         "steep" => 1.0,
         _ => 0.001,
     });
-    assert_has(&findings(&results)[0], "steep: time grows ×10.00 for each unit of n");
-    assert_eq!(findings(&results)[1..], ["flat overtakes steep between n 3 and 4."]);
+    let last = [
+        "flat: about the same time at n 1 as at 6.",
+        "steep: time grows 100,000× from n 1 to 6.",
+        "flat overtakes steep between n 3 and 4.",
+    ];
+    assert_eq!(findings(&results)[2..], last);
     let names = plot_names(&results);
     for name in ["time-by-n-kind-x-y", "time-by-kind-n-1", "winner-by-n-and-kind"] {
         assert!(names.iter().any(|it| it == name), "{names:?}");
@@ -140,7 +140,20 @@ fn one_case_at_each_point_shows_no_crossover() {
     let results = results(&["a", "b"], lengths([839, 854], 1), |solver, it| {
         if (solver == "a") == (it["length"] == 839) { 1e-3 } else { 1.0 }
     });
-    assert_eq!(findings(&results), [""; 0]);
+    assert!(!findings(&results).concat().contains("overtakes"));
+}
+
+#[test]
+fn timeout_marks_stand_side_by_side() {
+    let results =
+        results(
+            &["a", "b", "c"],
+            lengths(1..=2, 1),
+            |_, it| if it["length"] == 1 { 1.0 } else { LIMIT },
+        );
+    let lines = page_data(&results.page())["sweeps"][0]["charts"][0]["lines"].take();
+    let across = [0, 1, 2].map(|line| lines[line]["dots"][1]["at"][0].as_f64().unwrap());
+    assert!(across.is_sorted_by(|a, b| a + 0.015 < *b) && across[2] <= 1.0, "{across:?}");
 }
 
 #[test]

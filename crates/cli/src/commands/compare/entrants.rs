@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use wordsearch::SolverExt;
-use wordsearch_judge::{OutsideSolver, is_solution_file, solution_files};
+use wordsearch_judge::{
+    CONFINEMENT_HELP, OutsideSolver, confinement_gap, is_solution_file, solution_files,
+};
 use wordsearch_lab::{Entrant, Measurement, Results};
 
 use crate::commands::laboratory::Startup;
@@ -28,8 +30,10 @@ pub(super) struct Entrants {
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     solver: Vec<String>,
 
-    /// Add a program that answers case lines, a LeetCode Solution file, or a folder of those files
-    #[arg(long, value_name = "NAME=COMMAND", value_parser = parse_outside)]
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = parse_outside, help = format!(
+        "Add a program that answers case lines, a LeetCode Solution file, or a folder of those \
+         files. {CONFINEMENT_HELP}"
+    ))]
     with: Vec<Outside>,
 
     #[command(flatten)]
@@ -79,6 +83,9 @@ impl Entrants {
             terminal::note("--max-steps cannot stop an outside solver; --timeout would");
         }
 
+        if programs.iter().any(|(_, command)| is_solution_file(Path::new(command))) {
+            confinement_gap().into_iter().for_each(terminal::note);
+        }
         let mut status = Status::Success;
         for (name, command) in &programs {
             let mut choices = Vec::from_iter(outside.iter().filter(|it| it.name == *name).cloned());

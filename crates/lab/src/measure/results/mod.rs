@@ -8,7 +8,6 @@ mod measurement;
 mod run;
 mod set;
 
-pub(crate) use self::answer::answer_json;
 pub(crate) use self::case::{CaseFacts, QuestionKind, fingerprint};
 pub(crate) use self::entrant::{EntrantFacts, Labels, labels};
 pub(crate) use self::file::Saver;

@@ -15,13 +15,16 @@ export function setUpBar() {
   menu.hidden = scopes.length === 1;
   menu.onchange = () => change({ scope: menu.value, list: "", page: 0 });
   only.onchange = () => change({ only: only.checked ? 1 : "" });
-  part("unpick").onclick = () => change({ pick: "", only: "" });
 
   const chips = entrants.map((solver) => {
     const onclick = () => change({ pick: entrants.filter((it) => picked().includes(it) !== (it === solver)).join("."), page: 0 });
     return element("button", { onclick, value: solvers[solver].label }, nameOf(solver));
   });
   fill(part("chips"), ...chips);
+  part("unpick").onclick = () => {
+    change({ pick: "", only: "" });
+    chips[0].focus();
+  };
   watch(["scope", "pick", "only"], () => {
     menu.value = String(scopeNumber());
     only.checked = view.only !== "";
@@ -30,7 +33,7 @@ export function setUpBar() {
     for (const label of document.querySelectorAll(".in-scope")) label.textContent = scopeNumber() === 0 ? "" : scopes[scopeNumber()].name;
   });
   // What is scrolled to must come to rest under the bar.
-  const makeRoom = () => document.body.style.setProperty("--bar", `${part("bar").offsetHeight}px`);
+  const makeRoom = () => document.body.style.setProperty("--bar", `${getComputedStyle(part("bar")).position === "sticky" ? part("bar").offsetHeight : 0}px`);
   new ResizeObserver(makeRoom).observe(part("bar"));
   watch([], makeRoom);
 }

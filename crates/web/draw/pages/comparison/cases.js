@@ -1,10 +1,10 @@
 // The table of cases, to which every other part of the page leads.
 
-import { FORMATS, STATUS_WORDS, cases, data, entrants, measured, numbered, outcomesOf, solvers, statusesOf } from "pages/comparison/data.js";
-import { badge, cell, heading, nameOf, orDash, row, rowHeading, speedShade, table } from "pages/comparison/table.js";
+import { FORMATS, STATUS_WORDS, cases, data, endingsOf, entrants, isCounted, measured, numbered, outcomesOf, solvers, statusesOf } from "pages/comparison/data.js";
+import { badge, cell, heading, missCount, nameOf, orDash, row, rowHeading, speedShade, table } from "pages/comparison/table.js";
 import { change, isShown, linkTo, picked, scopeNumber, view, watch } from "pages/comparison/view.js";
 import { element, fill, find, part } from "pages/shared/dom.js";
-import { counted, whole } from "pages/shared/format.js";
+import { counted, ratio, whole } from "pages/shared/format.js";
 
 /** @import { Case, Status } from "pages/comparison/data.js" */
 /** @typedef {{key: string, title: Node | string, valueOf: (item: Case) => number | string, cellOf: (item: Case) => HTMLElement}} Column */
@@ -18,14 +18,15 @@ const [measureMenu, filterMenu] = ["#cases-measure", "#cases-filter"].map((id) =
 const [previous, next] = ["#previous", "#next"].map((id) => find(id, HTMLButtonElement));
 const collator = new Intl.Collator("en", { numeric: true });
 
-/** The cases that a link has led to, and the solvers that matter on them. @returns {{title: string, items: Case[], solvers: number[]} | undefined} */
+/** The cases that a link has led to, and the solvers that matter on them. @returns {{title: string, items: Case[], solvers: number[], ending?: Status} | undefined} */
 export function subset() {
   const [kind, ...words] = view.list.split(".");
   const [a, b, c] = words.map(Number);
   const status = /** @type {Status} */ (words[1]);
   if (kind === "worst" && solvers[a]) return { title: `worst first for ${solvers[a].label}`, items: cases, solvers: [a] };
   if (kind === "missed" && solvers[a] && Object.hasOwn(STATUS_WORDS, status)) {
-    return { title: `${solvers[a].label}: ${STATUS_WORDS[status]}`, items: cases.filter((it) => statusesOf(it.results[a]).includes(status)), solvers: [a] };
+    const items = cases.filter((item) => isCounted(item, scopeNumber()) && statusesOf(item.results[a]).includes(status));
+    return { title: `${solvers[a].label}: ${STATUS_WORDS[status]}`, items, solvers: [a], ending: status };
   }
   const tick = kind === "sweep" && solvers[a] && data.sweeps[b]?.ticks[c];
   if (tick) return { title: `${data.sweeps[b].title}: ${tick[0]}`, items: numbered(tick[1]), solvers: [a] };
@@ -34,7 +35,7 @@ export function subset() {
     const title = data.maps[a].params.map(([name, values], axis) => `${name} ${values[spot.ticks[axis]]}`).join(", ");
     return { title, items: numbered(spot.cases), solvers: spot.winner === null ? [] : [spot.winner] };
   }
-  const outcome = kind === "duel" && data.duels[a] && outcomesOf(data.duels[a])[b];
+  const outcome = kind === "duel" && data.duels[a] && outcomesOf(data.duels[a], scopeNumber())[b];
   return outcome ? { ...outcome, solvers: data.duels[a].pair } : undefined;
 }
 
@@ -47,18 +48,31 @@ function solverColumn(solver) {
     valueOf: ({ results }) => measured(results[solver], measure) ?? MISS_RANK[results[solver]?.status ?? "answered"],
     cellOf({ number, results: { [solver]: result } }) {
       if (result === null) return cell("–");
-      const link = linkTo({ case: number, solver }, result.status === "answered" ? orDash(result[measure], FORMATS[measure]) : badge(result.status));
-      return result.slowdown === null ? cell(link) : element("td", { className: result.isBest ? "timed best" : "timed", style: speedShade(result.slowdown) }, link);
+      const links = endingsOf(result).map(({ status, seeds }) => linkTo({ case: number, solver, ending: status },
+        status === "answered" ? orDash(result[measure], FORMATS[measure]) : badge(status, seeds ? missCount([status, seeds]) : undefined)));
+      return result.slowdown === null ? cell(...links) : element("td", { className: result.isBest ? "timed best" : "timed", style: speedShade(result.slowdown) }, ...links);
     },
+  };
+}
+
+/** One solver's time over another's, the greatest difference first. @param {number[]} pair @returns {Column} */
+function ratioColumn(pair) {
+  const ratioOn = (/** @type {Case} */ { results }) => pair.map((solver) => measured(results[solver], "seconds")).reduce((a, b) => a && b && a / b);
+  return {
+    key: "ratio",
+    title: element("span", {}, pair.map((solver) => solvers[solver].label).join(" ÷ ")),
+    valueOf: (item) => Math.abs(Math.log(ratioOn(item) ?? 1)),
+    cellOf: (item) => cell(orDash(ratioOn(item), ratio)),
   };
 }
 
 /** @param {number[]} first The solvers to put first. @returns {Column[]} */
 const columns = (first) => [
-  { key: "id", title: "case", valueOf: ({ id }) => id, cellOf: (it) => rowHeading(linkTo({ case: it.number, solver: "" }, it.id)) },
+  { key: "id", title: "case", valueOf: ({ id }) => id, cellOf: (it) => rowHeading(linkTo({ case: it.number, solver: "", ending: "" }, it.id)) },
   { key: "board", title: "board", valueOf: (it) => it.rows * it.columns, cellOf: (it) => cell(`${it.rows}×${it.columns}`, it.hasDiagonals && element("small", { className: "faint" }, " 8 neighbours")) },
   { key: "length", title: "length", valueOf: (it) => it.length ?? -1, cellOf: (it) => cell(orDash(it.length, whole)) },
   { key: "answer", title: "answer", valueOf: (it) => it.answer ?? "", cellOf: (it) => cell(it.answer ?? "–") },
+  ...(view.list.startsWith("duel.") && first.length === 2 ? [ratioColumn(first)] : []),
   ...[...new Set([...first, ...picked(), ...entrants.filter(isShown)])].map(solverColumn),
 ];
 
@@ -108,14 +122,20 @@ function showCases() {
   if (hadFocus) part("case-table").querySelector("[aria-sort]")?.querySelector("a")?.focus({ preventScroll: true });
   const range = items.length > PAGE_LENGTH ? `${whole(start + 1)} to ${whole(start + rows.length)} of ` : "";
   part("case-count").textContent = range + counted(items.length, "case");
-  Object.assign(previous, { disabled: page === 0, onclick: () => change({ page: page - 1, at: "cases" }) });
-  Object.assign(next, { disabled: start + PAGE_LENGTH >= items.length, onclick: () => change({ page: page + 1, at: "cases" }) });
+  // A button that was really disabled would lose the focus.
+  for (const [button, to] of /** @type {const} */ ([[previous, page - 1], [next, page + 1]])) {
+    const exists = to >= 0 && to * PAGE_LENGTH < items.length;
+    Object.assign(button, { ariaDisabled: String(!exists), onclick: () => exists && change({ page: to, at: "cases" }) });
+  }
   Object.assign(part("subset"), { hidden: listed === undefined, textContent: `${listed?.title ?? ""} ×` });
 }
 
 export function setUpCases() {
   search.oninput = () => change({ search: search.value, page: 0, at: "cases" }, view.search !== "");
   filterMenu.onchange = measureMenu.onchange = () => change({ results: filterMenu.value, cells: measureMenu.value, page: 0, at: "cases" });
-  part("subset").onclick = () => change({ list: "", sort: "", page: 0 });
+  part("subset").onclick = () => {
+    change({ list: "", sort: "", page: 0 });
+    filterMenu.focus();
+  };
   watch(["scope", "pick", "only", "list", "search", "results", "cells", "sort", "page"], showCases);
 }

@@ -1,6 +1,7 @@
 // Draws a chart as the program describes it, which is also how its SVG file is drawn.
 
 import { solvers } from "pages/comparison/data.js";
+import { nameOf } from "pages/comparison/table.js";
 import { go, isFaded, isShown, picked } from "pages/comparison/view.js";
 import { colour, element, fill, find } from "pages/shared/dom.js";
 import { draw, pen } from "pages/shared/plot.js";
@@ -23,7 +24,7 @@ const axisOf = ({ title, ticks }) => ({
 });
 
 /**
- * @param {HTMLElement} figure It has a canvas, a caption and a list for the findings.
+ * @param {HTMLElement} figure It has a canvas, a legend, a caption and a list for the findings.
  * @param {Chart} chart
  * @param {(dot: Dot, solver: number) => Changes} destination Where a dot leads.
  */
@@ -48,6 +49,7 @@ export function showChart(figure, chart, destination) {
     return [marks, ...strokes.map((corners) => ({ ...style, data: corners.map(point) })), ...shades];
   };
   draw(find("canvas", HTMLCanvasElement, figure), { x: axisOf(chart.x), y: axisOf(chart.y), series: lines.flatMap(seriesOf) });
+  fill(find(".legend", HTMLElement, figure), ...lines.filter(({ name }) => name === null).map(({ solver }) => nameOf(solver)));
   find("figcaption", HTMLElement, figure).textContent = chart.caption;
   const findings = chart.findings.filter(([solver]) => solver === null || !isFaded(solver));
   fill(find("ul", HTMLElement, figure), ...findings.map(([, sentence]) => element("li", {}, sentence)));

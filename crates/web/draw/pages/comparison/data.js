@@ -9,7 +9,8 @@ import { bytes, quantity, ratio, time } from "pages/shared/format.js";
 /**
  * @typedef {object} Result One solver on one case. Of several seeds it is the median.
  * @property {Status} status
- * @property {Status[]} [misses] The other ways in which some seed missed.
+ * @property {number} [seeds] How many of several seeds ended like this.
+ * @property {Result[]} [misses] A seed for each other way in which some missed.
  * @property {number | null} seconds For a timeout, the limit.
  * @property {number | null} slowdown Its time over the fastest's.
  * @property {boolean} [isBest] Whether it is within noise of the fastest.
@@ -24,6 +25,7 @@ import { bytes, quantity, ratio, time } from "pages/shared/format.js";
  * @property {number} number By which the rest of the data knows it.
  * @property {string} id
  * @property {number[]} scopes Those that hold it.
+ * @property {number[]} leftOut Those of them whose rankings leave it out.
  * @property {string | null} family
  * @property {number} rows
  * @property {number} columns
@@ -32,7 +34,7 @@ import { bytes, quantity, ratio, time } from "pages/shared/format.js";
  * @property {string} params
  * @property {string | null} answer
  * @property {string | null} picture A case line with the problem, or with a part of it.
- * @property {{feed: string, compare: string, trace: string, lacksFile: boolean}[]} commands
+ * @property {{feed: string, compare: string, trace: string, notes: string[]}[]} commands
  * @property {(Result | null)[]} results For each solver.
  */
 
@@ -48,13 +50,10 @@ import { bytes, quantity, ratio, time } from "pages/shared/format.js";
  * @property {string} answered
  * @property {number} share
  * @property {[Status, number][]} misses The gravest first.
- * @property {string | null} time
+ * @property {string | null} versus Its time as a multiple of the advised solver's.
  * @property {string[]} figures For the scope's `headings`.
- * @property {[number, string] | null} slowdown Against the quickest, if it answered every case.
- * @property {boolean} isQuickest
+ * @property {[number, string] | null} slowdown The same, if it answered every case.
  */
-
-/** @typedef {{texts: [string, string, string], scope: number | null, case: number | null}} Loss The middle text names the place. */
 
 /**
  * @typedef {object} Scope A set of cases. The first is all of them.
@@ -63,12 +62,15 @@ import { bytes, quantity, ratio, time } from "pages/shared/format.js";
  * @property {string} about
  * @property {number | null} group For a family, the scope of its group.
  * @property {number} cases
- * @property {{headline: string, crates: string, grounds: string, losses: Loss[], caution: string}} advice
+ * @property {string[]} advice The headline, the crate, a caution, the grounds and the losses.
+ * @property {number | null} advised
+ * @property {string} key To its ranking.
  * @property {string[]} headings
  * @property {Standing[]} standings Best first.
  * @property {Chart | null} answered
  */
 
+/** @typedef {{table: string[][], sentences: string[]}} Section The headings, and then rows that start with a solver. */
 /** @typedef {{title: string, ticks: [string, number[]][], charts: Chart[]}} Sweep A tick is a value of the param, and its cases. */
 /** @typedef {{ticks: Position, winner: number | null, lead: string, isClear: boolean, timeouts: number, cases: number[]}} MapCell */
 /** @typedef {{title: string, subtitle: string, caption: string, params: [string, string[]][], cells: MapCell[]}} WinnerMap */
@@ -77,7 +79,7 @@ import { bytes, quantity, ratio, time } from "pages/shared/format.js";
  * @typedef {object} Duel
  * @property {[number, number]} pair
  * @property {string} leads For each case a digit: only the first answers, it is faster, level, it is slower, only the second answers, neither does.
- * @property {(string | null)[]} summaries For each scope.
+ * @property {([string, number[]] | null)[]} summaries For each scope: words, and the count of each digit.
  */
 
 /**
@@ -86,13 +88,16 @@ import { bytes, quantity, ratio, time } from "pages/shared/format.js";
  * @property {string[]} faults
  * @property {string[]} notes
  * @property {string[]} cuts What the page leaves out.
- * @property {[string, string]} keys To the ranking, and to the table by family.
+ * @property {string} matrixKey To the table by family.
  * @property {Solver[]} solvers
  * @property {Scope[]} scopes
  * @property {Sweep[]} sweeps
  * @property {WinnerMap[]} maps
  * @property {Duel[]} duels
- * @property {{conditions: string, table: string[][], pairs: [number, number][], tones: string[]} | null} baseline
+ * @property {Section | null} portfolio
+ * @property {Section | null} chances
+ * @property {Section | null} baseline
+ * @property {[[number, number], string][]} changes For each row of the baseline: the two solvers, and a tone.
  * @property {string[]} arguments
  * @property {Case[]} cases
  */
@@ -116,12 +121,18 @@ export const FORMATS = { seconds: time, slowdown: ratio, steps: quantity, bytes 
 /** A measure of a right answer. @param {Result | null} result @param {keyof typeof FORMATS} measure */
 export const measured = (result, measure) => (result?.status === "answered" ? result[measure] : null);
 
-/** Every way in which a solver's seeds ended. @param {Result | null} result */
-export const statusesOf = (result) => (result ? [result.status, ...(result.misses ?? [])] : []);
+/** A result for each way in which a solver's seeds ended. @param {Result | null} result */
+export const endingsOf = (result) => (result ? [result, ...(result.misses ?? [])] : []);
 
-/** The cases of a duel by how they went. @param {Duel} duel */
-export function outcomesOf({ pair, leads }) {
+/** @param {Result | null} result */
+export const statusesOf = (result) => endingsOf(result).map(({ status }) => status);
+
+/** Whether the ranking of a scope counts a case. @param {Case} item @param {number} scope */
+export const isCounted = (item, scope) => item.scopes.includes(scope) && !item.leftOut.includes(scope);
+
+/** The cases of a duel by how they went. @param {Duel} duel @param {number} scope */
+export function outcomesOf({ pair, leads }, scope) {
   const [first, second] = pair.map((solver) => solvers[solver].label);
   const titles = [`only ${first} answers`, `${first} is faster`, "level, within noise", `${second} is faster`, `only ${second} answers`, "neither answers"];
-  return titles.map((title, lead) => ({ title, items: cases.filter((_, place) => leads[place] === String(lead)) }));
+  return titles.map((title, lead) => ({ title, items: cases.filter((item, place) => leads[place] === String(lead) && isCounted(item, scope)) }));
 }

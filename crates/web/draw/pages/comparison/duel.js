@@ -35,14 +35,15 @@ function showDuel() {
   offer(secondMenu, ours.flatMap(({ pair }) => pair).filter((it) => it !== first), second);
   measureMenu.value = view.by === "steps" ? "steps" : "seconds";
 
-  const [scope, [one, other]] = [scopeNumber(), duel.pair.map((it) => solvers[it].label)];
-  const summary = duel.summaries[scope];
-  part("duel-summary").textContent = summary === null ? "No case has a right answer from both." : `Against ${other}, ${one} is typically ${summary}.`;
-  const all = outcomesOf(duel).map(({ title, items }, lead) => ({ title, lead, ink: inksOf(duel.pair)[lead], items: items.filter((it) => it.scopes.includes(scope)) }));
-  const [outcomes, met] = [all.filter(({ items }) => items.length > 0), all.flatMap(({ items }) => items)];
-  fill(part("duel-outcomes"), ...outcomes.map(({ title, lead, ink, items }) => {
-    const link = linkTo(toCases({ list: `duel.${data.duels.indexOf(duel)}.${lead}` }), element("span", {}, title), " ", element("strong", {}, whole(items.length)));
-    link.style.cssText = `--colour:var(--${ink});--share:${(100 * items.length) / met.length}%`;
+  const scope = scopeNumber();
+  const [words, counts] = duel.summaries[scope] ?? ["It shares none of these cases with the other.", []];
+  fill(part("duel-summary"), element("strong", {}, `${solvers[duel.pair[0]].label}. `), words);
+  const all = outcomesOf(duel, scope).map((outcome, lead) => ({ ...outcome, lead, ink: inksOf(duel.pair)[lead] }));
+  const [outcomes, met] = [all.filter(({ lead }) => counts[lead] > 0), all.flatMap(({ items }) => items)];
+  fill(part("duel-outcomes"), ...outcomes.map(({ title, lead, ink }) => {
+    const changes = toCases({ list: `duel.${data.duels.indexOf(duel)}.${lead}`, cells: "seconds", sort: "-ratio" });
+    const link = linkTo(changes, element("span", {}, title), " ", element("strong", {}, whole(counts[lead])));
+    link.style.cssText = `--colour:var(--${ink});--share:${(100 * counts[lead]) / counts.reduce((a, b) => a + b)}%`;
     return link;
   }));
   plot([first, second], outcomes, met);

@@ -5,7 +5,7 @@ import { setUpCases } from "pages/comparison/cases.js";
 import { data, scopes } from "pages/comparison/data.js";
 import { setUpDetail } from "pages/comparison/detail.js";
 import { setUpDuel } from "pages/comparison/duel.js";
-import { showBaseline, showFamilies, showRanking, showVerdicts } from "pages/comparison/rankings.js";
+import { showFamilies, showRanking, showSections, showVerdicts } from "pages/comparison/rankings.js";
 import { setUpSweeps } from "pages/comparison/sweeps.js";
 import { linkTo, start, watch } from "pages/comparison/view.js";
 import { element, fill, find, part } from "pages/shared/dom.js";
@@ -17,6 +17,8 @@ const SECTIONS = {
   baseline: data.baseline !== null,
   answered: scopes[0].answered !== null,
   standings: true,
+  chances: data.chances !== null,
+  portfolio: data.portfolio !== null,
   families: scopes.some(({ kind }) => kind === "family"),
   sweeps: data.sweeps.length > 0,
   maps: data.maps.length > 0,
@@ -35,10 +37,9 @@ for (const id of /** @type {const} */ (["faults", "cuts", "notes"])) {
 }
 Object.assign(part("remarks"), { hidden: data.notes.length === 0, open: data.notes.length <= MOST_OPEN_NOTES });
 part("conditions").textContent = data.conditions;
-part("ranking-key").textContent = data.keys[0];
-part("matrix-key").textContent = data.keys[1];
+part("matrix-key").textContent = data.matrixKey;
 showVerdicts();
-showBaseline();
+showSections();
 setUpBar();
 watch(["scope", "pick", "only"], showRanking);
 watch(["pick", "only"], showFamilies);

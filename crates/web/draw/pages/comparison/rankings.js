@@ -1,13 +1,13 @@
-// The verdicts, the changes since a baseline, the ranking, and every solver on every family.
+// The verdicts, the changes since a baseline, the ranking, the portfolio, and every solver on every family.
 
 import { showChart } from "pages/comparison/chart.js";
-import { data, numbered, scopes } from "pages/comparison/data.js";
+import { data, scopes, solvers } from "pages/comparison/data.js";
 import { badge, cell, colourOf, heading, missCount, nameOf, row, rowHeading, speedShade, table } from "pages/comparison/table.js";
 import { isFaded, isShown, linkTo, picked, scopeNumber, toCases } from "pages/comparison/view.js";
 import { element, fill, part } from "pages/shared/dom.js";
-import { capitalised, counted } from "pages/shared/format.js";
+import { counted } from "pages/shared/format.js";
 
-/** @import { Loss, Scope, Standing } from "pages/comparison/data.js" */
+/** @import { Scope, Section, Standing } from "pages/comparison/data.js" */
 
 const ROWS_IN_A_VERDICT = 4;
 
@@ -17,28 +17,23 @@ function answeredBar({ solver, share, answered }) {
   return element("span", { className: "answered" }, element("span", { className: "track" }, element("i", { style })), answered);
 }
 
-/** @param {Loss} loss */
-function lossWithLink({ texts: [before, place, after], scope, case: number }) {
-  const changes = scope !== null ? { scope, list: "", page: 0, at: "standings" } : number !== null && numbered([number]).length > 0 && { case: number, solver: "" };
-  return [before, changes ? linkTo(changes, place) : place, after];
-}
-
 /** @param {Scope} scope */
-function grounds({ advice }) {
-  const losses = advice.losses.flatMap((loss, index) => [index === 0 ? "It loses " : index + 1 === advice.losses.length ? " and " : ", ", ...lossWithLink(loss)]);
-  return [advice.grounds && `${capitalised(advice.grounds)}. `, ...losses, losses.length > 0 && ". ", advice.caution];
+function grounds(scope) {
+  const [, , caution, lead, losses] = scope.advice;
+  return [`${caution} ${lead} `, losses !== "" && linkTo(worstFirst(scopes.indexOf(scope), scope.advised ?? 0), losses)];
 }
 
 /** @param {Scope} scope */
 function verdictCard(scope) {
-  const { headline, crates } = scope.advice;
-  const rows = scope.standings.slice(0, ROWS_IN_A_VERDICT).map((it) =>
-    row(rowHeading(nameOf(it.solver)), cell(it.misses.some(([status]) => status === "wrong") ? badge("wrong") : answeredBar(it)), cell(it.time ?? "–")));
+  const [headline, crate] = scope.advice;
+  const advisedFirst = scope.standings.toSorted((a, b) => Number(b.solver === scope.advised) - Number(a.solver === scope.advised));
+  const rows = advisedFirst.slice(0, ROWS_IN_A_VERDICT).map((it) =>
+    row(rowHeading(nameOf(it.solver)), cell(it.misses.some(([status]) => status === "wrong") ? badge("wrong") : answeredBar(it)), cell(it.versus ?? "–")));
   return element("section", { className: "card verdict" },
     element("h2", {}, `${scope.name} · ${counted(scope.cases, "case")}`),
-    element("p", { className: headline.length < 32 ? "advice short" : "advice" }, headline, element("code", { className: "faint" }, crates && `crate ${crates}`)),
+    element("p", { className: headline.length < 32 ? "advice short" : "advice" }, headline, element("code", { className: "faint" }, crate && `crate ${crate}`)),
     element("p", {}, ...grounds(scope)),
-    table([heading(), heading("answered"), heading("typical")], rows),
+    table([heading(), heading("answered"), heading("time vs first")], rows),
     element("p", { className: "faint" }, scope.about, " ", linkTo({ scope: scopes.indexOf(scope), list: "", page: 0, at: "standings" }, "See the whole ranking")));
 }
 
@@ -47,17 +42,22 @@ export function showVerdicts() {
   fill(part("verdicts"), ...(groups.length > 0 ? groups : [scopes[0]]).map(verdictCard));
 }
 
-export function showBaseline() {
-  if (data.baseline === null) return;
-  const { conditions, table: [headings, ...lines], pairs, tones } = data.baseline;
-  const rows = pairs.map(([first, second], index) => {
-    const [, ...texts] = lines[index];
-    const trend = element("strong", { className: tones[index] }, texts.pop() ?? "");
-    return row(rowHeading(nameOf(first)), ...texts.map((text) => cell(text)), cell(linkTo({ scope: 0, first, second, at: "duel" }, trend)));
-  });
-  part("baseline-conditions").textContent = conditions;
-  part("changes").hidden = rows.length === 0;
-  fill(part("changes"), rows.length > 0 && table(headings.map((text) => heading(text)), rows));
+/** The tables that a report has too. Each solver leads to its cases, and each change to its head to head. */
+export function showSections() {
+  for (const id of /** @type {const} */ (["baseline", "portfolio", "chances"])) {
+    const { table: [headings = [], ...lines], sentences } = /** @type {Section} */ (data[id] ?? { table: [], sentences: [] });
+    const rows = lines.map(([label, ...texts], place) => {
+      const solver = solvers.findIndex((it) => it.label === label);
+      const cells = texts.map((text) => cell(text));
+      if (id === "baseline") {
+        const [[first, second], tone] = data.changes[place];
+        fill(cells[texts.length - 1], linkTo({ scope: 0, first, second, at: "duel" }, element("strong", { className: tone }, texts[texts.length - 1])));
+      }
+      return row(rowHeading(linkTo(worstFirst(0, solver), nameOf(solver))), ...cells);
+    });
+    if (rows.length > 0) part(id).append(element("div", { className: "card scrolls" }, table(headings.map((text) => heading(text)), rows)));
+    part(id).append(...sentences.map((sentence) => element("p", { className: "faint" }, sentence)));
+  }
 }
 
 /** The cases of a scope, those first on which `solver` is furthest behind. @param {number} scope @param {number} solver */
@@ -76,7 +76,8 @@ export function showRanking() {
     return line;
   });
   fill(part("ranking"), table(["solver", "answered", ...(hasMisses ? ["missed"] : []), ...scope.headings].map((text) => heading(text)), rows));
-  fill(part("scope-advice"), element("strong", {}, `${scope.advice.headline}. `), ...grounds(scope));
+  fill(part("scope-advice"), element("strong", {}, `${scope.advice[0]}. `), ...grounds(scope));
+  part("ranking-key").textContent = scope.key;
   part("scope-advice").hidden = scopes.length === 1;
   part("answered").hidden = scope.answered === null;
   if (scope.answered) showChart(part("answered"), scope.answered, ({ subject }, solver) => ({ case: subject, solver }));
@@ -88,7 +89,7 @@ function familyCell(family, solver) {
   if (standing === undefined) return cell("–");
   const { slowdown, answered, misses: [miss] } = standing;
   const tile = linkTo(worstFirst(scopes.indexOf(family), solver), slowdown?.[1] ?? answered, miss ? element("small", {}, missCount(miss)) : null);
-  tile.className = slowdown ? (standing.isQuickest ? "timed best" : "timed") : (miss?.[0] ?? "declined");
+  tile.className = slowdown ? (solver === family.advised ? "timed best" : "timed") : (miss?.[0] ?? "declined");
   if (slowdown) tile.style.cssText = speedShade(slowdown[0]);
   return element("td", { className: isFaded(solver) ? "faded" : "" }, tile);
 }

@@ -23,7 +23,7 @@ function showMap() {
   const grid = down.map(() => across.map(() => cell()));
   mapMenu.selectedIndex = data.maps.indexOf(map);
   for (const [index, { ticks: [x, y], winner, lead, isClear, timeouts }] of map.cells.entries()) {
-    const notes = [isClear ? lead : `${lead}, within noise`, timeouts > 0 ? `† ${counted(timeouts, "timeout")}` : ""].map((text) => element("small", {}, text));
+    const notes = [isClear ? lead : `${lead}, not clear`, timeouts > 0 ? `† ${counted(timeouts, "timeout")}` : ""].map((text) => element("small", {}, text));
     const tile = linkTo(toCases({ scope: 0, list: `map.${mapMenu.selectedIndex}.${index}` }), winner === null ? "mostly unanswered" : nameOf(winner), ...notes);
     tile.style.cssText = `--colour:${winner === null ? "var(--faint)" : colourOf(winner)};--strength:${isClear ? 26 : 7}%`;
     grid[y][x] = element("td", { className: winner !== null && isFaded(winner) ? "faded" : "" }, tile);

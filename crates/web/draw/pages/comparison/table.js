@@ -33,7 +33,16 @@ export function table(headings, rows) {
     line[Math.min(line.length - 1, lines[from].findIndex((link) => link === event.target) + move[1])]?.focus();
     event.preventDefault();
   };
+  made.addEventListener("focusin", ({ target }) => target instanceof HTMLElement && target.matches(":focus-visible") && uncover(target, made));
   return made;
+}
+
+/** Scrolls `link` out from under the headings and the first column, which stay still. @param {HTMLElement} link @param {HTMLTableElement} within */
+function uncover(link, within) {
+  const corner = within.rows[0].cells[0].getBoundingClientRect();
+  const { left, top } = link.getBoundingClientRect();
+  const under = (/** @type {string} */ fixed, /** @type {number} */ gap) => (link.closest(fixed) ? 0 : Math.min(0, gap - 4));
+  within.closest(".scrolls")?.scrollBy(under("tr > :first-child", left - corner.right), under("thead", top - corner.bottom));
 }
 
 /** @param {number | null} value @param {(value: number) => string} format */

@@ -9,9 +9,11 @@ const DEFAULTS = {
   scope: "0", pick: "", only: "", // The bar.
   sweep: "0", plot: "0", map: "0", first: "", second: "", by: "seconds", // The plots.
   list: "", search: "", results: "all", cells: "seconds", sort: "", page: "0", // The table of cases.
-  case: "", solver: "", // The case that is open.
+  case: "", solver: "", ending: "", // The case that is open.
   at: "", // The section.
 };
+/** Safari throws an error if the address changes more than 100 times in 10 seconds. */
+const ADDRESS_DELAY_MS = 250;
 /** @typedef {Partial<Record<keyof typeof DEFAULTS, string | number>>} Changes */
 
 export const view = { ...DEFAULTS };
@@ -19,6 +21,7 @@ export const view = { ...DEFAULTS };
 const watchers = [];
 /** @type {WeakMap<Element, Changes>} */
 const linkChanges = new WeakMap();
+let addressTimer = 0;
 
 /** The item of `items` at the place that `text` gives, or else the first. @template Item @param {Item[]} items @param {string} text */
 export const chosen = (items, text) => items[Number(text)] ?? items[0];
@@ -42,9 +45,9 @@ function addressAfter(changes) {
   return `#${new URLSearchParams(entries.filter(([key, value]) => value !== Reflect.get(DEFAULTS, key)))}`;
 }
 
-/** Makes the page show what the address says. */
-function follow(redrawsAll = false) {
-  const [before, text] = [{ ...view }, location.hash.slice(1)];
+/** Makes the page show what an address says. @param {string} address */
+function follow(address, redrawsAll = false) {
+  const [before, text] = [{ ...view }, address.slice(1)];
   const stated = new URLSearchParams(text.includes("=") ? text : { at: text });
   for (const [key, usual] of Object.entries(DEFAULTS)) Reflect.set(view, key, stated.get(key) ?? usual);
   for (const { keys, show } of watchers) if (redrawsAll || keys.some((key) => view[key] !== before[key])) show();
@@ -57,11 +60,43 @@ function scrollToSection() {
   if (view.case === "") section?.focus({ preventScroll: true });
 }
 
+/** The section that a link to this view should open at: the one last chosen, while it is in sight. */
+function sectionInSight() {
+  const inSight = [...document.querySelectorAll("section[id]")].filter((section) => {
+    const { top, bottom } = section.getBoundingClientRect();
+    return top < innerHeight && bottom > innerHeight / 4;
+  });
+  return inSight.some(({ id }) => id === view.at) ? view.at : scrollY < innerHeight / 4 ? "" : (inSight[0]?.id ?? "");
+}
+
+/** @param {"pushState" | "replaceState"} how @param {string} address */
+function record(how, address) {
+  clearTimeout(addressTimer);
+  try {
+    if (address !== (location.hash || "#")) history[how]({}, "", address);
+  } catch {
+    // A key that is held down can still pass Safari's limit. The view works without its address.
+  }
+}
+
+function recordSoon() {
+  clearTimeout(addressTimer);
+  addressTimer = window.setTimeout(() => {
+    follow(addressAfter({ at: sectionInSight() }));
+    record("replaceState", addressAfter({}));
+  }, ADDRESS_DELAY_MS);
+}
+
 /** @param {Changes} changes @param {boolean} replaces Whether Back skips the view before, as it does while typing. */
 export function change(changes, replaces = false) {
-  const address = addressAfter(changes);
-  if (address !== addressAfter({})) history[replaces ? "replaceState" : "pushState"]({}, "", address);
-  follow();
+  const address = addressAfter({ at: sectionInSight(), ...changes });
+  if (replaces) {
+    recordSoon();
+  } else {
+    record("replaceState", addressAfter({}));
+    record("pushState", address);
+  }
+  follow(address);
 }
 
 /** Changes the view, and goes to its section if that is one of the changes. @param {Changes} changes */
@@ -86,13 +121,15 @@ export function linkTo(changes, ...children) {
 export const toCases = (changes) => ({ list: "", search: "", results: "all", sort: "", page: 0, at: "cases", ...changes });
 
 export function start() {
-  follow(true);
+  follow(location.hash, true);
   // The browser itself restores the place of a view that it has shown before.
   if (history.state === null) scrollToSection();
   history.replaceState({}, "");
-  onSchemeChange(() => follow(true));
+  onSchemeChange(() => follow(addressAfter({}), true));
+  addEventListener("scroll", recordSoon);
   addEventListener("popstate", ({ state }) => {
-    follow();
+    clearTimeout(addressTimer);
+    follow(location.hash);
     if (state === null) scrollToSection();
   });
 }

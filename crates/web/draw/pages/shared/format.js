@@ -25,10 +25,10 @@ export const quantity = (count) => scaled(count, ["", "k", "M", "G"]);
 /** @param {number} count */
 export const bytes = (count) => scaled(count, [" B", " kB", " MB", " GB"]);
 
-/** @param {number} value */
+/** @param {number} value @returns {string} */
 export function ratio(value) {
-  if (value < 0.01) return `1/${quantity(1 / value)}×`;
-  return `${value < 999.5 ? threeFigures(value) : quantity(value)}×`;
+  if (value > 0 && value < 0.01) return `1/${ratio(1 / value)}`;
+  return `${value < 999.5 ? threeFigures(value) : whole(Number(value.toPrecision(3)))}×`;
 }
 
 /** @param {number} share */

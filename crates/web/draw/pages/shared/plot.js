@@ -18,6 +18,9 @@ import { colour } from "pages/shared/dom.js";
 /** @type {typeof import("chart.js").Chart} */
 const Chart = Reflect.get(window, "Chart");
 const COLOURS = 8;
+const MOST_LOG_TICKS = 7;
+/** About the width of a letter in a tooltip, and of what is around the text, in pixels. */
+const [LETTER_WIDTH, TOOLTIP_FRAME] = [7, 50];
 const DASHES = [[], [7, 4], [2, 3]];
 
 /** The name in base.css of the colour for the item with this number. @param {number} index */
@@ -41,7 +44,9 @@ function scale({ title, format, log, whole, ticks, min, max }) {
     const leads = decades > 2.5 ? /^1e/ : decades > 0.9 ? /^[125]e/ : /./;
     const values = built.ticks.map(({ value }) => Number(value.toPrecision(6)));
     const round = values.filter((value) => leads.test(value.toExponential()) && (!whole || Number.isInteger(value)));
-    built.ticks = round.map((value) => ({ value }));
+    // Over a narrow range the ticks crowd towards the top, which Chart.js does not allow for.
+    built.ticks = [];
+    for (const value of round) if (Math.log10(value / (built.ticks.at(-1)?.value ?? 0)) >= decades / MOST_LOG_TICKS) built.ticks.push({ value });
   };
   return {
     type: /** @type {"linear"} */ (log ? "logarithmic" : "linear"),
@@ -59,6 +64,12 @@ function scale({ title, format, log, whole, ticks, min, max }) {
       callback: (/** @type {string | number} */ value) => format(Number(value)).replace(/\.0+(?!\d)/, ""),
     },
   };
+}
+
+/** Lines for a tooltip, which has half the canvas when it stands beside its point. @param {Point["label"]} text @param {HTMLElement} canvas */
+function wrapped(text, canvas) {
+  const most = Math.max(16, Math.floor((canvas.clientWidth / 2 - TOOLTIP_FRAME) / LETTER_WIDTH));
+  return [text ?? []].flat().flatMap((line) => line.match(new RegExp(`\\S.{0,${most - 1}}(?= |$)|\\S{${most}}`, "gu")) ?? []);
 }
 
 /**
@@ -96,8 +107,8 @@ export function draw(canvas, { x, y, series }) {
           padding: 9,
           boxPadding: 4,
           callbacks: {
-            title: ([item]) => item?.dataset.label ?? "",
-            label: (item) => /** @type {Point} */ (item.raw).label,
+            title: ([item]) => wrapped(item?.dataset.label, canvas),
+            label: (item) => wrapped(/** @type {Point} */ (item.raw).label, canvas),
           },
         },
       },
