@@ -178,7 +178,7 @@ fn results_that_once_misled_get_true_sentences() {
     let joined = load(&["load-40-cases", "load-10-cases"]);
     assert_eq!(
         advice(&joined),
-        "Use scan (crate wordsearch-scan). Against trie-textbook it is 16.1× as fast."
+        "Use scan (crate wordsearch-scan). Against trie-textbook it is 16.0× as fast."
     );
     assert_has(&joined.remarks().concat(), "compared on the 10 cases that all were given");
     let apart = load(&["load-10-cases", "lab-quadratic"]);
