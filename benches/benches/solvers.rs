@@ -8,8 +8,8 @@ use std::time::Duration;
 use criterion::{Criterion, SamplingMode, Throughput};
 use wordsearch::{Budget, Folding, Solver, WordList};
 use wordsearch_benches::checked;
+use wordsearch_families::families;
 use wordsearch_formats::Case;
-use wordsearch_testkit::families;
 
 /// A solver that needs more than this for some case of a family is left out of that family.
 /// Criterion cannot show a timeout; `cargo xtask bench` does.

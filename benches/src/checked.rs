@@ -1,8 +1,8 @@
 //! Solving a case so that a wrong answer is never measured.
 
 use wordsearch::{Meter, Solver};
+use wordsearch_families::verify_solution;
 use wordsearch_formats::Case;
-use wordsearch_testkit::verify_solution;
 
 /// Whether `solver` answers `case` before `meter` stops it. Panics on a wrong answer or path.
 pub fn answers(solver: &dyn Solver, case: &Case, meter: &mut Meter) -> bool {

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use wordsearch::*;
-use wordsearch_testkit::{Size, family};
+use wordsearch_families::{Size, family};
 
 use crate::{enumerating_solvers, filled, unlimited};
 

@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 
 use wordsearch::*;
-use wordsearch_testkit::{pitfalls, verify_solution};
+use wordsearch_families::{pitfalls, verify_solution};
 
 use crate::{enumerating_solvers, filled, unlimited};
 
@@ -76,7 +76,7 @@ fn boards_at_the_edge_of_each_layout() {
     {
         let board = filled(rows, columns, "a").with_adjacency(adjacency);
         for word in ["a", "aa", "aaa", "aaaa"] {
-            let expected = wordsearch_testkit::oracle::paths(&board, word).len() as u64;
+            let expected = wordsearch_families::oracle::paths(&board, word).len() as u64;
             for solver in enumerating_solvers() {
                 assert_eq!(
                     solver.count(&board, word, &mut unlimited()),

@@ -12,7 +12,7 @@ fn auto_without(names: &str) -> Box<dyn Solver> {
 /// The engines that look for one word.
 fn engines() -> Vec<String> {
     let techniques = techniques().map(|technique| technique.about().name().to_owned());
-    techniques.chain(["bitboard", "constraint", "frontier"].map(String::from)).collect()
+    techniques.chain(["scan", "bitboard", "constraint", "frontier"].map(String::from)).collect()
 }
 
 /// The method that answers when every engine but `name` is off, if one does.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 use wordsearch::*;
-use wordsearch_testkit::oracle;
+use wordsearch_families::oracle;
 
 use crate::{enumerating_solvers, unlimited};
 
