@@ -7,24 +7,32 @@
 //! moves = neighbours(cell) & cells_with(next letter) & free
 //! ```
 //!
-//! It visits the same partial paths as plain backtracking and prunes nothing. One search
-//! (`search.rs`) runs over three layouts: a board in a `u64`, a board in a `u128` (both
-//! `packed.rs`), and a board of any size (`wide.rs`). No step costs the size of the board.
+//! It visits the same partial paths as plain backtracking and prunes nothing. Read `packed.rs`
+//! first: it is the search on a board of up to 128 cells. `wide.rs` takes any larger board.
 //!
 //! Time is O(cells · 3^length) with four neighbours. Space is O(cells / 64 + length).
 
 #![forbid(unsafe_code)]
 
-mod bits;
-mod packed;
-mod search;
+mod task;
 mod wide;
+
+// One file serves both sizes of integer, so that it needs no trait for its shifts.
+#[path = "."]
+mod in_64_bits {
+    type Mask = u64;
+    pub(crate) mod packed;
+}
+#[path = "."]
+#[allow(clippy::duplicate_mod)]
+mod in_128_bits {
+    type Mask = u128;
+    pub(crate) mod packed;
+}
 
 use wordsearch_core::{About, Board, Cpu, Meter, OnPath, Solver, Stop, Word};
 
-use crate::packed::Packed;
-use crate::search::{Count, Job, List, letters_walked};
-use crate::wide::Wide;
+use crate::task::Task;
 
 /// Depth-first search on bit masks, for boards of any size.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,48 +54,35 @@ impl Bitboard {
     /// How many letters of a word a count takes steps for. It reckons the rest without moving.
     #[doc(hidden)]
     pub fn letters_walked(board: &Board, length: usize) -> usize {
-        match board.cell_count() {
-            ..=128 => letters_walked::<Packed<u128, 4>>(length),
-            _ => letters_walked::<Wide<4>>(length),
-        }
+        let ending = if board.cell_count() <= 128 { 3 } else { 2 };
+        if length > ending { length - ending } else { length }
     }
 
-    fn run<J: Job>(
-        self,
-        job: J,
-        board: &Board,
-        word: Word<'_>,
-        meter: &mut Meter,
-    ) -> Result<J::Output, Stop> {
-        if board.adjacency().has_diagonals() {
-            self.run_with_moves::<J, 8>(job, board, word, meter)
-        } else {
-            self.run_with_moves::<J, 4>(job, board, word, meter)
+    /// Only inlined code is recompiled for the instructions chosen at run time. So the searches
+    /// are `#[inline(always)]`, and cannot recurse.
+    fn run<const MOVES: usize>(self, task: &mut Task<'_>) -> Result<(), Stop> {
+        match task.board.cell_count() {
+            ..=64 => self.cpu.run(
+                #[inline(always)]
+                || in_64_bits::packed::search::<MOVES>(task),
+            ),
+            65..=128 => self.cpu.run(
+                #[inline(always)]
+                || in_128_bits::packed::search::<MOVES>(task),
+            ),
+            _ => self.cpu.run(
+                #[inline(always)]
+                || wide::search::<MOVES>(task),
+            ),
         }
     }
 
     /// The number of moves is a constant so that loops over them unroll.
-    fn run_with_moves<J: Job, const MOVES: usize>(
-        self,
-        job: J,
-        board: &Board,
-        word: Word<'_>,
-        meter: &mut Meter,
-    ) -> Result<J::Output, Stop> {
-        let word = word.symbols();
-        match board.cell_count() {
-            ..=64 => self.cpu.run(
-                #[inline(always)]
-                || job.run(Packed::<u64, MOVES>::new(board, &mut [0; 64]), word, meter),
-            ),
-            65..=128 => self.cpu.run(
-                #[inline(always)]
-                || job.run(Packed::<u128, MOVES>::new(board, &mut [0; 128]), word, meter),
-            ),
-            _ => self.cpu.run(
-                #[inline(always)]
-                || job.run(Wide::<MOVES>::new(board), word, meter),
-            ),
+    fn perform(self, task: &mut Task<'_>) -> Result<(), Stop> {
+        if task.board.adjacency().has_diagonals() {
+            self.run::<8>(task)
+        } else {
+            self.run::<4>(task)
         }
     }
 }
@@ -104,10 +99,16 @@ impl Solver for Bitboard {
         meter: &mut Meter,
         on_path: &mut OnPath<'_>,
     ) -> Result<(), Stop> {
-        self.run(List(on_path), board, word, meter)
+        let on_path = Some(on_path as &mut OnPath<'_>);
+        self.perform(&mut Task { board, word: &word, ending: &[], meter, on_path, count: 0 })
     }
 
+    /// Most of a search tree is its last few levels, so those are counted instead of walked.
     fn search_count(&self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<u64, Stop> {
-        self.run(Count, board, word, meter)
+        let (word, ending) = word.split_at(Self::letters_walked(board, word.len()));
+        let mut task = Task { board, word, ending, meter, on_path: None, count: 0 };
+        let (outcome, count) = (self.perform(&mut task), task.count);
+        meter.set_paths_reached(count.max(meter.paths_reached()));
+        outcome.map(|()| count)
     }
 }

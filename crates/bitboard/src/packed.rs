@@ -1,113 +1,111 @@
-//! A board that fits one integer: bit `n` stands for cell `n`.
+//! The search on a board that fits one integer. Start reading here.
+//!
+//! A set of cells is a *mask*: an integer whose bit `n` is 1 if cell `n` is in the set. Cells are
+//! numbered row by row, so a move right is a shift by 1, and a move down is a shift by the width.
 
-use wordsearch_core::{Board, Cell, Symbol};
+use wordsearch_core::{Board, Cell, Stop, Symbol};
 
-use crate::bits::Bits;
-use crate::search::Layout;
+// `u64` or `u128`: this file is compiled once for each.
+use super::Mask;
+use crate::task::Task;
 
-pub(crate) struct Packed<'a, B, const MOVES: usize> {
-    /// For each symbol, the cells that hold it.
-    cells_with: &'a [B],
-    /// Directions come in opposite pairs, an even one and the odd one after it. This is how far
-    /// apart in the integer each pair's cells are.
-    distances: [usize; 4],
-    /// For each direction, the cells that have a neighbour that way.
-    can_move: [B; MOVES],
-    free: B,
-    untried_starts: B,
+const MOST_CELLS: usize = Mask::BITS as usize;
+
+/// The shape of a board. `MOVES` is 4, or 8 with diagonals.
+struct Shape<const MOVES: usize> {
+    width: usize,
+    first_column: Mask,
+    last_column: Mask,
 }
 
-impl<'a, B: Bits, const MOVES: usize> Packed<'a, B, MOVES> {
-    /// `cells_with` is zeroed room for a mask for each symbol, so that set-up allocates nothing.
+impl<const MOVES: usize> Shape<MOVES> {
     #[inline(always)]
-    pub(crate) fn new(board: &Board, cells_with: &'a mut [B]) -> Self {
-        for (cell, symbol) in board.symbols().iter().enumerate() {
-            cells_with[symbol.index()] = cells_with[symbol.index()] | B::FIRST << cell;
-        }
+    fn of(board: &Board) -> Self {
+        // One row is read as one column, since a shift by all of an integer's bits is not allowed.
+        let width = if board.rows() == 1 { 1 } else { board.columns() };
+        let row_starts = (0..board.cell_count()).step_by(width);
+        let first_column: Mask = row_starts.map(|cell| 1 << cell).sum();
+        Self { width, first_column, last_column: first_column << (width - 1) }
+    }
 
-        let width = board.columns();
-        let first_cells = |count: usize| !B::NONE >> (B::WIDTH - count);
-        let all = first_cells(board.cell_count());
-        let first_column =
-            (0..board.rows()).fold(B::NONE, |mask, row| mask | B::FIRST << (row * width));
-        let (left, up) = (all & !first_column, all & !first_cells(width));
-        // A distance wraps only on a board of one row, where nothing can move up or down.
-        let distances = [1, width, width + 1, width - 1].map(|distance| distance % B::WIDTH);
-        let (right, down) = (left >> 1, up >> distances[1]);
-        let can_move = [right, left, down, up, down & right, up & left, down & left, up & right];
-        Self {
-            cells_with,
-            distances,
-            can_move: std::array::from_fn(|direction| can_move[direction]),
-            free: all,
-            untried_starts: all,
-        }
+    /// Where `cells` land when all of them move one step, for each direction.
+    #[inline(always)]
+    fn shifted(&self, cells: Mask) -> [Mask; MOVES] {
+        // Without these masks, a cell at the end of one row would wrap round to the next.
+        let right = (cells & !self.last_column) << 1;
+        let left = (cells & !self.first_column) >> 1;
+        let down = |cells: Mask| cells << self.width;
+        let up = |cells: Mask| cells >> self.width;
+        let all =
+            [right, left, down(cells), up(cells), down(right), up(right), down(left), up(left)];
+        std::array::from_fn(|direction| all[direction])
     }
 
     #[inline(always)]
-    fn free_cells_with(&self, letter: Symbol) -> B {
-        self.cells_with.get(letter.index()).map_or(B::NONE, |&cells| cells & self.free)
-    }
-
-    /// Moves all of `cells` one step. Those at that edge of the board drop out.
-    #[inline(always)]
-    fn shift(&self, cells: B, direction: usize) -> B {
-        let (movers, distance) = (cells & self.can_move[direction], self.distances[direction / 2]);
-        if direction.is_multiple_of(2) { movers << distance } else { movers >> distance }
+    fn neighbours(&self, cell: Mask) -> Mask {
+        self.shifted(cell).into_iter().fold(0, |all, neighbour| all | neighbour)
     }
 }
 
-impl<B: Bits, const MOVES: usize> Layout for Packed<'_, B, MOVES> {
-    type Place = B;
-    type Moves = B;
-    const ENDING_LENGTH: usize = 3;
-
-    #[inline(always)]
-    fn next_start(&mut self, letter: Symbol) -> Option<B> {
-        self.untried_starts = self.untried_starts & self.free_cells_with(letter);
-        self.untried_starts.pop_lowest()
+#[inline(always)]
+pub(crate) fn search<const MOVES: usize>(task: &mut Task<'_>) -> Result<(), Stop> {
+    let (word, shape) = (task.word, Shape::<MOVES>::of(task.board));
+    let mut masks: [Mask; MOST_CELLS] = [0; MOST_CELLS];
+    for (cell, symbol) in task.board.symbols().iter().enumerate() {
+        masks[symbol.index()] |= 1 << cell;
     }
+    let cells_with = |letter: Symbol| masks.get(letter.index()).copied().unwrap_or(0);
 
-    #[inline(always)]
-    fn moves(&self, place: B, letter: Symbol) -> B {
-        let mut neighbours = B::NONE;
-        for direction in 0..MOVES {
-            neighbours = neighbours | self.shift(place, direction);
+    let mut path = [Cell::default(); MOST_CELLS];
+    // The cells still to be tried for the next letter, and the cells that the path is not using.
+    let (mut moves, mut free) = (cells_with(word[0]), Mask::MAX);
+    // The same two masks for each earlier letter. To pop them is to back up.
+    let mut stack: Vec<(Mask, Mask)> = Vec::with_capacity(word.len());
+    loop {
+        while moves == 0 {
+            let Some(earlier) = stack.pop() else { return Ok(()) };
+            (moves, free) = earlier;
         }
-        neighbours & self.free_cells_with(letter)
-    }
+        let cell = moves & moves.wrapping_neg(); // the lowest bit
+        moves ^= cell;
+        let position = stack.len();
+        path[position] = Cell::on_board(cell.trailing_zeros() as usize);
+        task.meter.step(position, path[position])?;
 
-    #[inline(always)]
-    fn follow(&self, _: B, single_move: B) -> B {
-        single_move
+        if let Some(&letter) = word.get(position + 1) {
+            stack.push((moves, free));
+            free ^= cell;
+            moves = shape.neighbours(cell) & cells_with(letter) & free;
+        } else if let &[first, middle, last] = task.ending {
+            let ending = [first, middle, last].map(|letter| cells_with(letter) & (free ^ cell));
+            task.add(count_endings(&shape, cell, ending));
+        } else {
+            task.found(&path[..=position])?;
+        }
     }
+}
 
-    #[inline(always)]
-    fn toggle(&mut self, place: B) {
-        self.free = self.free ^ place;
-    }
-
-    /// Three cells in a row can clash only if the third is the first. So an ending is a middle
-    /// cell with a first cell on one side and a last cell on a different side, and each pair of
-    /// sides is one AND and one count of bits, for all middle cells together.
-    #[inline(always)]
-    fn count_endings(&self, place: B, ending: &[Symbol]) -> u64 {
-        let firsts = self.moves(place, ending[0]);
-        let (middles, lasts) = (self.free_cells_with(ending[1]), self.free_cells_with(ending[2]));
-        let mut count = 0;
-        for first_side in 0..MOVES {
-            let entered = self.shift(firsts, first_side) & middles;
-            for last_side in 0..MOVES {
-                if last_side != first_side {
-                    count += (entered & self.shift(lasts, last_side)).count();
-                }
+/// In how many ways a path can go on from `cell` through a cell of each mask in turn. A count
+/// uses this for the last three letters, which are most of the search.
+///
+/// Three cells in a row can clash only if the third is the first. So an ending is a middle cell
+/// with a first cell on one side and a last cell on a different side, and each pair of sides is
+/// one AND and one count of bits, for all middle cells together.
+#[inline(always)]
+fn count_endings<const MOVES: usize>(
+    shape: &Shape<MOVES>,
+    cell: Mask,
+    [firsts, middles, lasts]: [Mask; 3],
+) -> u32 {
+    let beside_a_first = shape.shifted(firsts & shape.neighbours(cell));
+    let beside_a_last = shape.shifted(lasts);
+    let mut count = 0;
+    for (first_side, after_first) in beside_a_first.into_iter().enumerate() {
+        for (last_side, before_last) in beside_a_last.into_iter().enumerate() {
+            if first_side != last_side {
+                count += (middles & after_first & before_last).count_ones();
             }
         }
-        count
     }
-
-    #[inline(always)]
-    fn cell(place: B) -> Cell {
-        Cell::new(place.lowest_index())
-    }
+    count
 }

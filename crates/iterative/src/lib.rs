@@ -7,13 +7,10 @@
 
 #![forbid(unsafe_code)]
 
-use bitvec::bitvec;
-use bitvec::slice::BitSlice;
+use bitvec::order::Lsb0;
+use bitvec::view::BitView;
 use smallvec::{SmallVec, smallvec};
 use wordsearch_core::{About, Adjacency, Board, Cell, Meter, OnPath, Solver, Stop, Symbol, Word};
-
-/// Words up to this long, which is nearly all real ones, keep their stack off the heap.
-const INLINE_DEPTH: usize = 32;
 
 /// Depth-first search on an explicit stack, to any depth.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,7 +37,6 @@ impl Solver for Iterative {
 }
 
 /// What one call of a recursive search would hold.
-#[derive(Clone, Copy, Default)]
 struct Frame {
     row: usize,
     column: usize,
@@ -55,54 +51,60 @@ fn search<const MOVES: usize>(
     on_path: &mut OnPath<'_>,
 ) -> Result<(), Stop> {
     let (letters, rows, columns) = (board.symbols(), board.rows(), board.columns());
-    let moves = &Adjacency::King.moves()[..MOVES];
-    let mut visited = bitvec![0; letters.len()];
-    let mut stack: SmallVec<[Frame; INLINE_DEPTH]> = smallvec![Frame::default(); word.len()];
-    let mut path: SmallVec<[Cell; INLINE_DEPTH]> = smallvec![Cell::default(); word.len()];
-    let (visited, stack, path): (&mut BitSlice, _, _) =
-        (&mut visited, &mut stack[..], &mut path[..]);
+    // Stepping back from 0 wraps to a huge number, which is off the board.
+    let neighbour = |row: usize, column: usize, direction: usize| {
+        let (down, right) = Adjacency::King.moves()[direction];
+        (row.wrapping_add_signed(down), column.wrapping_add_signed(right))
+    };
+    // None of these three needs the heap for a word of up to 32 letters on up to 512 cells.
+    let mut stack: SmallVec<[Frame; 32]> = SmallVec::new();
+    let mut path: SmallVec<[Cell; 32]> = smallvec![Cell::default(); word.len()];
+    let mut marks: SmallVec<[u8; 64]> = smallvec![0; letters.len().div_ceil(8)];
+    let (path, visited) = (&mut path[..], &mut marks.view_bits_mut::<Lsb0>()[..letters.len()]);
 
     for start in board.cells().filter(|cell| letters[cell.index()] == word[0]) {
         let ((mut row, mut column), mut depth) = (board.coordinates(start), 0);
         'path: loop {
-            // The call: step onto the cell, and see which moves go on from it.
+            // Step onto the cell, and list the moves from it.
             let cell = Cell::on_board(row * columns + column);
             meter.step(depth, cell)?;
             path[depth] = cell;
-            let mut untried = 0_u32;
+            let mut untried = 0;
             if let Some(&letter) = word.get(depth + 1) {
-                for (number, &(down, right)) in moves.iter().enumerate() {
-                    let (row, column) =
-                        (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+                for direction in 0..MOVES {
+                    let (row, column) = neighbour(row, column, direction);
                     if row < rows && column < columns {
-                        let index = row * columns + column;
-                        untried |=
-                            u32::from((letters[index] == letter) & !visited[index]) << number;
+                        let next = row * columns + column;
+                        let fits = (letters[next] == letter) & !visited[next];
+                        untried |= u32::from(fits) << direction;
                     }
                 }
             } else {
                 on_path(path)?;
             }
+
+            // A call is a push. A dead end would be popped at once, so it is left out.
             if untried != 0 {
                 visited.set(cell.index(), true);
+                stack.push(Frame { row, column, untried });
+                depth += 1;
             }
 
-            // The returns: back up to the nearest cell with a move left.
-            while untried == 0 {
-                if depth == 0 {
-                    break 'path;
+            // A return is a pop. Back up to the nearest cell with a move left.
+            let top = loop {
+                let Some(top) = stack.last_mut() else { break 'path };
+                if top.untried != 0 {
+                    break top;
                 }
+                stack.pop();
                 depth -= 1;
-                Frame { row, column, untried } = stack[depth];
-                if untried == 0 {
-                    visited.set(path[depth].index(), false);
-                }
-            }
+                visited.set(path[depth].index(), false);
+            };
 
-            let (down, right) = moves[untried.trailing_zeros() as usize];
-            stack[depth] = Frame { row, column, untried: untried & (untried - 1) };
-            (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
-            depth += 1;
+            // Take its next move, which is the lowest bit.
+            let direction = top.untried.trailing_zeros() as usize;
+            top.untried &= top.untried - 1;
+            (row, column) = neighbour(top.row, top.column, direction);
         }
     }
     Ok(())
