@@ -56,7 +56,8 @@ fn measure(workspace: &Path, packages: &[&str], items: &str, answer: &str) -> Re
         [profile.release]\nstrip = true\n[workspace]\n[dependencies]\n"
         .to_owned();
     for package in packages {
-        let path = workspace.join("crates").join(package.trim_start_matches("wordsearch-"));
+        let parent = if *package == "wordsearch-scan" { "crates/engines" } else { "crates" };
+        let path = workspace.join(parent).join(package.trim_start_matches("wordsearch-"));
         manifest += &format!("{package} = {{ path = {path:?} }}\n");
     }
     let main = format!(

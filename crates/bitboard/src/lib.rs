@@ -60,30 +60,19 @@ impl Bitboard {
 
     /// Only inlined code is recompiled for the instructions chosen at run time. So the searches
     /// are `#[inline(always)]`, and cannot recurse.
-    fn run<const MOVES: usize>(self, task: &mut Task<'_>) -> Result<(), Stop> {
-        match task.board.cell_count() {
-            ..=64 => self.cpu.run(
-                #[inline(always)]
-                || in_64_bits::packed::search::<MOVES>(task),
-            ),
-            65..=128 => self.cpu.run(
-                #[inline(always)]
-                || in_128_bits::packed::search::<MOVES>(task),
-            ),
-            _ => self.cpu.run(
-                #[inline(always)]
-                || wide::search::<MOVES>(task),
-            ),
-        }
-    }
-
-    /// The number of moves is a constant so that loops over them unroll.
-    fn perform(self, task: &mut Task<'_>) -> Result<(), Stop> {
-        if task.board.adjacency().has_diagonals() {
-            self.run::<8>(task)
-        } else {
-            self.run::<4>(task)
-        }
+    fn run(self, task: &mut Task<'_>) -> Result<(), Stop> {
+        self.cpu.run(
+            #[inline(always)]
+            // The number of moves is a constant so that loops over them unroll.
+            || match (task.board.cell_count(), task.board.adjacency().has_diagonals()) {
+                (..=64, false) => in_64_bits::packed::search::<4>(task),
+                (..=64, true) => in_64_bits::packed::search::<8>(task),
+                (65..=128, false) => in_128_bits::packed::search::<4>(task),
+                (65..=128, true) => in_128_bits::packed::search::<8>(task),
+                (_, false) => wide::search::<4>(task),
+                (_, true) => wide::search::<8>(task),
+            },
+        )
     }
 }
 
@@ -100,14 +89,14 @@ impl Solver for Bitboard {
         on_path: &mut OnPath<'_>,
     ) -> Result<(), Stop> {
         let on_path = Some(on_path as &mut OnPath<'_>);
-        self.perform(&mut Task { board, word: &word, ending: &[], meter, on_path, count: 0 })
+        self.run(&mut Task { board, word: &word, ending: &[], meter, on_path, count: 0 })
     }
 
     /// Most of a search tree is its last few levels, so those are counted instead of walked.
     fn search_count(&self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<u64, Stop> {
         let (word, ending) = word.split_at(Self::letters_walked(board, word.len()));
         let mut task = Task { board, word, ending, meter, on_path: None, count: 0 };
-        let (outcome, count) = (self.perform(&mut task), task.count);
+        let (outcome, count) = (self.run(&mut task), task.count);
         meter.set_paths_reached(count.max(meter.paths_reached()));
         outcome.map(|()| count)
     }

@@ -5,8 +5,6 @@ use std::sync::Arc;
 use fastrand::Rng;
 use wordsearch_core::{Adjacency, Answer, Board, Question, WordList};
 
-use super::{Drawn, Size};
-
 /// How much path-reversing work goes into shuffling a planted path.
 const SHUFFLE_EFFORT: usize = 20_000_000;
 /// How much may go into growing one. Words of some thousands of letters stay well below it.
@@ -15,6 +13,33 @@ const GROWTH_EFFORT: usize = 400_000_000;
 /// An alphabet of a chosen size is the start of this.
 pub(super) const ALPHABET: &[u8] =
     b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+/// The dimensions of a generated case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub(super) rows: usize,
+    pub(super) columns: usize,
+    pub(super) length: usize,
+    pub(super) letters: Option<usize>,
+    pub(super) adjacency: Adjacency,
+}
+
+impl Size {
+    /// A board with four neighbours, and a word of about `length` letters. For a family of lists,
+    /// `length` is the number of words. A family may adjust the length to keep its character.
+    pub const fn new(rows: usize, columns: usize, length: usize) -> Self {
+        Self { rows, columns, length, letters: None, adjacency: Adjacency::Orthogonal }
+    }
+
+    /// The same size with other moves.
+    #[must_use]
+    pub const fn with_adjacency(self, adjacency: Adjacency) -> Self {
+        Self { adjacency, ..self }
+    }
+}
+
+/// A question about a drawn board, and its answer if the construction settles it.
+pub(super) type Drawn = (Question, Option<Answer>);
 
 pub(super) struct Canvas {
     pub(super) rows: usize,

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use wordsearch_core::{Question, WordList};
 use wordsearch_formats::limits::MAX_WORD_LETTERS;
 
-use super::Drawn;
-use super::canvas::{Canvas, as_text, find};
+use super::canvas::{Canvas, Drawn, as_text, find};
 
 /// A hundred letters in about the proportions of English.
 const ENGLISH: &[u8] = b"aaaaaaaabbcccddddeeeeeeeeeeeeffgghhhhhiiiiiiijkllllmmmnnnnnnoooooooppqrrrrrrssssssttttttttuuuvwwxyyz";

@@ -20,38 +20,15 @@ mod worst;
 
 use std::sync::Arc;
 
-use wordsearch_core::{Adjacency, Answer, Problem, Question, WordList};
+use wordsearch_core::{Adjacency, Problem, Question, WordList};
 use wordsearch_formats::Case;
 
-use self::canvas::Canvas;
+pub use self::canvas::Size;
+use self::canvas::{Canvas, Drawn};
 pub use self::pitfalls::{Pitfall, pitfalls};
 pub use self::plan::{ImpossiblePlan, Plan};
 pub use self::symmetry::Symmetry;
 pub use self::verify::{BadPath, verify_solution};
-
-/// The dimensions of a generated case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    rows: usize,
-    columns: usize,
-    length: usize,
-    letters: Option<usize>,
-    adjacency: Adjacency,
-}
-
-impl Size {
-    /// A board with four neighbours, and a word of about `length` letters. For a family of lists,
-    /// `length` is the number of words. A family may adjust the length to keep its character.
-    pub const fn new(rows: usize, columns: usize, length: usize) -> Self {
-        Self { rows, columns, length, letters: None, adjacency: Adjacency::Orthogonal }
-    }
-
-    /// The same size with other moves.
-    #[must_use]
-    pub const fn with_adjacency(self, adjacency: Adjacency) -> Self {
-        Self { adjacency, ..self }
-    }
-}
 
 const fn square(side: usize, length: usize) -> Size {
     Size::new(side, side, length)
@@ -60,9 +37,6 @@ const fn square(side: usize, length: usize) -> Size {
 const fn king(side: usize, length: usize) -> Size {
     square(side, length).with_adjacency(Adjacency::King)
 }
-
-/// A question about a drawn board, and its answer if the construction settles it.
-type Drawn = (Question, Option<Answer>);
 
 /// What the length that is asked for means to a family.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -255,20 +229,13 @@ impl Family {
         if self.name == worst::NAME {
             return worst::found_by_search();
         }
-        let seeds = (0..).map(|index| seed.wrapping_mul(1000).wrapping_add(index));
-        let sizes: Vec<Size> = match self.sizes {
-            [] => seeds
-                .clone()
-                .take(self.copies as usize)
-                .map(|seed| sampled::census_size(seed, None, None))
-                .collect(),
-            sizes => sizes.iter().flat_map(|&size| (0..self.copies).map(move |_| size)).collect(),
+        let case = |index: u64| {
+            let seed = seed.wrapping_mul(1000).wrapping_add(index);
+            let size = self.sizes.get((index / self.copies) as usize).copied();
+            let size = size.unwrap_or_else(|| sampled::census_size(seed, None, None));
+            self.generate(size, seed, dictionary)
         };
-        sizes
-            .into_iter()
-            .zip(seeds)
-            .map(|(size, seed)| self.generate(size, seed, dictionary))
-            .collect()
+        (0..self.copies * self.sizes.len().max(1) as u64).map(case).collect()
     }
 
     /// One case of any size. Consecutive seeds take the family's variants in turn.

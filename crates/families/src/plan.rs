@@ -145,7 +145,8 @@ impl Plan {
             return Err(format!("a length of {bad} is outside the limits of 1 to {longest}"));
         }
         let longest_asked = self.lengths.iter().copied().max().unwrap_or(0);
-        for (rows, columns) in self.shapes_to_check() {
+        let usual = self.family.sizes.first().map(|size| (size.rows, size.columns));
+        for (rows, columns) in each_or_none(&self.shapes).filter_map(|shape| shape.or(usual)) {
             let cells = rows.saturating_mul(columns);
             if !(1..=MAX_CELLS).contains(&cells) {
                 return Err(format!(
@@ -166,13 +167,6 @@ impl Plan {
             }
         }
         Ok(())
-    }
-
-    fn shapes_to_check(&self) -> Vec<(usize, usize)> {
-        match &self.shapes[..] {
-            [] => self.family.sizes.iter().map(|size| (size.rows, size.columns)).take(1).collect(),
-            shapes => shapes.to_vec(),
-        }
     }
 
     fn combinations(&self) -> impl Iterator<Item = Combination> {

@@ -1,7 +1,6 @@
 //! Long words on random boards. Most are planted, and so are known to be there.
 
-use super::Drawn;
-use super::canvas::{Canvas, find};
+use super::canvas::{Canvas, Drawn, find};
 
 pub(super) fn few_letters(canvas: &mut Canvas) -> Drawn {
     canvas.fill_from(&canvas.bag_or(canvas.variant(&[b"ab".as_slice(), b"ab", b"abc"])));

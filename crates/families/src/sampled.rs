@@ -1,7 +1,6 @@
 //! Boards and words drawn at random, with no solver in mind.
 
-use super::canvas::{Canvas, find};
-use super::{Drawn, Size};
+use super::canvas::{Canvas, Drawn, Size, find};
 
 /// Equally likely letters, for the board and for the word.
 pub(super) fn random(canvas: &mut Canvas) -> Drawn {

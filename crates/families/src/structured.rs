@@ -1,7 +1,6 @@
 //! Boards built so that one argument decides the word, with words just either side of it.
 
-use super::Drawn;
-use super::canvas::{Canvas, find};
+use super::canvas::{Canvas, Drawn, find};
 
 fn run(length: usize) -> Vec<u8> {
     vec![b'a'; length]

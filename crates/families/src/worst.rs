@@ -4,8 +4,7 @@
 
 use wordsearch_formats::Case;
 
-use super::Drawn;
-use super::canvas::{Canvas, find};
+use super::canvas::{Canvas, Drawn, find};
 
 pub(super) const NAME: &str = "worst";
 

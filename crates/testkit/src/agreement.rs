@@ -9,10 +9,12 @@ use wordsearch_core::{
 use wordsearch_families::{Symmetry, oracle, verify_solution};
 use wordsearch_formats::Case;
 
-use crate::rewriting::{relabelled, reversed};
+use crate::rewriting::{relabelled, reversed, rewritten};
 
 /// A solver that keeps a cell in a byte may decline a board of more different tiles than this.
 const TILES_IN_A_BYTE: usize = 250;
+
+pub(crate) type Checked<T = ()> = Result<T, Box<Fault>>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Fault {
@@ -35,15 +37,12 @@ impl Fault {
 }
 
 /// Checks the problem and its disguises on every solver, and returns its answer.
-pub(crate) fn check_thoroughly(
-    solvers: &[&dyn Solver],
-    problem: &Problem,
-) -> Result<Answer, Box<Fault>> {
+pub(crate) fn check_thoroughly(solvers: &[&dyn Solver], problem: &Problem) -> Checked<Answer> {
     let expected = oracle::solve(problem);
     for symmetry in Symmetry::ALL {
         check_answer(solvers, &symmetry.apply(problem), &expected)?;
     }
-    for rewritten in [relabelled(problem), reversed(problem)] {
+    for rewritten in [relabelled, reversed].map(|rewrite| rewritten(problem, rewrite)) {
         match expected {
             // A list's answer is made of words, which the rewriting changes.
             Answer::Words(_) => check_answer(solvers, &rewritten, &oracle::solve(&rewritten))?,
@@ -64,7 +63,7 @@ pub(crate) fn check_answer(
     solvers: &[&dyn Solver],
     problem: &Problem,
     expected: &Answer,
-) -> Result<(), Box<Fault>> {
+) -> Checked {
     for &solver in solvers {
         let solution = checked_solution(solver, problem, Some(expected), meter_for(solver))?;
         let is_excused = matches!(solution, Solution::Count(_)) && !solver.about().enumerates();
@@ -84,7 +83,7 @@ pub(crate) fn checked_solution(
     problem: &Problem,
     expected: Option<&Answer>,
     mut meter: Meter,
-) -> Result<Solution, Box<Fault>> {
+) -> Checked<Solution> {
     let fault = |complaint| Fault::new(solver.about().name(), complaint, problem, expected);
     let solution = without_panicking(|| problem.solve(solver, &mut meter)).map_err(fault)?;
     verify_solution(problem, &solution).map_err(|bad| fault(format!("broke the rules: {bad}")))?;
@@ -107,7 +106,7 @@ pub(crate) fn check_listing(
     board: &Board,
     word: &str,
     expected: &[Vec<Cell>],
-) -> Result<(), Box<Fault>> {
+) -> Checked {
     for &solver in solvers.iter().filter(|solver| solver.about().enumerates()) {
         let mut listed = Vec::new();
         let ending = without_panicking(|| {
@@ -134,7 +133,7 @@ pub(crate) fn check_listing(
 
 /// The word's formula must have a model for each path, and no other.
 #[cfg(feature = "sat")]
-pub(crate) fn check_formula(board: &Board, word: &str, paths: u64) -> Result<(), Box<Fault>> {
+pub(crate) fn check_formula(board: &Board, word: &str, paths: u64) -> Checked {
     // Models are found one by one, so only a few hundred are quick to count.
     match (paths < 300).then(|| crate::sat::count_models(board, word, 10_000_000)) {
         Some(models) if models != Some(paths) => {

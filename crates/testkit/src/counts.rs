@@ -4,7 +4,7 @@ use fastrand::Rng;
 use wordsearch_core::{Adjacency, Answer, Board, Budget, Count, Problem, Question, Solver};
 use wordsearch_families::oracle;
 
-use crate::agreement::{Fault, check_answer, checked_solution, counting};
+use crate::agreement::{Checked, check_answer, checked_solution, counting};
 use crate::mix::Mix;
 
 /// The partial paths that the oracle may look at for one small count.
@@ -12,71 +12,45 @@ const ORACLE_LIMIT: usize = 20_000;
 /// Far more than a sweep needs for a chain of rooms. Backtracking would never be done.
 const STEPS_FOR_A_CHAIN: u64 = 2_000_000;
 
-pub(crate) fn check(solvers: &[&dyn Solver], cases: u32, seed: u64) -> Result<Mix, Box<Fault>> {
-    let (mut rng, mut mix) = (Rng::with_seed(seed), Mix::default());
-    let counters = Vec::from_iter(solvers.iter().copied().filter(|one| one.about().enumerates()));
-    for case in 1..=cases {
-        let adjacency = if rng.u8(..3) == 0 { Adjacency::King } else { Adjacency::Orthogonal };
-        if case % 20 == 0 {
-            let (problem, expected) = chain_of_rooms(adjacency, &mut rng);
-            for &solver in &counters {
-                let meter = Budget::unlimited().with_steps(STEPS_FOR_A_CHAIN).start();
-                if let Err(why) =
-                    checked_solution(solver, &problem, Some(&expected), meter)?.answer()
-                {
-                    mix.add_undecided(solver, why, "chains of rooms");
-                }
-            }
-            mix.add(&expected);
-        } else {
-            let (board, word, paths) = small_run(adjacency, &mut rng);
-            let (problem, expected) = counting(&board, &word, paths);
-            check_answer(&counters, &problem, &expected)?;
-            #[cfg(feature = "sat")]
-            crate::agreement::check_formula(&board, &word, paths)?;
-            mix.add(&expected);
-        }
-    }
-    Ok(mix)
+fn any_adjacency(rng: &mut Rng) -> Adjacency {
+    if rng.u8(..3) == 0 { Adjacency::King } else { Adjacency::Orthogonal }
 }
 
 fn board_of(rows: &[String], adjacency: Adjacency) -> Board {
     Board::from_rows(rows).expect("the rows are of one length").with_adjacency(adjacency)
 }
 
-fn rows_with_holes(
-    height: usize,
-    width: usize,
-    holes: f32,
-    letters: &str,
-    rng: &mut Rng,
-) -> Vec<String> {
-    let mut tile = || {
-        rng.choice(letters.as_bytes())
-            .filter(|_| rng.f32() < holes)
-            .map_or('a', |&hole| hole.into())
-    };
-    (0..height).map(|_| (0..width).map(|_| tile()).collect()).collect()
+/// Rows of `a`, in which the share `holes` of the cells hold one of `letters` instead.
+fn rows_with_holes(shape: [usize; 2], holes: f32, letters: &[char], rng: &mut Rng) -> Vec<String> {
+    let mut tile = || *rng.choice(letters).filter(|_| rng.f32() < holes).unwrap_or(&'a');
+    (0..shape[0]).map(|_| (0..shape[1]).map(|_| tile()).collect()).collect()
 }
 
-/// A board, a run of `a` with or without other letters at its ends, and its number of paths.
-fn small_run(adjacency: Adjacency, rng: &mut Rng) -> (Board, String, u64) {
+/// Counts a run of `a`, with or without other letters at its ends.
+pub(crate) fn check_small_run(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix) -> Checked {
+    let adjacency = any_adjacency(rng);
     loop {
-        let rows = rows_with_holes(rng.usize(1..=5), rng.usize(2..=6), rng.f32() / 2.0, "bc", rng);
+        let shape = [rng.usize(1..=5), rng.usize(2..=6)];
+        let rows = rows_with_holes(shape, rng.f32() / 2.0, &['b', 'c'], rng);
         let length = rng.usize(1..=rows.concat().matches('a').count().max(1));
         let [head, tail] = [(); 2].map(|()| ["", "", "", "b", "c", "bc", "bab"][rng.usize(..7)]);
         let (board, word) =
             (board_of(&rows, adjacency), [head, &"a".repeat(length), tail].concat());
         if let Some(paths) = oracle::paths_within(&board, &word, ORACLE_LIMIT) {
-            return (board, word, paths.len() as u64);
+            let (problem, expected) = counting(&board, &word, paths.len() as u64);
+            mix.add(&expected);
+            #[cfg(feature = "sat")]
+            crate::agreement::check_formula(&board, &word, paths.len() as u64)?;
+            return check_answer(solvers, &problem, &expected);
         }
     }
 }
 
 /// Small rooms in a row, each joined to the next by a door of one cell. A path from `b` to `c`
 /// passes each door once, so the oracle can count each room alone, and the rest is arithmetic.
-fn chain_of_rooms(adjacency: Adjacency, rng: &mut Rng) -> (Problem, Answer) {
+pub(crate) fn check_rooms(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix) -> Checked {
     const HEIGHT: usize = 3;
+    let adjacency = any_adjacency(rng);
     let width = if adjacency.has_diagonals() { 3 } else { 4 };
     let wall = |rows: &mut [String], door: char, door_row: usize| {
         for (index, row) in rows.iter_mut().enumerate() {
@@ -89,12 +63,12 @@ fn chain_of_rooms(adjacency: Adjacency, rng: &mut Rng) -> (Problem, Answer) {
     };
     let mut rows = vec![String::new(); HEIGHT];
     wall(&mut rows, 'b', 0);
-    let entrance = rows.clone();
 
     // A few kinds of room, each with its ways from door to door by their cells.
     let mut kinds: Vec<(Vec<String>, Vec<u64>)> = Vec::new();
     while kinds.len() < 3 {
-        let (room, mut alone) = (rows_with_holes(HEIGHT, width, 0.15, "#", rng), entrance.clone());
+        let room = rows_with_holes([HEIGHT, width], 0.15, &['#'], rng);
+        let mut alone = rows.clone();
         add_room(&mut alone, &room, 'c');
         let board = board_of(&alone, adjacency);
         let crossings =
@@ -123,8 +97,14 @@ fn chain_of_rooms(adjacency: Adjacency, rng: &mut Rng) -> (Problem, Answer) {
     let likeliest = (0..by_cells.len()).max_by_key(|&cells| &by_cells[cells]).unwrap_or(0);
     let cells = likeliest + rng.usize(..4);
     let word = format!("b{}c", "a".repeat(cells + rooms - 1));
-    (
-        Problem::new(board_of(&rows, adjacency), Question::Count(word)),
-        Answer::Count(by_cells[cells].clone()),
-    )
+    let problem = Problem::new(board_of(&rows, adjacency), Question::Count(word));
+    let expected = Answer::Count(by_cells[cells].clone());
+    for &solver in solvers {
+        let meter = Budget::unlimited().with_steps(STEPS_FOR_A_CHAIN).start();
+        if let Err(why) = checked_solution(solver, &problem, Some(&expected), meter)?.answer() {
+            mix.add_undecided(solver, why, "chains of rooms");
+        }
+    }
+    mix.add(&expected);
+    Ok(())
 }

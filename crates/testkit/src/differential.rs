@@ -2,12 +2,13 @@
 
 use std::cell::RefCell;
 
+use fastrand::Rng;
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunner};
-use wordsearch_core::{Adjacency, Solver};
-use wordsearch_families::{oracle, pitfalls};
+use wordsearch_core::Solver;
+use wordsearch_families::{families, oracle, pitfalls};
 use wordsearch_formats::Case;
 
-use crate::agreement::{Fault, check_answer, check_thoroughly};
+use crate::agreement::{Checked, Fault, check_answer, check_thoroughly};
 use crate::mix::Mix;
 use crate::{counts, edges, large, problems};
 
@@ -45,14 +46,11 @@ impl<'a> Differential<'a> {
 
     /// The [`pitfalls`], less those that a textbook solver is slow on.
     pub fn pitfalls(&self) -> Result<Mix, Disagreement> {
-        let mut mix = Mix::default();
-        for pitfall in pitfalls().into_iter().filter(|pitfall| !pitfall.is_slow()) {
-            let Case { problem, expected: Some(expected), .. } = pitfall.case else { continue };
-            check_answer(&self.solvers, &problem, &expected)
-                .map_err(|fault| self.disagreement(fault))?;
+        self.each(pitfalls().into_iter().filter(|pitfall| !pitfall.is_slow()), |pitfall, _, mix| {
+            let expected = pitfall.case.expected.expect("every pitfall has an answer");
             mix.add(&expected);
-        }
-        Ok(mix)
+            check_answer(&self.solvers, &pitfall.case.problem, &expected)
+        })
     }
 
     /// Random small problems, each also turned, relabelled and reversed. Answers, counts and
@@ -77,7 +75,7 @@ impl<'a> Differential<'a> {
         });
         match (run, last_fault.into_inner()) {
             (Ok(()), _) => Ok(mix.into_inner()),
-            (Err(TestError::Fail(..)), Some(fault)) => Err(self.disagreement(fault)),
+            (Err(TestError::Fail(..)), Some(fault)) => Err(Disagreement { fault, seed: self.seed }),
             (Err(error), _) => panic!("the checks themselves failed: {error}"),
         }
     }
@@ -85,47 +83,50 @@ impl<'a> Differential<'a> {
     /// Every board of two letters up to this size, either way up, with every word up to its
     /// cell count, with four neighbours and with eight. 3×3 is over a million problems.
     pub fn exhaustive(&self, rows: usize, columns: usize) -> Result<Mix, Disagreement> {
-        let side = rows.max(columns);
-        let shapes = (1..=side).flat_map(|height| (1..=side).map(move |width| (height, width)));
-        let mut mix = Mix::default();
-        for (height, width) in
-            shapes.filter(|&(height, width)| height.min(width) <= rows.min(columns))
-        {
-            for adjacency in [Adjacency::Orthogonal, Adjacency::King] {
-                for problem in problems::every_two_letter_problem(height, width, adjacency) {
-                    let expected = oracle::solve(&problem);
-                    check_answer(&self.solvers, &problem, &expected)
-                        .map_err(|fault| self.disagreement(fault))?;
-                    mix.add(&expected);
-                }
-            }
-        }
-        Ok(mix)
+        self.each(problems::every_two_letter_problem(rows, columns), |problem, _, mix| {
+            let expected = oracle::solve(&problem);
+            mix.add(&expected);
+            check_answer(&self.solvers, &problem, &expected)
+        })
     }
 
     /// Words at the ends of rows and boards, and where one vector of cells meets the next, in many
     /// alphabets. Each board is built by every constructor, and its tiles must be those that the
     /// Unicode crates give. Finding, counting, every path and a short list must be the oracle's.
     pub fn edges(&self, cases: u32) -> Result<Mix, Disagreement> {
-        edges::check(&self.solvers, cases, self.seed).map_err(|fault| self.disagreement(fault))
+        self.each(0..cases, |_, rng, mix| edges::check(&self.solvers, rng, mix))
     }
 
-    /// Words beyond brute force, from the hard [families](wordsearch_families::families). Solvers may run out
-    /// of steps here. A planted word must never be absent, nor one that another solver finds;
-    /// with the `sat` feature, other absences go to a SAT solver.
+    /// Words beyond brute force, from the hard [`families`]. Solvers may run out of steps here.
+    /// A planted word must never be absent, nor one that another solver finds; with the `sat`
+    /// feature, other absences go to a SAT solver.
     pub fn large(&self, cases: u32) -> Result<Mix, Disagreement> {
-        large::check(&self.solvers, cases, self.seed).map_err(|fault| self.disagreement(fault))
+        let hard = families().iter().filter(|family| family.is_hard()).cycle().take(cases as usize);
+        self.each(hard, |family, rng, mix| large::check(&self.solvers, family, rng, mix))
     }
 
     /// Counts of a run of one letter, on boards with holes. Most are small, and are checked against
     /// the oracle; with the `sat` feature, so are the models of their formulas. One in twenty is
     /// mostly beyond 64 bits, and a solver may run out of steps on it.
     pub fn counts(&self, cases: u32) -> Result<Mix, Disagreement> {
-        counts::check(&self.solvers, cases, self.seed).map_err(|fault| self.disagreement(fault))
+        let mut counters = self.solvers.clone();
+        counters.retain(|solver| solver.about().enumerates());
+        self.each(1..=cases, |number, rng, mix| match number % 20 {
+            0 => counts::check_rooms(&counters, rng, mix),
+            _ => counts::check_small_run(&counters, rng, mix),
+        })
     }
 
-    fn disagreement(&self, fault: Box<Fault>) -> Disagreement {
-        Disagreement { fault, seed: self.seed }
+    fn each<T>(
+        &self,
+        inputs: impl Iterator<Item = T>,
+        check: impl Fn(T, &mut Rng, &mut Mix) -> Checked,
+    ) -> Result<Mix, Disagreement> {
+        let (mut rng, mut mix, seed) = (Rng::with_seed(self.seed), Mix::default(), self.seed);
+        for input in inputs {
+            check(input, &mut rng, &mut mix).map_err(|fault| Disagreement { fault, seed })?;
+        }
+        Ok(mix)
     }
 }
 

@@ -7,9 +7,10 @@ use fastrand::Rng;
 use wordsearch_core::{Adjacency, Answer, Board, Folding, Problem, Question, Solver, WordList};
 use wordsearch_families::oracle::Oracle;
 
-use crate::agreement::{Fault, check_answer, check_listing, counting};
+use crate::agreement::{Checked, Fault, check_answer, check_listing, counting};
 use crate::constructors::{Rows, build_every_way, checked_board};
 use crate::mix::Mix;
+use crate::words::{affordable, near_a_vector, spell, walk};
 
 /// Tiles, parted by spaces. A board takes a few of one set, and a typing error takes any.
 const TILE_SETS: &[&str] = &[
@@ -32,55 +33,38 @@ const TILE_SETS: &[&str] = &[
     "\r \n \r\n a",
 ];
 
-/// The most partial paths that the oracle may need for one word, from either end.
-const ORACLE_EFFORT: usize = 3000;
 /// Of each board's list, this many words are also found, counted and listed alone.
 const SINGLE_WORDS: usize = 3;
 
-pub(crate) fn check(solvers: &[&dyn Solver], cases: u32, seed: u64) -> Result<Mix, Box<Fault>> {
-    let (mut rng, mut mix) = (Rng::with_seed(seed), Mix::default());
-    for _ in 0..cases {
-        let adjacency = if rng.bool() { Adjacency::King } else { Adjacency::Orthogonal };
-        let folding = Folding::EXACT.ignore_case(rng.u8(..3) == 0).ignore_accents(rng.u8(..8) == 0);
-        let (rows, words) = draw(adjacency, &mut rng);
-        for (constructor, tiles, built) in build_every_way(&rows) {
-            let checked = checked_board(built, &tiles, folding).map_err(|complaint| {
+/// Draws one board with some words, and checks it as each constructor builds it.
+pub(crate) fn check(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix) -> Checked {
+    let adjacency = if rng.bool() { Adjacency::King } else { Adjacency::Orthogonal };
+    let folding = Folding::EXACT.ignore_case(rng.u8(..3) == 0).ignore_accents(rng.u8(..8) == 0);
+    let (rows, words) = draw(adjacency, rng);
+    for (constructor, tiles, built) in build_every_way(&rows) {
+        let checked = match checked_board(built, &tiles, folding) {
+            Ok(Some(board)) => ask(solvers, &board.with_adjacency(adjacency), &words, mix),
+            Ok(None) => Ok(()),
+            Err(complaint) => {
                 let board = Board::from_tiles(&rows).expect("the rows are of one length");
                 let problem = Problem::unprepared(board, Question::Find(String::new()));
-                Fault::new("the board", complaint, &problem, None)
-            });
-            let checked = checked.and_then(|board| match board {
-                Some(board) => ask(solvers, &board.with_adjacency(adjacency), &words, &mut mix),
-                None => Ok(()),
-            });
-            // A case line says neither of these.
-            checked.map_err(|mut fault| {
-                fault.complaint += &format!(", with {constructor} and {folding:?}");
-                fault
-            })?;
-        }
-    }
-    Ok(mix)
-}
-
-/// Asks every kind of question. Each word is cut short until brute force is cheap.
-fn ask(
-    solvers: &[&dyn Solver],
-    board: &Board,
-    words: &[Vec<String>],
-    mix: &mut Mix,
-) -> Result<(), Box<Fault>> {
-    let problem = |question| Problem::unprepared(board.clone(), question);
-    let (oracle, mut list, mut present) = (Oracle::new(board), Vec::new(), Vec::new());
-    for mut tiles in words.iter().map(Vec::as_slice) {
-        let (word, paths) = loop {
-            let (word, backwards) =
-                (tiles.concat(), String::from_iter(tiles.iter().rev().cloned()));
-            match [&word, &backwards].map(|word| oracle.paths_within(word, ORACLE_EFFORT)) {
-                [Some(paths), Some(_)] => break (word, paths),
-                _ => tiles = &tiles[..tiles.len() / 2],
+                Err(Fault::new("the board", complaint, &problem, None))
             }
         };
+        if let Err(mut fault) = checked {
+            // A case line says neither of these.
+            fault.complaint += &format!(", with {constructor} and {folding:?}");
+            return Err(fault);
+        }
+    }
+    Ok(())
+}
+
+/// Asks every kind of question.
+fn ask(solvers: &[&dyn Solver], board: &Board, words: &[Vec<String>], mix: &mut Mix) -> Checked {
+    let problem = |question| Problem::unprepared(board.clone(), question);
+    let (oracle, mut list, mut present) = (Oracle::new(board), Vec::new(), Vec::new());
+    for (word, paths) in words.iter().map(|tiles| affordable(&oracle, tiles)) {
         if list.len() < SINGLE_WORDS {
             let is_present = Answer::Present(!paths.is_empty());
             check_answer(solvers, &problem(Question::Find(word.clone())), &is_present)?;
@@ -96,11 +80,6 @@ fn ask(
     present.dedup();
     let list = Arc::new(WordList::new(list, board.folding()));
     check_answer(solvers, &problem(Question::Words(list)), &Answer::Words(present))
-}
-
-/// A number near the width of a vector or of a bit mask, from 8 to 256.
-fn near_a_vector(rng: &mut Rng) -> usize {
-    (8 << rng.u8(..6)) + rng.usize(..5) - 2
 }
 
 /// A board's tiles, and the tiles of some words.
@@ -139,49 +118,14 @@ fn draw(adjacency: Adjacency, rng: &mut Rng) -> (Rows, Vec<Vec<String>>) {
         }
     }
 
-    let most_words = [4, 4, 24, 80][rng.usize(..4)];
-    let walks = (0..rng.usize(1..=most_words)).map(|_| walk(rows, columns, adjacency, rng));
-    let walks: Vec<Vec<usize>> = walks.collect();
+    let (most_words, mut walks) = ([4, 4, 24, 80][rng.usize(..4)], Vec::new());
+    for _ in 0..rng.usize(1..=most_words) {
+        let longest = [4, 8, 8, 20, 140][rng.usize(..5)];
+        walks.push(walk((rows, columns), adjacency, rng.usize(1..=longest), rng));
+    }
     for &cell in walks.iter().flatten().filter(|_| !ink.is_empty()) {
         cells[cell] = pick(ink, rng);
     }
-    let words = walks.iter().map(|walk| {
-        let mut word = Vec::from_iter(walk.iter().map(|&cell| cells[cell].clone()));
-        let place = rng.usize(..word.len());
-        match rng.u8(..8) {
-            0 => word[place] = pick(&set, rng),
-            1 => word[place] = word[place].to_uppercase(),
-            // Such as `abab`, which two cells would spell if a path could step straight back.
-            2 => word = word.iter().take(2).cycle().take(place + 3).cloned().collect(),
-            _ => {}
-        }
-        word
-    });
-    let words = words.collect();
+    let words = walks.iter().map(|walk| spell(walk, &cells, &set, rng)).collect();
     (cells.chunks(columns).map(<[String]>::to_vec).collect(), words)
-}
-
-/// Cells from an edge onwards. Some walks break a rule: they cross themselves, or they move by the
-/// cells' numbers, and so run off the end of a row into the next.
-fn walk(rows: usize, columns: usize, adjacency: Adjacency, rng: &mut Rng) -> Vec<usize> {
-    let (row_start, cell_count) = (rng.usize(..rows) * columns, rows * columns);
-    let edges = [0, cell_count - 1, row_start, row_start + columns - 1];
-    let mut walk = vec![match rng.u8(..3) {
-        0 => edges[rng.usize(..4)],
-        1 => row_start + near_a_vector(rng) % columns,
-        _ => (64 * rng.usize(..64) + near_a_vector(rng)) % cell_count,
-    }];
-    let (may_cross, may_wrap) = (rng.u8(..4) == 0, rng.u8(..3) == 0);
-    let longest = [4, 8, 8, 20, 140][rng.usize(..5)];
-    for _ in 0..rng.usize(..longest) {
-        let last = walk[walk.len() - 1];
-        let next = adjacency.moves().iter().filter_map(|&(down, right)| {
-            let stays_in_row = (last % columns).wrapping_add_signed(right) < columns;
-            let next = last.wrapping_add_signed(down * columns as isize + right);
-            let is_allowed = (may_wrap || stays_in_row) && (may_cross || !walk.contains(&next));
-            (next < cell_count && is_allowed).then_some(next)
-        });
-        walk.extend(rng.choice(Vec::from_iter(next)));
-    }
-    walk
 }

@@ -8,7 +8,7 @@
 //! # }
 //! ```
 //!
-//! [`Differential`] runs the same checks for longer, and [`families`] gives seeded workloads.
+//! [`Differential`] runs the same checks for longer, and [`wordsearch_families`] gives seeded workloads.
 
 #![forbid(unsafe_code)]
 
@@ -23,6 +23,7 @@ mod problems;
 mod rewriting;
 #[cfg(feature = "sat")]
 pub mod sat;
+mod words;
 
 pub use differential::{Differential, Disagreement, assert_conforms};
 pub use mix::Mix;

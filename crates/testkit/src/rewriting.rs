@@ -1,22 +1,22 @@
-//! Changes to a problem's letters that must leave its answer alone.
+//! Changes to a problem's letters that must leave its paths alone.
 
 use std::sync::Arc;
 
 use wordsearch_core::{Board, Folding, Problem, Question, WordList, letters};
 
-/// Writes the words and each tile backwards.
-pub(crate) fn reversed(problem: &Problem) -> Problem {
-    rewritten(problem, |text| letters(text).collect::<Vec<_>>().into_iter().rev().collect())
+pub(crate) fn reversed(text: &str) -> String {
+    Vec::from_iter(letters(text)).into_iter().rev().collect()
 }
 
 /// Swaps the letters `a` to `z` for others, in the opposite order and outside ASCII.
-pub(crate) fn relabelled(problem: &Problem) -> Problem {
+pub(crate) fn relabelled(text: &str) -> String {
     let relabel =
         |c: char| if c.is_ascii_lowercase() { char::from_u32(0x4e7a - c as u32) } else { Some(c) };
-    rewritten(problem, |text| text.chars().filter_map(relabel).collect())
+    text.chars().filter_map(relabel).collect()
 }
 
-fn rewritten(problem: &Problem, rewrite: impl Fn(&str) -> String) -> Problem {
+/// The problem with each tile and word rewritten.
+pub(crate) fn rewritten(problem: &Problem, rewrite: fn(&str) -> String) -> Problem {
     let board = problem.board();
     let rewrite = |text: &str| rewrite(&board.folding().apply(text));
     let question = match problem.question() {

@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use wordsearch_core::{About, Board, Cell, GaveUp, Meter, OnPath, Solver, Stop, Word};
+use wordsearch_families::oracle;
 use wordsearch_formats::Case;
-use wordsearch_testkit::{Differential, assert_conforms, oracle};
+use wordsearch_testkit::{Differential, assert_conforms};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Backtracker {
@@ -13,6 +14,9 @@ enum Backtracker {
     GivesUpOnLongWords,
     ReportsPathsTwice,
     ForgetsDepthsPast20,
+    KeepsSymbolsInAByte,
+    MissesCell128,
+    StepsBackOnWideBoards,
 }
 
 #[derive(Default)]
@@ -42,7 +46,12 @@ impl Backtracker {
             return Ok(());
         }
         for cell in self.moves(board, state.path.last().copied()) {
-            if board.symbol(cell) != word[depth]
+            let (has, wanted) = (board.symbol(cell).index(), word[depth].index());
+            if self == Self::StepsBackOnWideBoards && board.columns() == 64 && depth == 3 {
+                state.marked.remove(&state.path[1]);
+            }
+            if has != wanted && !(self == Self::KeepsSymbolsInAByte && has as u8 == wanted as u8)
+                || self == Self::MissesCell128 && cell.index() == 128
                 || state.failed.contains(&(cell, depth))
                 || !state.marked.insert(cell)
             {
@@ -127,6 +136,26 @@ fn each_kind_of_run_can_fail() {
     assert!(
         Differential::new([&Backtracker::ForgetsDepthsPast20 as &dyn Solver]).large(20).is_err()
     );
+}
+
+#[test]
+fn faults_at_the_edges_are_caught() {
+    use Backtracker::*;
+    for broken in [WrapsAtTheEdge, KeepsSymbolsInAByte, MissesCell128, StepsBackOnWideBoards] {
+        let checks = Differential::new([&broken as &dyn Solver]);
+        let message = checks.edges(200).expect_err("the fault goes unnoticed").to_string();
+        assert!(message.starts_with(&format!("{broken:?} ")), "{message}");
+        assert!(message.contains(", with Board::from_"), "{message}");
+    }
+}
+
+#[test]
+fn a_run_says_who_gave_up_and_on_what() {
+    let mix =
+        Differential::new([&Backtracker::GivesUpOnLongWords as &dyn Solver]).large(2).unwrap();
+    assert_eq!(mix.undecided, 2);
+    let report = "\n  GivesUpOnLongWords gave up (too long) on: 1 loose, 1 skewed";
+    assert!(mix.to_string().ends_with(report), "{mix}");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
 use wordsearch_core::Adjacency;
-use wordsearch_testkit::{Differential, Size, families, oracle, pitfalls};
+use wordsearch_families::{Size, families, oracle, pitfalls};
+use wordsearch_testkit::Differential;
 
 #[test]
 fn random_problems_are_a_real_mix() {
@@ -12,7 +13,7 @@ fn random_problems_are_a_real_mix() {
 #[test]
 fn answers_known_by_construction_are_the_oracles() {
     let mut checked = 0;
-    for family in families().iter().chain(wordsearch_testkit::samples()) {
+    for family in families().iter().chain(wordsearch_families::samples()) {
         for (rows, columns, length) in
             [(1, 1, 1), (1, 7, 5), (2, 2, 9), (3, 3, 7), (2, 5, 4), (5, 5, 6)]
         {
@@ -69,7 +70,7 @@ fn the_sat_model_agrees_with_the_oracle() {
 
     let mut answers = [0, 0];
     for seed in 0..200 {
-        let case = wordsearch_testkit::family("unplanted").unwrap().generate(
+        let case = wordsearch_families::family("unplanted").unwrap().generate(
             Size::new(3, 4, 9),
             seed,
             &Arc::default(),
@@ -86,7 +87,7 @@ fn the_sat_model_agrees_with_the_oracle() {
 
 #[test]
 fn the_worst_inputs_are_of_the_stated_size_and_have_answers() {
-    let cases = wordsearch_testkit::family("worst").unwrap().cases(0, &Arc::default());
+    let cases = wordsearch_families::family("worst").unwrap().cases(0, &Arc::default());
     assert!(cases.len() >= 5);
     for case in cases {
         assert!(case.problem.board().cell_count() == 36 && case.expected.is_some(), "{case:?}");

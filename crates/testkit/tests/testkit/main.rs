@@ -2,3 +2,4 @@
 
 mod broken_solvers;
 mod generators;
+mod unicode;
