@@ -24,11 +24,12 @@ impl Solver for RecursiveInPlace {
         meter: &mut Meter,
         on_path: &mut OnPath<'_>,
     ) -> Result<(), Stop> {
+        let word = word.symbols();
         let mut search = Search {
             grid: board.symbols().to_vec(),
             columns: board.columns(),
             diagonals: board.adjacency().has_diagonals(),
-            word: word.symbols(),
+            word,
             path: vec![Cell::default(); word.len()],
             meter,
             on_path,

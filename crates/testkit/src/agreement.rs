@@ -11,9 +11,6 @@ use wordsearch_formats::Case;
 
 use crate::rewriting::{relabelled, reversed, rewritten};
 
-/// A solver that keeps a cell in a byte may decline a board of more different tiles than this.
-const TILES_IN_A_BYTE: usize = 250;
-
 pub(crate) type Checked<T = ()> = Result<T, Box<Fault>>;
 
 #[derive(Clone, Debug)]
@@ -68,7 +65,7 @@ pub(crate) fn check_answer(
         let solution = checked_solution(solver, problem, Some(expected), meter_for(solver))?;
         let is_excused = matches!(solution, Solution::Count(_)) && !solver.about().enumerates();
         if let Err(why) = solution.answer()
-            && !(is_excused || may_give_up(solver, problem.board(), why))
+            && !(is_excused || may_give_up(solver, why))
         {
             let complaint = format!("was undecided: {why}");
             return Err(Fault::new(solver.about().name(), complaint, problem, Some(expected)));
@@ -122,7 +119,7 @@ pub(crate) fn check_listing(
         let complaint = match ending {
             Err(complaint) => complaint,
             Ok(Ok(())) if listed != expected => format!("listed {listed:?}, not {expected:?}"),
-            Ok(Err(why)) if !may_give_up(solver, board, why) => format!("stopped listing: {why}"),
+            Ok(Err(why)) if !may_give_up(solver, why) => format!("stopped listing: {why}"),
             Ok(_) => continue,
         };
         let (problem, count) = counting(board, word, expected.len() as u64);
@@ -151,11 +148,9 @@ pub(crate) fn counting(board: &Board, word: &str, paths: u64) -> (Problem, Answe
     (problem, Answer::Count(paths.into()))
 }
 
-fn may_give_up(solver: &dyn Solver, board: &Board, why: GaveUp) -> bool {
+fn may_give_up(solver: &dyn Solver, why: GaveUp) -> bool {
     let about = solver.about();
-    let is_past_a_limit = !about.limits().is_empty() && board.symbol_count() > TILES_IN_A_BYTE;
-    let may_decline = about.is_specialised() || is_past_a_limit;
-    !about.is_complete() || may_decline && matches!(why, GaveUp::Unsupported(_))
+    !about.is_complete() || about.is_specialised() && matches!(why, GaveUp::Unsupported(_))
 }
 
 /// A complete solver gets far more steps than it can need; the limit only ends a runaway.

@@ -10,7 +10,7 @@ use wordsearch_families::oracle::Oracle;
 use crate::agreement::{Checked, Fault, check_answer, check_listing, counting};
 use crate::constructors::{Rows, build_every_way, checked_board};
 use crate::mix::Mix;
-use crate::words::{affordable, near_a_vector, spell, walk};
+use crate::words::{Recipe, affordable};
 
 /// Tiles, parted by spaces. A board takes a few of one set, and a typing error takes any.
 const TILE_SETS: &[&str] = &[
@@ -82,6 +82,11 @@ fn ask(solvers: &[&dyn Solver], board: &Board, words: &[Vec<String>], mix: &mut 
     check_answer(solvers, &problem(Question::Words(list)), &Answer::Words(present))
 }
 
+/// A number near the width of a vector or of a bit mask, from 8 to 256.
+fn near_a_vector(rng: &mut Rng) -> usize {
+    (8 << rng.u8(..6)) + rng.usize(..5) - 2
+}
+
 /// A board's tiles, and the tiles of some words.
 fn draw(adjacency: Adjacency, rng: &mut Rng) -> (Rows, Vec<Vec<String>>) {
     let pick = |tiles: &[String], rng: &mut Rng| tiles[rng.usize(..tiles.len())].clone();
@@ -118,14 +123,28 @@ fn draw(adjacency: Adjacency, rng: &mut Rng) -> (Rows, Vec<Vec<String>>) {
         }
     }
 
-    let (most_words, mut walks) = ([4, 4, 24, 80][rng.usize(..4)], Vec::new());
-    for _ in 0..rng.usize(1..=most_words) {
-        let longest = [4, 8, 8, 20, 140][rng.usize(..5)];
-        walks.push(walk((rows, columns), adjacency, rng.usize(1..=longest), rng));
-    }
-    for &cell in walks.iter().flatten().filter(|_| !ink.is_empty()) {
+    let most_words = [4, 4, 24, 80][rng.usize(..4)];
+    let recipes =
+        Vec::from_iter((0..rng.usize(1..=most_words)).map(|_| recipe(rows, columns, rng)));
+    let walk = |recipe: &Recipe| recipe.walk((rows, columns), adjacency);
+    for cell in recipes.iter().flat_map(walk).filter(|_| !ink.is_empty()) {
         cells[cell] = pick(ink, rng);
     }
-    let words = walks.iter().map(|walk| spell(walk, &cells, &set, rng)).collect();
+    let words = recipes.iter().map(|recipe| recipe.spell(&walk(recipe), &cells, &set)).collect();
     (cells.chunks(columns).map(<[String]>::to_vec).collect(), words)
+}
+
+/// A word that starts at an edge.
+fn recipe(rows: usize, columns: usize, rng: &mut Rng) -> Recipe {
+    let (row, near) = (rng.usize(..rows) * columns, near_a_vector(rng));
+    let ends = [0, rows * columns - 1, row, row + columns - 1];
+    let start = [ends[rng.usize(..4)], row + near % columns, 64 * rng.usize(..64) + near];
+    let longest = [4, 8, 8, 20, 140][rng.usize(..5)];
+    Recipe {
+        start: start[rng.usize(..3)],
+        turns: (0..rng.usize(..longest)).map(|_| rng.u8(..)).collect(),
+        may_cross: rng.u8(..4) == 0,
+        may_wrap: rng.u8(..3) == 0,
+        typo: rng.bool().then(|| (rng.usize(..), rng.usize(..))),
+    }
 }

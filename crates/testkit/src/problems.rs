@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use fastrand::Rng;
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, prop_oneof};
 use proptest::sample::select;
 use wordsearch_core::{Adjacency, Board, Folding, Problem, Question, WordList, letters};
 use wordsearch_families::oracle::Oracle;
 
-use crate::words::{affordable, spell, walk};
+use crate::words::{Recipe, affordable};
 
 /// Few letters make near misses common. The later sets add skew, case, long tiles and Unicode.
 const TILE_SETS: &[&[&str]] = &[
@@ -32,32 +31,38 @@ pub(crate) fn small_problems() -> impl Strategy<Value = Problem> {
         4 => (4..=13_usize, 4..=13_usize),
         1 => (1..=3_usize, 20..=70_usize),
     ];
-    let seeds_and_lengths = vec((any::<u64>().no_shrink(), 1..=24_usize), 1..6);
+    let recipe = (vec(any::<u8>(), 0..24), any::<(usize, bool, bool, Option<(usize, usize)>)>());
+    let recipe = recipe.prop_map(|(turns, (start, may_cross, may_wrap, typo))| Recipe {
+        start,
+        turns,
+        may_cross,
+        may_wrap,
+        typo,
+    });
     let adjacency = select(&[Adjacency::Orthogonal, Adjacency::Orthogonal, Adjacency::King][..]);
     let parts =
-        (shape, adjacency, select(TILE_SETS), 0..5_u8, seeds_and_lengths, vec(any::<u8>(), 210));
-    parts.prop_map(|(shape @ (rows, columns), adjacency, tile_set, kind, words, picks)| {
+        (shape, adjacency, select(TILE_SETS), 0..5_u8, vec(recipe, 1..6), vec(any::<u8>(), 210));
+    parts.prop_map(|(shape @ (rows, columns), adjacency, tile_set, kind, recipes, picks)| {
         let tile = |&pick: &u8| tile_set[usize::from(pick) % tile_set.len()].to_owned();
         let cells = Vec::from_iter(picks[..rows * columns].iter().map(tile));
         let board = Board::from_tiles(cells.chunks(columns)).expect("rows are of one length");
         let board = board.with_adjacency(adjacency);
         let oracle = Oracle::new(&board);
-        let word = |&(seed, length): &(u64, usize)| {
+        let word = |recipe: &Recipe| {
+            let mut tiles = recipe.spell(&recipe.walk(shape, adjacency), &cells, &cells);
             // A solver starts afresh for each way to split the word into tiles, and those multiply.
-            let length = if board.has_long_tiles() { length.min(9) } else { length };
-            let rng = &mut Rng::with_seed(seed);
-            let walk = walk(shape, adjacency, length, rng);
-            affordable(&oracle, &spell(&walk, &cells, &cells, rng)).0
+            tiles.truncate(if board.has_long_tiles() { 9 } else { usize::MAX });
+            affordable(&oracle, &tiles).0
         };
         let question = match kind {
-            0 | 1 => Question::Find(word(&words[0])),
-            2 | 3 => Question::Count(word(&words[0])),
+            0 | 1 => Question::Find(word(&recipes[0])),
+            2 | 3 => Question::Count(word(&recipes[0])),
             _ => {
                 // Prefixes give the list shared stems, repeats and the empty word.
                 let with_stem =
                     |word: String| [letters(&word).take(word.len() / 2).collect(), word];
                 let list =
-                    WordList::new(words.iter().map(word).flat_map(with_stem), Folding::EXACT);
+                    WordList::new(recipes.iter().map(word).flat_map(with_stem), Folding::EXACT);
                 Question::Words(Arc::new(list))
             }
         };

@@ -1,3 +1,4 @@
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use wordsearch::*;
@@ -43,6 +44,74 @@ fn the_everyday_routes_at_many_more_edges() {
         &Bitboard::new(),
     ];
     report(Differential::new(solvers).with_seed(3).edges(2000));
+}
+
+/// The oracle cannot take these boards, where a search outlasts its first bit planes or they do
+/// not fit the memory limit. So plain backtracking answers, and the paths must be the same.
+fn large_boards_of_few_letters(seeds: std::ops::Range<u64>) {
+    let mut compared = 0;
+    for seed in seeds.clone() {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let alphabet = Vec::from_iter(["abcd", "éèea", "абвг", "日a本語"][rng.usize(..4)].chars());
+        let letters = &alphabet[..rng.usize(2..=4)];
+        let mut side =
+            || [rng.usize(2..200), 63 + rng.usize(..3), 127 + rng.usize(..3)][rng.usize(..3)];
+        let (rows, columns) = (side(), side());
+        let cells = Vec::from_iter((0..rows * columns).map(|_| *rng.choice(letters).unwrap()));
+        let adjacency = if rng.u8(..4) == 0 { Adjacency::King } else { Adjacency::Orthogonal };
+        let board = Board::from_chars(cells.chunks(columns)).unwrap();
+        let board = board.with_adjacency(adjacency);
+
+        let mut path = vec![Cell::new(rng.usize(..cells.len()))];
+        let longest = if adjacency.has_diagonals() { 2 } else { 10 } * letters.len().pow(2) / 2;
+        for _ in 0..rng.usize(..longest) {
+            let free = board.neighbours(path[path.len() - 1]).filter(|cell| !path.contains(cell));
+            path.extend(rng.choice(Vec::from_iter(free)));
+        }
+        let mut word = Vec::from_iter(path.iter().map(|cell| cells[cell.index()]));
+        if rng.bool() {
+            word[rng.usize(..path.len())] = letters[0];
+        }
+        let word = String::from_iter(word);
+
+        let paths = |solver: &dyn Solver, budget: &Budget| {
+            let mut paths = Vec::new();
+            let ending = solver.for_each_path(&board, &word, &mut budget.start(), |path| {
+                paths.push(path.to_vec());
+                ControlFlow::Continue(())
+            });
+            paths.sort();
+            ending.map(|()| paths)
+        };
+        let Ok(expected) = paths(&Iterative, &Budget::unlimited().with_steps(200_000)) else {
+            continue;
+        };
+        compared += 1;
+        for budget in [Budget::unlimited(), Budget::unlimited().with_memory(1 << rng.u8(16..20))] {
+            for solver in
+                [&Scan::new() as &dyn Solver, &Scan::with_cpu(Cpu::PORTABLE), &Auto::new()]
+            {
+                assert!(paths(solver, &budget).as_ref() == Ok(&expected), "seed {seed}");
+                let count = solver.count(&board, &word, &mut budget.start());
+                assert_eq!(count, Ok(expected.len() as u64), "seed {seed}");
+                let outcome = solver.find(&board, &word, &mut budget.start());
+                assert_eq!(outcome.is_present(), Some(!expected.is_empty()), "seed {seed}");
+                assert!(outcome.path().is_none_or(|path| expected.iter().any(|one| one == path)));
+            }
+        }
+    }
+    assert!(2 * compared > seeds.count(), "{compared}");
+}
+
+#[test]
+fn some_large_boards_of_few_letters() {
+    large_boards_of_few_letters(0..40);
+}
+
+#[test]
+#[ignore = "slow"]
+fn many_large_boards_of_few_letters() {
+    large_boards_of_few_letters(40..600);
 }
 
 #[test]
