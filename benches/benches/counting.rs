@@ -1,14 +1,15 @@
 //! `auto`'s choice of counter, and the honesty of estimates.
 //!
 //! `cargo bench --bench counting -- choice` times `auto` beside each counter, and `-- estimates`
-//! checks intervals against exact counts on open boards. `-- rooms` does that on boards of rooms
-//! and corridors, which `-- rooms 7` draws from the seed 7. With no argument it does all three.
+//! checks intervals against exact counts on open boards. `-- rooms` does that on boards of rooms,
+//! corridors and decoys, which `-- rooms 7` draws from the seed 7. With no argument it does all
+//! three.
 
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use wordsearch::{Adjacency, Board, Budget, Count, Problem, Question, Solver, SolverExt};
-use wordsearch_benches::estimates::{Tally, tallies};
+use wordsearch::{Adjacency, Board, Budget, Count, Problem, Question, Solver};
+use wordsearch_benches::estimates::{DECOYS, OPEN_BOARDS, ROOMS, tally};
 
 const COUNTERS: [&str; 3] = ["bitboard+prune", "constraint", "frontier"];
 
@@ -18,14 +19,13 @@ fn main() {
     if is_wanted("choice") {
         choice();
     }
-    if is_wanted("estimates") {
-        estimates();
-    }
-    if is_wanted("rooms") {
-        let seed = parts.iter().find_map(|part| part.parse().ok()).unwrap_or(2);
-        let (by_kind, all) = tallies(seed, 300);
-        by_kind.iter().for_each(|(kind, tally)| println!("{kind:34} {tally}"));
-        println!("{:34} {all}", "all");
+    let seed = parts.iter().find_map(|part| part.parse().ok()).unwrap_or(2);
+    for (part, kinds, wanted) in
+        [("estimates", OPEN_BOARDS, 60), ("rooms", ROOMS, 300), ("rooms", DECOYS, 40)]
+    {
+        if is_wanted(part) {
+            println!("{:34} {}\n", "all", tally(kinds, seed, wanted));
+        }
     }
 }
 
@@ -105,43 +105,4 @@ fn choice() {
         let mean = (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp();
         println!("auto: {mean:.2}x the best, over {} cases of {least} s or more", logarithms.len());
     }
-}
-
-fn estimates() {
-    const SEEDS: u64 = 5;
-    let mut random = Rng::with_seed(2);
-    let mut cases = Vec::new();
-    for fill in [0.3, 0.5, 0.75, 0.9, 1.0] {
-        for (side, adjacency, b_share) in [
-            (7, Adjacency::Orthogonal, 0.0),
-            (9, Adjacency::Orthogonal, 0.0),
-            (10, Adjacency::Orthogonal, 0.0),
-            (11, Adjacency::Orthogonal, 0.0),
-            (6, Adjacency::King, 0.0),
-            (8, Adjacency::King, 0.0),
-            (6, Adjacency::Orthogonal, 0.1),
-            (7, Adjacency::Orthogonal, 0.2),
-            (5, Adjacency::King, 0.4),
-        ] {
-            cases.push(planted(side, adjacency, b_share, fill, &mut random));
-        }
-    }
-    let (mut tally, mut slowest) = (Tally::default(), 0.0_f64);
-    for Case { name, board, word } in cases {
-        let count =
-            wordsearch::Auto::new().big_count(&board, &word, &mut Budget::unlimited().start());
-        let truth = count.expect("no limit").log10().expect("the word was planted");
-        print!("{name:44}");
-        for _ in 0..SEEDS {
-            let (mut meter, start) =
-                (Budget::unlimited().with_seed(random.u64(..)).start(), Instant::now());
-            let estimate = wordsearch::estimate_count(&board, &word, &mut meter).expect("no limit");
-            slowest = slowest.max(start.elapsed().as_secs_f64());
-            let error = estimate.log10().map_or(-1.0, |log10| 10_f64.powf(log10 - truth) - 1.0);
-            print!(" {:+6.1}%{}", 100.0 * error, if estimate.is_reliable() { ' ' } else { '?' });
-            tally.add(estimate, truth);
-        }
-        println!();
-    }
-    println!("{tally}; the slowest took {slowest:.2} s");
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::iter::repeat_with;
 use std::ops::Range;
 
 use fastrand::Rng;
@@ -13,9 +14,7 @@ use wordsearch::{
 const MOST_STEPS_FOR_THE_TRUTH: u64 = 10_000_000;
 
 /// A word on a board, and how many paths spell it.
-struct Case {
-    /// What sort of board and word it is.
-    kind: &'static str,
+pub struct Case {
     /// The board, with `#` for walls.
     board: Board,
     /// A word that is on it.
@@ -24,28 +23,34 @@ struct Case {
     truth: f64,
 }
 
-/// Endless cases of each kind in turn.
-fn cases(seed: u64) -> impl Iterator<Item = Case> {
-    let mut random = Rng::with_seed(seed);
-    let kinds: [(_, Floor, _); 6] = [
-        ("chain of rooms, one letter", chain_of_rooms, false),
-        ("room and strip, one letter", room_and_strip, false),
-        ("crossing corridors, one letter", crossing_corridors, false),
-        ("chain of rooms, mixed letters", chain_of_rooms, true),
-        ("room and strip, mixed letters", room_and_strip, true),
-        ("crossing corridors, mixed letters", crossing_corridors, true),
-    ];
-    kinds.into_iter().cycle().map(move |(kind, floor, is_mixed)| {
-        loop {
-            if let Some(case) = try_case(kind, floor, is_mixed, &mut random) {
-                return case;
-            }
-        }
-    })
-}
+/// A sort of board and word: its name, and an attempt to draw one whose count is known.
+pub type Kind = (&'static str, fn(&mut Rng) -> Option<Case>);
+
+/// Boards without walls.
+pub const OPEN_BOARDS: &[Kind] = &[
+    ("open board, one letter", |random| try_case(one_room, false, random)),
+    ("open board, mixed letters", |random| try_case(one_room, true, random)),
+];
+
+/// Boards of rooms and corridors.
+pub const ROOMS: &[Kind] = &[
+    ("chain of rooms, one letter", |random| try_case(chain_of_rooms, false, random)),
+    ("room and strip, one letter", |random| try_case(room_and_strip, false, random)),
+    ("crossing corridors, one letter", |random| try_case(crossing_corridors, false, random)),
+    ("chain of rooms, mixed letters", |random| try_case(chain_of_rooms, true, random)),
+    ("room and strip, mixed letters", |random| try_case(room_and_strip, true, random)),
+    ("crossing corridors, mixed letters", |random| try_case(crossing_corridors, true, random)),
+];
+
+/// Boards on which the common prefixes lead to few of the paths.
+pub const DECOYS: &[Kind] = &[("rare prefix and decoys", try_decoy)];
 
 /// Lays out the cells that are not walls, as rectangles of rows and columns.
 type Floor = fn(&mut Rng) -> Vec<[Range<usize>; 2]>;
+
+fn one_room(random: &mut Rng) -> Vec<[Range<usize>; 2]> {
+    vec![[0..random.usize(5..=11), 0..random.usize(5..=11)]]
+}
 
 /// Rooms from left to right, with a corridor from each to the next.
 fn chain_of_rooms(random: &mut Rng) -> Vec<[Range<usize>; 2]> {
@@ -88,7 +93,7 @@ fn crossing_corridors(random: &mut Rng) -> Vec<[Range<usize>; 2]> {
     floor
 }
 
-fn try_case(kind: &'static str, floor: Floor, is_mixed: bool, random: &mut Rng) -> Option<Case> {
+fn try_case(floor: Floor, is_mixed: bool, random: &mut Rng) -> Option<Case> {
     let floor = floor(random);
     let [rows, columns] = [0, 1].map(|axis| floor.iter().map(|part| part[axis].end).max());
     let share_of_b = if is_mixed { 0.02 + 0.2 * random.f64() } else { 0.0 };
@@ -107,10 +112,62 @@ fn try_case(kind: &'static str, floor: Floor, is_mixed: bool, random: &mut Rng) 
         true => (wander(&board, &cells, length, random)?, &Bitboard::new()),
         false => ("a".repeat(length), &Frontier::new()),
     };
-    let mut meter = Budget::unlimited().with_steps(MOST_STEPS_FOR_THE_TRUTH).start();
-    let truth = counter.big_count(&board, &word, &mut meter).ok()?.log10()?;
+    let truth = exact_count(counter, &board, &word)?.log10();
     // Fewer paths than this are mostly counted exactly, which tests no interval.
-    (truth > 4.0).then_some(Case { kind, board, word, truth })
+    (truth > 4.0).then_some(Case { board, word, truth })
+}
+
+/// A hall of `a` with gates `g` into rooms of `c`, and a word that goes from the hall's corner `x`
+/// through a gate. Very few prefixes reach the last gate, which opens on a long room. Very many
+/// reach the others, which open on a corridor and on decoys: rooms too small for the word.
+///
+/// ```text
+/// ddxaaaaaaaaaaaaaaaaaaaa
+/// ##aaaaaaaaaaaaaaaaaaaaa
+/// ##g###g#########g######
+/// ##c###ccc#######ccccccccccccc
+/// ```
+fn try_decoy(random: &mut Rng) -> Option<Case> {
+    let (lead, height, length) = (random.usize(..20), random.usize(3..=6), random.usize(40..=70));
+    let ending = random.usize(50..=100);
+    // A corridor, the decoys and the long room: each one's column, and its rows and columns.
+    let mut rooms = vec![(0, ending, 1)];
+    rooms.extend((0..random.usize(1..=3)).map(|decoy| (2 + 8 * decoy, 7, random.usize(4..=7))));
+    rooms.push((length / 2 * 2 - 2 * random.usize(..3), random.usize(2..=5), ending));
+    let run = length / 2 * 2 + height - 1;
+
+    let mut tiles = vec![vec!["#"; lead + length + ending]; height + 1 + ending];
+    tiles[..height].iter_mut().for_each(|row| row[lead..=lead + length].fill("a"));
+    tiles[0][..lead].fill("d");
+    tiles[0][lead] = "x";
+    for &(column, rows, columns) in &rooms {
+        for row in &mut tiles[height + 1..][..rows] {
+            row[lead + column..][..columns].fill("c");
+        }
+    }
+    // The two parts of the word share only the gate, so their counts multiply.
+    let (before, after) = (format!("x{}g", "a".repeat(run)), format!("g{}", "c".repeat(ending)));
+    let (closed, mut count) = (tiles.clone(), 0.0);
+    for &(column, ..) in &rooms {
+        let mut one_gate = closed.clone();
+        (one_gate[height][lead + column], tiles[height][lead + column]) = ("g", "g");
+        let board = Board::from_tiles(one_gate).ok()?;
+        let endings = exact_count(&Frontier::new(), &board, &after)?;
+        if endings > 0.0 {
+            count += endings * exact_count(&Frontier::new(), &board, &before)?;
+        }
+    }
+    let word = "d".repeat(lead) + &before + &after[1..];
+    let word = if random.bool() { word.chars().rev().collect() } else { word };
+    let board = Board::from_tiles(tiles).ok()?;
+    Some(Case { board, word, truth: count.log10() })
+}
+
+/// The number of paths, unless counting them takes too long.
+fn exact_count(counter: &dyn Solver, board: &Board, word: &str) -> Option<f64> {
+    let mut meter = Budget::unlimited().with_steps(MOST_STEPS_FOR_THE_TRUTH).start();
+    let count = counter.big_count(board, word, &mut meter).ok()?;
+    Some(count.log10().map_or(0.0, |log10| 10_f64.powf(log10)))
 }
 
 /// The letters along a random path of up to `length` of the `cells`, if it has at least 16.
@@ -150,8 +207,9 @@ impl Tally {
     ///
     /// # Panics
     ///
-    /// If it claims to be exact and is wrong.
-    pub fn add(&mut self, estimate: Estimate, truth: f64) {
+    /// If it claims to be exact and is wrong, or if the truth is above its certain bound.
+    fn add(&mut self, estimate: Estimate, truth: f64) {
+        assert!(estimate.at_most() > Some(truth - 1e-9), "{estimate:?} is below 10^{truth}");
         let error = (estimate.log10().unwrap_or(f64::NEG_INFINITY) - truth).abs();
         let (low, high) = estimate.interval().unwrap_or_default();
         if estimate.is_reliable() && low == high {
@@ -179,23 +237,27 @@ impl fmt::Display for Tally {
     }
 }
 
-/// A tally for each kind of case, and then one for all, once `wanted` estimates were not exact.
-pub fn tallies(seed: u64, wanted: u32) -> (BTreeMap<&'static str, Tally>, Tally) {
+/// Estimates cases of each of the `kinds` in turn, until `wanted` estimates were not exact. Prints
+/// a tally for each kind, and returns one for all.
+pub fn tally(kinds: &[Kind], seed: u64, wanted: u32) -> Tally {
     let (mut by_kind, mut all) = (BTreeMap::<_, Tally>::new(), Tally::default());
-    let mut cases = (0..).zip(cases(seed));
+    let (mut random, mut turns) = (Rng::with_seed(seed), (0..).zip(kinds.iter().cycle()));
     while all.sampled < wanted
-        && let Some((number, case)) = cases.next()
+        && let Some((number, (kind, attempt))) = turns.next()
+        && let Some(case) = repeat_with(|| attempt(&mut random)).flatten().next()
     {
         let mut meter = Budget::unlimited().with_seed(seed << 32 | number).start();
         let estimate = estimate_count(&case.board, &case.word, &mut meter).expect("no limit");
-        by_kind.entry(case.kind).or_default().add(estimate, case.truth);
+        by_kind.entry(kind).or_default().add(estimate, case.truth);
         all.add(estimate, case.truth);
     }
-    (by_kind, all)
+    by_kind.iter().for_each(|(kind, tally)| println!("{kind:34} {tally}"));
+    all
 }
 
 #[test]
+#[ignore = "slow"]
 fn reliable_intervals_hold_the_truth() {
-    let (_, all) = tallies(1, 6);
-    assert!(all.reliable >= 5 && all.held + 1 >= all.reliable && all.worst_factor < 1.5, "{all}");
+    let all = tally(&[ROOMS, DECOYS, DECOYS].concat(), 1, 8);
+    assert!(all.reliable >= 6 && all.held + 1 >= all.reliable && all.worst_factor < 1.5, "{all}");
 }

@@ -1,9 +1,9 @@
 //! What a backtracking solver would need to try every path.
 
 use wordsearch_bitboard::Bitboard;
-use wordsearch_core::{Estimate, Meter, Problem, Question, Solver, Spellings};
+use wordsearch_core::{Meter, Problem, Question, Solver, Spellings};
 use wordsearch_deduce::tables::LetterSupply;
-use wordsearch_estimate::estimate_prefixes;
+use wordsearch_estimate::{Estimate, estimate_prefixes};
 
 use crate::SolverEntry;
 use crate::prune::last_is_rarer;

@@ -37,7 +37,7 @@ pub use wordsearch_bitboard::Bitboard;
 pub use wordsearch_constraint::Constraint;
 pub use wordsearch_core::*;
 pub use wordsearch_deduce::{Candidates, Rule, Rules};
-pub use wordsearch_estimate::estimate_count;
+pub use wordsearch_estimate::{Estimate, estimate_count};
 pub use wordsearch_frontier::Frontier;
 pub use wordsearch_iterative::Iterative;
 pub use wordsearch_recursive::{Recursive, RecursiveInPlace};

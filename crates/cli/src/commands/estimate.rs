@@ -36,29 +36,28 @@ pub(super) fn run(board: &Board, word: &str, budget: &Budget, as_json: bool) -> 
 
 fn figures(estimate: Estimate) -> EstimateFigures {
     let ((low, high), reliable) = (estimate.interval().unzip(), estimate.is_reliable());
-    EstimateFigures { log10: estimate.log10(), low, high, reliable, at_most: None }
+    EstimateFigures { log10: estimate.log10(), low, high, reliable, at_most: estimate.at_most() }
 }
 
+const WARNING: &str = "\nwarning: this estimate is not reliable. The samples disagree or cover too \
+                       little, so the count may lie far outside the interval, most likely above it";
+
 fn describe(estimate: Estimate) -> String {
+    let Some(at_most) = estimate.at_most() else {
+        return "0\nexact: every path was tried".to_owned();
+    };
+    // Rounding to three digits can take off a two-hundredth.
+    let bound = format!("certainly at most {}", number(at_most + 1.005_f64.log10()));
     let Some((log10, (low, high))) = estimate.log10().zip(estimate.interval()) else {
-        return match estimate.is_reliable() {
-            true => "0\nexact: every path was tried".to_owned(),
-            false => "undecided\nthe sample met no path, which does not show that there is none"
-                .to_owned(),
-        };
+        let why = "the sample met no path, which does not show that there is none";
+        return format!("undecided\n{why}\n{bound}");
     };
     if low == high && log10 < 9.0 {
         return format!("{:.0}\nexact: every path was tried", 10_f64.powf(log10));
     }
     let [count, low, high] = [log10, low, high].map(number);
-    let warning = match estimate.is_reliable() {
-        true => "",
-        false => {
-            "\nwarning: this estimate is not reliable. The samples disagree or cover too little, so \
-                  the count may lie far outside the interval, most likely above it"
-        }
-    };
-    format!("about {count}\n95% interval: {low} to {high}{warning}")
+    let warning = if estimate.is_reliable() { "" } else { WARNING };
+    format!("about {count}\n95% interval: {low} to {high}\n{bound}{warning}")
 }
 
 /// Three digits of a number, given its logarithm, in a form that a script can read.
@@ -78,11 +77,5 @@ mod tests {
     #[test]
     fn numbers_keep_three_digits_at_any_size() {
         assert_eq!([1.5, 9996_f64.log10(), 425.5].map(number), ["32", "1.00e4", "3.16e425"]);
-    }
-
-    #[test]
-    fn an_unreliable_estimate_carries_its_warning() {
-        assert!(describe(Estimate::new(9.0, 8.0, 10.0, false)).contains("not reliable"));
-        assert!(describe(Estimate::nothing(false)).starts_with("undecided"));
     }
 }

@@ -34,12 +34,28 @@ fn an_estimate_has_an_interval_and_is_no_answer() {
     let [low, log10, high] =
         ["low", "log10", "high"].map(|name| line["estimate"][name].as_f64().unwrap());
     assert!(low < log10 && log10 < high && (log10 - 10.0).abs() < 0.02, "{line}");
+    let at_most = line["estimate"]["at_most"].as_f64().unwrap();
+    assert!((10.001..13.0).contains(&at_most), "{line}");
     assert!(line["estimate"]["reliable"] == true && line["answer"].is_null());
 
     run("find --count --estimate aaaa", square(2)).starts(0, "8\nexact");
     let absent = run("find --count --estimate aaaaa --json", square(2)).starts(1, "{");
     assert!(absent.json_lines()[0]["estimate"]["log10"].is_null());
     run("find --estimate aaaa", square(2)).gives(2, "").remarks("--count");
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_estimate_that_cannot_be_trusted_says_so_and_gives_its_bound() {
+    let estimate =
+        |length| run(&format!("find --count --estimate {}", "a".repeat(length)), square(26));
+    let nearly_full = estimate(500).starts(0, "about ").out;
+    assert!(nearly_full.contains("\ncertainly at most ") && nearly_full.contains("not reliable"));
+
+    // A path holds at most one cell more of one colour than of the other.
+    let board = format!("b{}b\n", &square(8)[1..70]);
+    let command = format!("find --count --estimate {}", "a".repeat(62));
+    assert!(run(&command, board).starts(3, "undecided").out.contains("\ncertainly at most "));
 }
 
 #[test]

@@ -34,7 +34,8 @@ impl FreeSpace {
     pub(crate) fn new(grid: &Grid, symbols: &[Symbol], cells: usize) -> Option<Self> {
         let has_diagonals = grid.directions() == 8;
         let is_wall = |symbol: &Symbol| u64::from(*symbol == Symbol::NONE);
-        let walls = |block: &[Symbol]| block.iter().rfold(0, |bits, it| bits << 1 | is_wall(it));
+        let walls =
+            |block: &[Symbol]| block.iter().rfold(0, |bits, symbol| bits << 1 | is_wall(symbol));
         (symbols.len() <= 64 * MOST_BLOCKS).then(|| Self {
             walls: symbols.chunks(64).map(walls).collect(),
             cells,

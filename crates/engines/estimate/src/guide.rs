@@ -3,10 +3,12 @@
 use wordsearch_core::{Meter, Stop, Symbol};
 use wordsearch_deduce::tables::{Grid, Spot};
 
-use crate::for_each_metered;
-
 /// No number of walks is rounded down to none, which would lose paths.
 const FEWEST_WALKS: f32 = 1e-30;
+/// The most that a figure can lose, as a fraction: by the rounding of the arithmetic at each
+/// letter, and by being stored in 16 bits.
+const ROUNDING_PER_LETTER: f64 = 16.0 * f32::EPSILON as f64;
+const ROUNDING_WHEN_STORED: f64 = 1.0 / 128.0;
 
 /// For each letter of the word and each cell, the number of walks that finish the word from
 /// there, relative to the best cell. A walk may cross itself, though it never steps straight
@@ -17,8 +19,8 @@ pub(crate) struct Guide {
     /// For each letter of the word, by rank. Rough figures will do, so they are the upper halves
     /// of `f32`s.
     walks: Vec<Vec<u16>>,
-    /// The natural logarithm of what the first letter's figures were divided by.
-    scale: f64,
+    /// For each letter, the natural logarithm of the most that its figures were divided by.
+    scales: Vec<f64>,
     /// Walks keep away from walls, and a path that needs most of the board cannot afford to.
     /// Then each cell's walks are divided by its ways out.
     is_crowded: bool,
@@ -36,20 +38,22 @@ impl Guide {
         meter: &mut Meter,
     ) -> Result<Option<Self>, Stop> {
         let cells = || word.iter().map(|letter| supply.get(letter.index()).copied().unwrap_or(0));
-        let table: usize = cells().map(|cells| 48 + size_of::<u16>() * cells).sum();
+        let table: usize = cells().map(|cells| 56 + size_of::<u16>() * cells).sum();
         let scratch = 2 * size_of::<f32>() * grid.directions() * cells().max().unwrap_or(0);
         if table + scratch > meter.memory_limit() / 2 {
             return Ok(None);
         }
         let mut spots = vec![Vec::new(); supply.len()];
         let mut ranks = vec![0; symbols.len()];
-        for_each_metered(grid.spots(), 2, meter, |spot| {
+        for spot in grid.spots() {
+            meter.spend(2)?;
             if let Some(alike) = spots.get_mut(symbols[spot.index()].index()) {
                 ranks[spot.index()] = alike.len() as u32;
                 alike.push(spot);
             }
-        })?;
-        let mut guide = Self { ranks, walks: vec![Vec::new(); word.len()], scale: 0.0, is_crowded };
+        }
+        let (walks, scales) = (vec![Vec::new(); word.len()], vec![0.0; word.len()]);
+        let mut guide = Self { ranks, walks, scales, is_crowded };
         match grid.directions() {
             4 => guide.count_walks::<4>(grid, symbols, word, &spots, meter)?,
             _ => guide.count_walks::<8>(grid, symbols, word, &spots, meter)?,
@@ -64,10 +68,10 @@ impl Guide {
         f32::from_bits(u32::from(upper_half) << 16)
     }
 
-    /// The natural logarithm of the walks that a figure of 1 stands for at the first letter, if
-    /// the figures are true counts.
-    pub(crate) fn scale(&self) -> Option<f64> {
-        (!self.is_crowded).then_some(self.scale)
+    /// The natural logarithm of the most walks that a figure of 1 can stand for at `position`.
+    pub(crate) fn walks_per_figure(&self, position: usize) -> f64 {
+        let letters = (self.scales.len() - position) as f64;
+        self.scales[position] + ROUNDING_WHEN_STORED + letters * ROUNDING_PER_LETTER
     }
 
     /// `spots` has the cells of each symbol.
@@ -87,20 +91,24 @@ impl Guide {
             let figures = &mut self.walks[position];
             figures.reserve_exact(layer.len());
             let Some(&next_letter) = word.get(position + 1) else {
-                for_each_metered(layer, 2, meter, |_| {
+                for _ in layer {
+                    meter.spend(2)?;
                     avoiding.push([1.0; MOVES]);
                     figures.push(upper_half(1.0));
-                })?;
+                }
                 continue;
             };
             meter.spend(8)?;
-            self.scale += f64::from(best).ln();
+            let most_ways_out = if self.is_crowded { MOVES - 1 } else { 1 };
+            self.scales[position] =
+                self.scales[position + 1] + (f64::from(best) * most_ways_out as f64).ln();
             let scale = 1.0 / std::mem::replace(&mut best, FEWEST_WALKS);
             earlier.clear();
             // One more entry stands for every cell with another letter.
             let elsewhere = avoiding.len();
             avoiding.push([0.0; MOVES]);
-            for_each_metered(layer, MOVES as u64 / 2, meter, |&spot| {
+            for &spot in layer {
+                meter.spend(MOVES as u64 / 2)?;
                 let onward: [usize; MOVES] =
                     std::array::from_fn(|direction| grid.step(spot, direction).index());
                 let by_move: [f32; MOVES] = std::array::from_fn(|direction| {
@@ -121,7 +129,7 @@ impl Guide {
                 let walks = scaled(by_move.iter().sum());
                 best = best.max(walks);
                 figures.push(upper_half(walks));
-            })?;
+            }
             std::mem::swap(&mut avoiding, &mut earlier);
         }
         Ok(())

@@ -6,8 +6,12 @@
 //! sequential Monte Carlo, with Fearnhead and Clifford's thinning.)
 //!
 //! One population cannot tell how far off it is, so several are grown independently. Their spread
-//! gives the interval. The estimate is marked as not reliable if they disagree widely, or if they
-//! may all have missed the same part of the board.
+//! gives the interval. But they can all miss the same rare prefixes, and agree on far too little.
+//! So the estimate is marked as not reliable if they disagree widely, if too many paths could hang
+//! on the luck of one prefix, or if a population that is grown in another way finds far more.
+//!
+//! No sample can bound a count from above. The number of *walks* does: they spell the word as
+//! paths do, but may use a cell twice.
 //!
 //! ```
 //! use wordsearch_core::*;
@@ -22,9 +26,12 @@
 
 #![forbid(unsafe_code)]
 
+mod estimate;
 mod free_space;
 mod guide;
+mod logarithms;
 mod population;
+mod prefix;
 mod samples;
 mod sampling;
 mod starts;
@@ -32,11 +39,14 @@ mod taken;
 mod thinning;
 
 use fastrand::Rng;
-use wordsearch_core::{Board, Estimate, GaveUp, Meter, Spellings, Stop, Symbol, Word};
+use wordsearch_core::{Board, GaveUp, Meter, Spellings, Stop, Symbol, Word};
 
+pub use crate::estimate::Estimate;
+use crate::logarithms::add_logarithms;
 use crate::population::Population;
-use crate::samples::{Samples, add_logarithms};
+use crate::samples::Samples;
 use crate::sampling::Sampling;
+use crate::thinning::Aim;
 
 /// About a second. The effort is in steps, so that a seed always gives the same estimate.
 const STEPS_FOR_A_COUNT: u64 = 120_000_000;
@@ -47,20 +57,32 @@ const MOST_STEPS: u64 = 1_000_000_000;
 
 /// Estimates the number of paths that spell `word`, from the meter's seed.
 ///
-/// It takes about a second for a word of up to a thousand letters, and up to ten times that for a
-/// longer one. If the prefixes are few enough to keep them all, the result is exact and its
-/// interval is a point.
+/// It takes a few seconds at most for a word of up to a thousand letters, and up to ten for a longer
+/// one. If the prefixes are few enough to keep them all, the result is exact and its interval is
+/// a point.
 pub fn estimate_count(board: &Board, word: &str, meter: &mut Meter) -> Result<Estimate, GaveUp> {
     meter.set_method("estimate");
     meter.supervise(|meter| {
         let Spellings { splits, paths } = Spellings::new(board, word, meter)?;
         let mut samples = Samples::new(paths, &splits, meter.seed());
+        let steps = |split: &[Symbol]| {
+            let steps = STEPS_PER_LETTER * split.len() as u64;
+            steps.clamp(STEPS_FOR_A_COUNT, MOST_STEPS) / splits.len() as u64
+        };
+        let paths = |prefixes: &[f64]| prefixes[prefixes.len() - 1];
         for split in &splits {
-            let steps =
-                (STEPS_PER_LETTER * split.len() as u64).clamp(STEPS_FOR_A_COUNT, MOST_STEPS);
-            let sampling = Sampling::of_paths(board, split, meter)?;
-            let paths = |prefixes: &[f64]| prefixes[split.len() - 1];
-            samples.add(&sampling, steps / splits.len() as u64, paths, meter)?;
+            samples.add(&Sampling::of_paths(board, split, meter)?, steps(split), paths, meter)?;
+        }
+        // What is a rare prefix from one end of the word is often common from the other.
+        for split in &splits {
+            let reverse: Vec<Symbol> = split.iter().rev().copied().collect();
+            if reverse == *split || !samples.is_worth_checking() {
+                continue;
+            }
+            let sampling = Sampling::of_paths(board, &reverse, meter)?;
+            for aim in [Aim::Measure, Aim::Explore] {
+                samples.check(&sampling, aim, steps(split), paths, meter)?;
+            }
         }
         Ok(samples.estimate())
     })
@@ -109,16 +131,4 @@ fn grow_once(sampling: &Sampling<'_>, steps: u64, meter: &mut Meter) -> Result<V
     let mut population = Population::new(sampling, None, steps, meter);
     let growth = population.grow(&mut Rng::with_seed(meter.seed()), meter)?;
     Ok(growth.prefixes.into_iter().map(f64::exp).collect())
-}
-
-/// Does `work` for each item at a cost of `steps`, so that a large board does not keep the meter
-/// waiting.
-#[inline]
-fn for_each_metered<T>(
-    items: impl IntoIterator<Item = T>,
-    steps: u64,
-    meter: &mut Meter,
-    mut work: impl FnMut(T),
-) -> Result<(), Stop> {
-    items.into_iter().try_for_each(|item| meter.spend(steps).map(|()| work(item)))
 }

@@ -4,17 +4,17 @@ use fastrand::Rng;
 use wordsearch_core::{Meter, Stop};
 use wordsearch_deduce::tables::Spot;
 
-use crate::free_space::Extent;
+use crate::logarithms::add_logarithms;
+use crate::prefix::{LEAST_WORTH, Prefix};
 use crate::sampling::Sampling;
 use crate::taken::TakenSets;
 use crate::thinning::{Spreader, thin};
 
-/// Every prefix that might finish must have some chance to stay.
-const LEAST_WORTH: f64 = 1e-150;
 const SMALLEST_SIZE: usize = 8;
 const LARGEST_SIZE: usize = 50_000;
-/// The first cells are drawn, and not all listed, if they outnumber the places by this much.
-const MOST_STARTS_PER_PLACE: usize = 4;
+/// First cells are all listed, and groups all keep a delegate, unless they outnumber the places by
+/// more than this.
+const MOST_GROUPS_PER_PLACE: usize = 4;
 
 /// What one population found.
 pub(crate) struct Growth {
@@ -22,30 +22,12 @@ pub(crate) struct Growth {
     pub(crate) prefixes: Vec<f64>,
     /// Whether no prefix was dropped by chance.
     pub(crate) is_exact: bool,
-}
-
-/// A path that spells the start of the word.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Prefix {
-    pub(crate) start: Spot,
-    pub(crate) head: Spot,
-    /// The direction of its last move.
-    pub(crate) direction: u8,
-    /// The prefixes that this one stands for, relative to the others.
-    pub(crate) weight: f64,
-    /// Its claim to be kept, relative to the others.
-    pub(crate) worth: f64,
-    /// The guide's figure for its head, or 1.
-    pub(crate) walks: f32,
-    /// Which set of taken cells is its own, or its parent's until it has been kept.
-    set: u32,
-    /// Its head's bit in that set.
-    bit: u32,
-    /// What it leaves, and the free neighbours of its head, if the free space is measured.
-    extent: Extent,
-    exits: u8,
-    /// Whether its last step may have left some free cells out of reach.
-    may_be_parted: bool,
+    /// The logarithm of the most paths that could hang on the luck of one prefix, added up over
+    /// the letters at which groups had no delegates. Any part of the search with far more paths
+    /// than this is nearly sure to be met.
+    pub(crate) stake: f64,
+    /// About the steps that it would have taken without delegates.
+    pub(crate) steps: f64,
 }
 
 pub(crate) struct Population<'a> {
@@ -53,7 +35,7 @@ pub(crate) struct Population<'a> {
     spreader: Option<Spreader>,
     size: usize,
     /// The size that the memory limit allows.
-    largest_size: usize,
+    fitting: usize,
     steps_per_prefix: u64,
     members: Vec<Prefix>,
     children: Vec<Prefix>,
@@ -80,19 +62,19 @@ impl<'a> Population<'a> {
         let steps_per_prefix = 3 * moves + sets.steps_each() + measuring + spreading;
         let affordable = steps / steps_per_prefix / word.len() as u64;
         let bytes_each = sets.bytes_each() + 2 * (1 + grid.directions()) * size_of::<Prefix>();
-        let fitting = meter.memory_limit() / 4 / bytes_each;
-        let largest_size = fitting.clamp(SMALLEST_SIZE, LARGEST_SIZE);
-        Self {
+        let mut population = Self {
             sampling,
             spreader,
-            size: affordable.clamp(SMALLEST_SIZE as u64, largest_size as u64) as usize,
-            largest_size,
+            size: 1,
+            fitting: meter.memory_limit() / 4 / bytes_each,
             steps_per_prefix,
             members: Vec::new(),
             children: Vec::new(),
             sets,
             spare_sets: Vec::new(),
-        }
+        };
+        population.scale(affordable as f64);
+        population
     }
 
     /// About how many prefixes it keeps.
@@ -102,43 +84,64 @@ impl<'a> Population<'a> {
 
     /// Multiplies its size by about `factor`.
     pub(crate) fn scale(&mut self, factor: f64) {
-        self.size = ((self.size as f64 * factor) as usize).clamp(SMALLEST_SIZE, self.largest_size);
+        let wanted = (self.size as f64 * factor) as usize;
+        self.size = wanted.min(self.fitting).clamp(SMALLEST_SIZE, LARGEST_SIZE);
     }
 
     /// Whether it can begin in every cell that a path can.
-    pub(crate) fn takes_every_start(&self) -> bool {
-        self.sampling.starts.len() <= MOST_STARTS_PER_PLACE * self.size
+    fn takes_every_start(&self) -> bool {
+        self.sampling.starts.len() <= MOST_GROUPS_PER_PLACE * self.size
     }
 
     /// Grows it afresh, from the empty prefix to the whole word.
     pub(crate) fn grow(&mut self, random: &mut Rng, meter: &mut Meter) -> Result<Growth, Stop> {
-        let length = self.sampling.word.len();
-        let prefixes = vec![f64::NEG_INFINITY; length];
-        let mut growth = Growth { prefixes, is_exact: self.takes_every_start() };
-        let mut scale = 0.0;
+        let (length, first_step) = (self.sampling.word.len(), meter.steps());
+        let mut prefixes = vec![f64::NEG_INFINITY; length];
+        let (mut is_exact, mut stake) = (self.takes_every_start(), f64::NEG_INFINITY);
+        // Once a group has been lost, delegates are no longer worth their cost.
+        let mut has_every_group = is_exact;
+        let most_delegates =
+            (MOST_GROUPS_PER_PLACE * self.size).min(self.fitting.saturating_sub(self.size));
+        let (mut scale, mut kept, mut kept_within_size) = (0.0, 1.0, 1.0);
         self.begin(random, meter)?;
-        for position in 0..length {
+        for (position, reached) in prefixes.iter_mut().enumerate() {
             meter.spend(8 + 2 * self.children.len() as u64)?;
             // Weights are kept near 1, since a count can be beyond the range of a float.
             let total: f64 = self.children.iter().map(|child| child.weight).sum();
             self.children.iter_mut().for_each(|child| child.weight /= total);
             scale += total.ln();
-            growth.prefixes[position] = scale;
+            *reached = scale;
             if position + 1 == length || self.children.is_empty() {
                 break;
             }
             self.appraise(position);
-            if self.children.len() > self.size {
-                self.spreader.iter_mut().for_each(|it| it.share_out(&mut self.children));
-                thin(&mut self.children, self.size, random);
-                growth.is_exact = false;
+            let mut largest_stake = 0.0;
+            if position == 0 && !self.takes_every_start() {
+                let stakes =
+                    self.children.iter().map(|child| child.weight * f64::from(child.walks));
+                largest_stake = stakes.fold(0.0, f64::max);
             }
+            if self.children.len() > self.size {
+                let most_delegates = if has_every_group { most_delegates } else { 0 };
+                has_every_group = self.spreader.as_mut().is_some_and(|spreader| {
+                    spreader.share_out(&mut self.children, most_delegates, random)
+                });
+                largest_stake += thin(&mut self.children, self.size, random);
+                is_exact = false;
+            }
+            if !has_every_group {
+                let paths = scale + largest_stake.ln() + self.sampling.walks_per_figure(position);
+                stake = add_logarithms(stake, paths);
+            }
+            kept += self.children.len() as f64;
+            kept_within_size += self.children.len().min(self.size) as f64;
             meter.spend((self.steps_per_prefix - 4) * self.children.len() as u64)?;
             self.adopt_children(meter)?;
             self.branch(position + 1, meter)?;
         }
         self.record_successes();
-        Ok(growth)
+        let steps = (meter.steps() - first_step) as f64 * kept_within_size / kept;
+        Ok(Growth { prefixes, is_exact, stake, steps })
     }
 
     /// The children of the empty prefix are the cells with the first letter.
@@ -156,6 +159,7 @@ impl<'a> Population<'a> {
             start: head,
             head,
             weight,
+            route_share: 1.0,
             bit: self.sets.first_bit(head),
             ..empty
         };

@@ -3,7 +3,6 @@
 use wordsearch_core::{Board, Meter, Stop, Symbol};
 use wordsearch_deduce::tables::{Grid, Spot};
 
-use crate::for_each_metered;
 use crate::free_space::FreeSpace;
 use crate::guide::Guide;
 use crate::starts::Starts;
@@ -23,8 +22,11 @@ pub(crate) struct Sampling<'a> {
     /// expected weight, and makes the results vary far less.
     pub(crate) guide: Option<Guide>,
     pub(crate) free_space: Option<FreeSpace>,
-    /// Whether the board and the word are all of one letter, so that no part of it is special.
+    /// Whether the board is all of the word's one letter, and has no part that is special. The ends
+    /// of a strip are special if the word is long for its width.
     pub(crate) is_uniform: bool,
+    /// The natural logarithm of a number that is certainly no less than the count.
+    pub(crate) at_most: f64,
 }
 
 impl<'a> Sampling<'a> {
@@ -36,7 +38,7 @@ impl<'a> Sampling<'a> {
     ) -> Result<Self, Stop> {
         let grid = Grid::new(board);
         let symbols = grid.spread(board, meter)?;
-        Self::new(board, symbols, word, None, None, meter)
+        Self::new(board, symbols, word, None, meter)
     }
 
     /// For whole paths. Prefixes that cannot finish may be left out.
@@ -47,7 +49,7 @@ impl<'a> Sampling<'a> {
     ) -> Result<Self, Stop> {
         let grid = Grid::new(board);
         let mut symbols = grid.spread(board, meter)?;
-        let (supply, largest_region) = match is_uniform(board, word) {
+        let (supply, largest_region) = match is_one_letter(board, word) {
             true => (vec![board.cell_count()], board.cell_count()),
             false => keep_large_regions(&grid, &mut symbols, word, board.symbol_count(), meter)?,
         };
@@ -60,13 +62,21 @@ impl<'a> Sampling<'a> {
         let share: f64 = cells().map(|cells| cells as f64 / board.cell_count() as f64).product();
         let is_vast_and_open = share >= LEAST_SHARE_ON_AN_OPEN_BOARD
             && cells().sum::<usize>() > MOST_ENTRIES_ON_AN_OPEN_BOARD;
-        // Of a run of one letter, walks tell nothing that the free space does not tell better.
-        let is_run = word.iter().all(|&letter| letter == word[0]);
-        let guide = match is_vast_and_open || free_space.is_some() && is_run {
+        let guide = match is_vast_and_open {
             true => None,
-            false => Guide::new(&grid, &symbols, word, &supply, free_space.is_some(), meter)?,
+            false => Guide::new(&grid, &symbols, word, &supply, false, meter)?,
         };
-        Self::new(board, symbols, word, guide, free_space, meter)
+        let mut sampling = Self::new(board, symbols, word, guide, meter)?;
+        // The true numbers of walks have given the bound, but they steer badly in a crowd. Of a
+        // run of one letter, no walks tell anything that the free space does not tell better.
+        if free_space.is_some() {
+            sampling.free_space = free_space;
+            sampling.guide = match word.iter().all(|&letter| letter == word[0]) {
+                true => None,
+                false => Guide::new(&grid, &sampling.symbols, word, &supply, true, meter)?,
+            };
+        }
+        Ok(sampling)
     }
 
     fn new(
@@ -74,7 +84,6 @@ impl<'a> Sampling<'a> {
         symbols: Vec<Symbol>,
         word: &'a [Symbol],
         guide: Option<Guide>,
-        free_space: Option<FreeSpace>,
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
         let grid = Grid::new(board);
@@ -83,25 +92,28 @@ impl<'a> Sampling<'a> {
             false => 0.0,
         };
         let starts = Starts::new(grid.spots(), walks, meter)?;
-        let is_uniform = is_uniform(board, word);
-        Ok(Self { grid, symbols, word, starts, guide, free_space, is_uniform })
+        let is_uniform = is_one_letter(board, word) && grid.size().1.pow(2) >= word.len();
+        let at_most = starts.walks().ln();
+        let mut sampling =
+            Self { grid, symbols, word, starts, guide, free_space: None, is_uniform, at_most };
+        sampling.at_most += sampling.walks_per_figure(0);
+        Ok(sampling)
     }
 
-    /// The natural logarithm of about how many paths there would be, if walks crossed themselves
-    /// no more often than on an endless board of one letter.
-    pub(crate) fn paths_if_open(&self) -> f64 {
-        // The ways on for a walk that does not step back, and in the long run for a path.
-        let (for_walks, for_paths): (f64, f64) =
-            if self.grid.directions() == 4 { (3.0, 2.638) } else { (7.0, 5.84) };
-        let moves = (self.word.len() - 1) as f64;
-        match self.guide.as_ref().and_then(Guide::scale) {
-            Some(scale) => scale + self.starts.walks().ln() + moves * (for_paths / for_walks).ln(),
-            None => (self.starts.len() as f64).ln() + moves * for_paths.ln(),
+    /// The natural logarithm of the most that a prefix can lead to from `position`, for each unit
+    /// of its figure in the guide.
+    pub(crate) fn walks_per_figure(&self, position: usize) -> f64 {
+        if let Some(guide) = &self.guide {
+            return guide.walks_per_figure(position);
         }
+        // Every move but one is open at each letter. Twice that covers the first letter's extra
+        // move, and the shorter prefixes too if those are counted.
+        let (moves, letters_left) = (self.grid.directions() - 1, self.word.len() - 1 - position);
+        2_f64.ln() + letters_left as f64 * (moves as f64).ln()
     }
 }
 
-fn is_uniform(board: &Board, word: &[Symbol]) -> bool {
+fn is_one_letter(board: &Board, word: &[Symbol]) -> bool {
     board.symbol_count() == 1 && word.iter().all(|letter| letter.index() == 0)
 }
 
@@ -115,9 +127,10 @@ fn keep_large_regions(
     meter: &mut Meter,
 ) -> Result<(Vec<usize>, usize), Stop> {
     let mut is_wanted = vec![false; symbol_count];
-    for_each_metered(word.iter(), 1, meter, |letter| {
-        is_wanted.get_mut(letter.index()).into_iter().for_each(|it| *it = true);
-    })?;
+    for letter in word {
+        meter.spend(1)?;
+        is_wanted.get_mut(letter.index()).into_iter().for_each(|is_wanted| *is_wanted = true);
+    }
     let mut is_seen = vec![false; symbols.len()];
     let (mut supply, mut largest, mut region) = (vec![0; symbol_count], 0, Vec::new());
     for seed in grid.spots() {
@@ -139,10 +152,13 @@ fn keep_large_regions(
             explored += 1;
         }
         largest = largest.max(region.len());
-        for_each_metered(region.iter(), 1, meter, |spot| match region.len() < word.len() {
-            true => symbols[spot.index()] = Symbol::NONE,
-            false => supply[symbols[spot.index()].index()] += 1,
-        })?;
+        for spot in &region {
+            meter.spend(1)?;
+            match region.len() < word.len() {
+                true => symbols[spot.index()] = Symbol::NONE,
+                false => supply[symbols[spot.index()].index()] += 1,
+            }
+        }
     }
     Ok((supply, largest))
 }

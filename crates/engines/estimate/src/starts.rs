@@ -4,8 +4,6 @@ use fastrand::Rng;
 use wordsearch_core::{Meter, Stop};
 use wordsearch_deduce::tables::Spot;
 
-use crate::for_each_metered;
-
 pub(crate) struct Starts {
     spots: Vec<Spot>,
     /// The running total of the guide's figures, from 0 before the first spot.
@@ -20,13 +18,14 @@ impl Starts {
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
         let (mut starts, mut total) = (Self { spots: Vec::new(), walks_before: vec![0.0] }, 0.0);
-        for_each_metered(spots, 1, meter, |spot| {
+        for spot in spots {
+            meter.spend(1)?;
             if walks(spot) > 0.0 {
                 total += f64::from(walks(spot));
                 starts.spots.push(spot);
                 starts.walks_before.push(total);
             }
-        })?;
+        }
         Ok(starts)
     }
 

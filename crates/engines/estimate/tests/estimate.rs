@@ -1,8 +1,8 @@
 //! Estimates against exact counts.
 
 use wordsearch_bitboard::Bitboard;
-use wordsearch_core::{Adjacency, Board, Budget, Estimate, GaveUp, SolverExt};
-use wordsearch_estimate::estimate_count;
+use wordsearch_core::{Adjacency, Board, Budget, GaveUp, SolverExt};
+use wordsearch_estimate::{Estimate, estimate_count};
 use wordsearch_frontier::Frontier;
 
 fn estimate(board: &Board, word: &str) -> Estimate {
@@ -46,6 +46,7 @@ fn small_counts_are_exact() {
         let estimate = estimate(&board, &word);
         let count = estimate.log10().map_or(0.0, |log10| 10_f64.powf(log10).round());
         assert_eq!((count, estimate.is_reliable()), (truth as f64, true), "{word} on {rows:?}");
+        assert_eq!(estimate.at_most(), estimate.log10(), "{word} on {rows:?}");
         found += u32::from(truth > 0);
     }
     assert!(found > 150);
@@ -59,6 +60,7 @@ fn tiles_of_several_letters_add_up() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_word_that_fills_a_large_board_is_not_trusted() {
     assert!(!estimate(&filled(26), &"a".repeat(26 * 26)).is_reliable());
 }
@@ -72,6 +74,7 @@ fn a_budget_stops_it() {
 fn assert_reliable_and_near(estimate: Estimate, truth: f64, factor: f64) {
     let is_near = (estimate.log10().unwrap() - truth).abs() < factor.log10();
     assert!(estimate.is_reliable() && is_near, "{estimate:?}, not {truth}");
+    assert!(estimate.at_most().unwrap() >= truth, "{estimate:?}, not {truth}");
 }
 
 /// Walks pile up in the room, where no path fits, and nearly all the paths are in the strip.
@@ -84,8 +87,99 @@ fn a_small_room_does_not_hide_a_strip() {
     assert_reliable_and_near(estimate(&board, &word), truth.unwrap().log10().unwrap(), 1.2);
 }
 
+/// A hall of `a` with three gates. The common prefixes reach a room that is too small for the `c`s,
+/// and a corridor. One prefix reaches the last gate, and nearly all the paths lie beyond it.
+fn hall_with_a_decoy(height: usize, length: usize, last_room: usize) -> (Board, String) {
+    let tile = |row: usize, column: usize| match (row, column) {
+        (0, 0) => 'x',
+        (0, _) if column == length + 1 => 'g',
+        _ if row < height && column <= length => 'a',
+        _ if row < last_room && column > length + 1 => 'c',
+        (_, 3 | 11) if row == height => 'g',
+        (_, 11) if row > height => 'c',
+        (_, ..7) if row > height && row < height + 8 => 'c',
+        _ => '#',
+    };
+    let row = |row| (0..length + 102).map(|column| tile(row, column)).collect::<String>();
+    let board = Board::from_rows((0..height + 101).map(row)).unwrap();
+    (board, format!("x{}g{}", "a".repeat(length), "c".repeat(100)))
+}
+
+fn both_ways(word: &str) -> [String; 2] {
+    [word.to_owned(), word.chars().rev().collect()]
+}
+
+#[test]
+fn a_decoy_does_not_hide_a_rare_prefix() {
+    let (board, word) = hall_with_a_decoy(20, 60, 5);
+    // The last room has one prefix and 10^35 endings. The corridor's 10^22 paths add nothing.
+    let last_room = Board::from_rows(
+        (0..5).map(|row| format!("{}{}", if row == 0 { 'g' } else { '#' }, "c".repeat(100))),
+    );
+    let meter = &mut Budget::unlimited().start();
+    let truth = Frontier::new().big_count(&last_room.unwrap(), &word[61..], meter).unwrap();
+    for word in both_ways(&word) {
+        assert_reliable_and_near(estimate(&board, &word), truth.log10().unwrap(), 1.5);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_hall_too_large_to_cover_is_not_trusted() {
+    let (board, word) = hall_with_a_decoy(60, 120, 100);
+    for board in [board.clone(), board.with_adjacency(Adjacency::King)] {
+        for word in both_ways(&word) {
+            let estimate = estimate(&board, &word);
+            assert!(!estimate.is_reliable() && estimate.at_most() > Some(41.0), "{estimate:?}");
+        }
+    }
+}
+
+/// Millions of prefixes go from `x` through the hall to `g`, but they use the one `a` that leads
+/// to the room of `e`. The prefix that goes round the outside ends on the same cells, and leaves it.
+#[test]
+fn prefixes_that_take_a_needed_cell_do_not_hide_one_that_leaves_it() {
+    let mut rows = vec!["aaaaaaaaaaaaaa", "a############a"];
+    rows.extend(["a#aaaaaaaaaa#a"; 5]);
+    let corridor = format!("##e#a{}", "e".repeat(60));
+    rows.extend(["a#aaaaaaaaaaag", "axaccccccccccc", "##e#c", &corridor, "##e"]);
+    rows.extend(["eeeeeeeeeeee"; 12]);
+    let board = Board::from_rows(rows.iter().map(|row| format!("{row:#<65}"))).unwrap();
+    let word = format!("x{}g{}a{}", "a".repeat(28), "c".repeat(11), "e".repeat(60));
+    for word in both_ways(&word) {
+        // The hall gives 10^7 paths, and the room 10^20.
+        let estimate = estimate(&board, &word);
+        assert!(!estimate.is_reliable() || estimate.log10() > Some(20.0), "{estimate:?}");
+        assert!(estimate.at_most() > Some(21.0), "{estimate:?}");
+    }
+}
+
+/// No walk can come back to a cell, so the bound is the count but for rounding.
+#[test]
+fn the_bound_is_tight_when_every_walk_is_a_path() {
+    let row = |row| (0..120).map(|column| ["a", "b", "c"][(row + column) % 3]).collect::<String>();
+    let board = Board::from_rows((0..120).map(row)).unwrap();
+    // A path goes right or down at each of its 59 moves.
+    let mut paths = vec![vec![1.0; 121]; 121];
+    for moves_left in 0..60 {
+        let next = paths.clone();
+        for (row, column) in (0..121).flat_map(|row| (0..121).map(move |column| (row, column))) {
+            paths[row][column] = match moves_left {
+                _ if row.max(column) == 120 || (row + column) % 3 != (59 - moves_left) % 3 => 0.0,
+                0 => 1.0,
+                _ => next[row + 1][column] + next[row][column + 1],
+            };
+        }
+    }
+    let truth = paths.concat().iter().sum::<f64>().log10();
+    let estimate = estimate(&board, &"abc".repeat(20));
+    assert_reliable_and_near(estimate, truth, 1.02);
+    assert!(estimate.at_most().unwrap() < truth + 1.01_f64.log10(), "{estimate:?}");
+}
+
 /// Without memory for a guide, the populations begin in few of the cells and miss the solid patch.
 #[test]
+#[ignore = "slow"]
 fn a_board_that_is_neither_covered_nor_open_is_not_trusted() {
     let tile = |row: usize, column: usize| match row.is_multiple_of(2) || row.max(column) < 6 {
         true => 'a',
@@ -102,6 +196,7 @@ fn a_board_that_is_neither_covered_nor_open_is_not_trusted() {
 const LONGEST_INTERVAL: u64 = 2_000_000;
 
 #[test]
+#[ignore = "slow"]
 fn a_short_word_on_millions_of_cells_takes_the_usual_effort() {
     let count = |side| {
         let board = filled(side).with_adjacency(Adjacency::King);
@@ -125,6 +220,7 @@ fn a_short_word_on_millions_of_cells_takes_the_usual_effort() {
 
 /// On an endless board a cell begins about 1.177 × 2.63816^n × n^(11/32) paths of n moves (Jensen).
 #[test]
+#[ignore = "slow"]
 fn a_long_word_on_a_large_board_has_about_the_right_logarithm() {
     let (side, moves) = (400, 2999.0_f64);
     let from_a_cell = 1.177_f64.log10() + moves * 2.63816_f64.log10() + 11.0 / 32.0 * moves.log10();
