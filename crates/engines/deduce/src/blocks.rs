@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use wordsearch_core::{Meter, Stop};
 
-use crate::{Grid, Spot};
+use crate::grid::{Grid, Spot};
 
 /// A depth-first search over regions. Each cell is visited once, however many are measured.
 pub(crate) struct BlockSearch<'a> {
@@ -20,7 +20,7 @@ pub(crate) struct BlockSearch<'a> {
 }
 
 /// A cell on the search's current branch.
-struct Frame {
+struct BranchCell {
     spot: Spot,
     /// Its index in the stack of cells that are not yet assigned to a block.
     pending_at: u32,
@@ -56,7 +56,7 @@ impl<'a> BlockSearch<'a> {
         mut on_branch: impl FnMut(Range<usize>),
         meter: &mut Meter,
     ) -> Result<usize, Stop> {
-        let (mut branch, mut pending) = (Vec::<Frame>::new(), Vec::<Pending>::new());
+        let (mut branch, mut pending) = (Vec::<BranchCell>::new(), Vec::<Pending>::new());
         let (mut most_moves, mut newly_reached) = (0, Some(root));
         loop {
             if let Some(spot) = newly_reached.take() {
@@ -64,7 +64,7 @@ impl<'a> BlockSearch<'a> {
                 self.reached += 1;
                 self.order[spot.index()] = self.reached;
                 members.push(spot);
-                branch.push(Frame {
+                branch.push(BranchCell {
                     spot,
                     pending_at: pending.len() as u32,
                     low: self.reached,
@@ -72,14 +72,14 @@ impl<'a> BlockSearch<'a> {
                 });
                 pending.push(Pending { colour: self.grid.colour(spot) as u8, moves_below: 0 });
             }
-            let Some(frame) = branch.last_mut() else { return Ok(most_moves as usize + 1) };
-            if usize::from(frame.next_direction) < self.grid.directions() {
-                let next = self.grid.step(frame.spot, frame.next_direction.into());
-                frame.next_direction += 1;
+            let Some(tip) = branch.last_mut() else { return Ok(most_moves as usize + 1) };
+            if usize::from(tip.next_direction) < self.grid.directions() {
+                let next = self.grid.step(tip.spot, tip.next_direction.into());
+                tip.next_direction += 1;
                 match self.order[next.index()] {
                     _ if !is_inside(next) => {}
                     0 => newly_reached = Some(next),
-                    order => frame.low = frame.low.min(order),
+                    order => tip.low = tip.low.min(order),
                 }
             } else if let (Some(child), Some(parent)) = (branch.pop(), branch.last_mut()) {
                 meter.spend(2)?;

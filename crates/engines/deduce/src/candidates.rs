@@ -1,9 +1,8 @@
 //! What the rules leave for an engine to search.
 
-use wordsearch_core::{Board, Meter, Reason, Stop, Word};
+use wordsearch_core::{Board, Reason, Word};
 
-use crate::stages::{Conclusion, apply_rules};
-use crate::{Layers, Rules};
+use crate::layers::Layers;
 
 /// What the rules conclude about one word.
 #[derive(Clone, Debug)]
@@ -18,9 +17,9 @@ pub enum Deduction<'a> {
 /// one of these, so that the rules are applied once.
 #[derive(Clone, Debug)]
 pub struct Candidates<'a> {
-    board: &'a Board,
-    word: Word<'a>,
-    layers: Option<Vec<Layers>>,
+    pub(crate) board: &'a Board,
+    pub(crate) word: Word<'a>,
+    pub(crate) layers: Option<Vec<Layers>>,
 }
 
 impl<'a> Candidates<'a> {
@@ -39,19 +38,4 @@ impl<'a> Candidates<'a> {
 /// on either colour of the chessboard. `None` means that they would not fit the memory limit.
 pub fn layers_of<'a>(candidates: &'a Candidates<'_>) -> Option<&'a [Layers]> {
     candidates.layers.as_deref()
-}
-
-/// Applies `rules` to the word, the cheapest first.
-pub fn deduce<'a>(
-    board: &'a Board,
-    word: Word<'a>,
-    rules: Rules,
-    meter: &mut Meter,
-) -> Result<Deduction<'a>, Stop> {
-    let layers = match apply_rules(board, word, rules, meter)? {
-        Conclusion::Absent(reason) => return Ok(Deduction::Absent(reason)),
-        Conclusion::Layers(layers) => Some(layers),
-        Conclusion::TooLarge => None,
-    };
-    Ok(Deduction::Open(Candidates { board, word, layers }))
 }

@@ -35,12 +35,11 @@ mod stages;
 mod states;
 mod supply;
 
-pub use candidates::{Candidates, Deduction, deduce};
+pub use candidates::{Candidates, Deduction};
 pub use dead_ends::DeadEnds;
 pub use rules::{Rule, Rules};
+pub use stages::deduce;
 use wordsearch_core::{About, Board, GaveUp, Meter, OnPath, Reason, Solver, Stop, Verdict, Word};
-
-use crate::tables::{Grid, Layers, LetterSupply, Spot};
 
 /// The tables in which the engines of this workspace search. They change with the engines.
 #[doc(hidden)]

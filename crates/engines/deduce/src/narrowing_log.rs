@@ -2,7 +2,7 @@
 
 use wordsearch_core::{Board, Meter, Narrowing};
 
-use crate::Layers;
+use crate::layers::Layers;
 
 /// It does nothing unless the search is traced, and charges no steps, so that a trace has the
 /// same steps as a plain search.
@@ -24,7 +24,9 @@ impl NarrowingLog {
         left: impl IntoIterator<Item = &'a Layers>,
     ) {
         let Some(narrowing) = &mut self.0 else { return };
-        let sizes = left.into_iter().flat_map(|it| (0..it.length()).map(|at| it.size(at) as u64));
+        let sizes = left
+            .into_iter()
+            .flat_map(|layers| (0..layers.length()).map(|at| layers.size(at) as u64));
         narrowing.stages.push((stage, sizes.sum()));
     }
 

@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use wordsearch_core::{Meter, Reason, Stop, Symbol, Word};
 
-use crate::{Grid, LetterSupply, Spot};
+use crate::grid::{Grid, Spot};
+use crate::supply::LetterSupply;
 
 const MOST_ANCHORS: usize = 12;
 const LONGEST_PIECE: usize = 24;

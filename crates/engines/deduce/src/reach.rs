@@ -2,7 +2,7 @@
 
 use wordsearch_core::{Meter, Reason, Stop, Symbol, Word};
 
-use crate::Grid;
+use crate::grid::Grid;
 
 /// The steps for the pass, for each cell and letter. A layer that stays wider refutes nothing.
 const STEPS_PER_INPUT: u64 = 32;
@@ -52,7 +52,7 @@ fn first_unreached(
 #[cfg(test)]
 mod tests {
     use wordsearch_core::{Adjacency, Board, Budget, Outcome, SolverExt};
-    use wordsearch_testkit::oracle;
+    use wordsearch_families::oracle;
 
     use super::*;
     use crate::{Deduce, Rule, Rules};

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use wordsearch_core::{Meter, Reason, Stop, Symbol, Word};
 
 use crate::blocks::BlockSearch;
-use crate::{Grid, Layers, Spot};
+use crate::grid::{Grid, Spot};
+use crate::layers::Layers;
 
 /// Shorter runs are left to the rules about neighbours.
 const SHORTEST_RUN: usize = 3;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::Spot;
+use crate::grid::Spot;
 
 /// Spots as bits, numbered as in a layer. Only the words between the first and last are stored.
 #[derive(Clone, Debug, Default)]

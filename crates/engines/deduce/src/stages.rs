@@ -2,38 +2,36 @@
 
 use wordsearch_core::{Board, Meter, Reason, Stop, Word};
 
+use crate::candidates::{Candidates, Deduction};
+use crate::grid::Grid;
+use crate::layers::Layers;
 use crate::narrowing_log::NarrowingLog;
 use crate::regions::Regions;
-use crate::{Grid, Layers, LetterSupply, Rule, Rules, doors, pieces, reach};
+use crate::rules::{Rule, Rules};
+use crate::supply::LetterSupply;
+use crate::{doors, pieces, reach};
 
 /// The steps for doors, and more for each cell and letter: enough for the few largest rooms.
 const DOOR_STEPS: u64 = 20_000;
 const DOOR_STEPS_PER_INPUT: u64 = 64;
 
-/// What the rules conclude.
-pub(crate) enum Conclusion {
-    /// The word is not on the board.
-    Absent(Reason),
-    /// Every path lies in exactly one of these sets of layers. There are two when the word may
-    /// start on either colour of the chessboard.
-    Layers(Vec<Layers>),
-    /// No rule refuted the word, and its layers would not fit the memory limit.
-    TooLarge,
-}
+/// The sets of layers that are left, or why there are none.
+type Survivors = Result<Vec<Layers>, Reason>;
 
 /// Applies `rules` to the word, the cheapest first.
-pub(crate) fn apply_rules(
-    board: &Board,
-    word: Word<'_>,
+pub fn deduce<'a>(
+    board: &'a Board,
+    word: Word<'a>,
     rules: Rules,
     meter: &mut Meter,
-) -> Result<Conclusion, Stop> {
+) -> Result<Deduction<'a>, Stop> {
+    let open = |layers| Deduction::Open(Candidates { board, word, layers });
     meter.spend((board.cell_count() + word.len()) as u64 / 4)?;
     let supply = LetterSupply::new(board);
     if rules.has(Rule::Letters)
         && let Some(reason) = supply.shortage(word)
     {
-        return Ok(Conclusion::Absent(reason));
+        return Ok(Deduction::Absent(reason));
     }
 
     let grid = Grid::new(board);
@@ -42,82 +40,69 @@ pub(crate) fn apply_rules(
     if rules.has(Rule::Regions) {
         regions = Regions::measure(&grid, &symbols, word, meter)?;
         if let Some(reason) = regions.refutation(word) {
-            return Ok(Conclusion::Absent(reason));
+            return Ok(Deduction::Absent(reason));
         }
     }
     if rules.has(Rule::Pieces)
         && let Some(reason) = pieces::refute(&grid, &symbols, word, &supply, meter)?
     {
-        return Ok(Conclusion::Absent(reason));
+        return Ok(Deduction::Absent(reason));
     }
 
     if !Layers::would_fit(board, word, meter) {
         let reason =
             rules.has(Rule::Neighbours).then(|| reach::refute(&grid, &symbols, word, meter));
-        return Ok(reason.transpose()?.flatten().map_or(Conclusion::TooLarge, Conclusion::Absent));
+        return Ok(reason.transpose()?.flatten().map_or(open(None), Deduction::Absent));
     }
     let mut layers = Layers::new(grid, &symbols, word, rules, meter)?;
     let mut log = NarrowingLog::new(board, meter);
     log.count("letters", [&layers]);
     regions.narrow(&mut layers, word, meter)?;
     log.count("regions", [&layers]);
-    let mut conclusion = match layers.settle(meter)? {
-        Some(conflict) => Conclusion::Absent(conflict.reason(word)),
-        None => Conclusion::Layers(vec![layers]),
-    };
-    log.count("propagation", conclusion.layers());
+    let mut survivors = settled(layers, word, meter)?;
+    log.count("propagation", survivors.iter().flatten());
     if rules.has(Rule::Doors)
-        && let Conclusion::Layers(candidates) = &mut conclusion
+        && let Ok(sets) = &mut survivors
     {
-        if let Some(reason) = pass_doors(board, word, &mut candidates[0], meter)? {
-            conclusion = Conclusion::Absent(reason);
-        }
-        log.count("doors", conclusion.layers());
+        survivors = pass_doors(board, word, sets.remove(0), meter)?;
+        log.count("doors", survivors.iter().flatten());
     }
     if rules.has(Rule::Colours)
         && !board.adjacency().has_diagonals()
-        && let Conclusion::Layers(candidates) = &mut conclusion
+        && let Ok(sets) = &mut survivors
     {
-        conclusion = split_by_colour(candidates.remove(0), word, meter)?;
-        log.count("colours", conclusion.layers());
+        survivors = split_by_colour(sets.remove(0), word, meter)?;
+        log.count("colours", survivors.iter().flatten());
     }
-    log.record(conclusion.layers(), meter);
-    Ok(conclusion)
+    log.record(survivors.as_deref().unwrap_or_default(), meter);
+    Ok(survivors.map_or_else(Deduction::Absent, |sets| open(Some(sets))))
 }
 
-impl Conclusion {
-    fn layers(&self) -> &[Layers] {
-        match self {
-            Self::Layers(layers) => layers,
-            Self::Absent(_) | Self::TooLarge => &[],
-        }
-    }
+fn settled(mut layers: Layers, word: Word<'_>, meter: &mut Meter) -> Result<Survivors, Stop> {
+    Ok(layers.settle(meter)?.map_or(Ok(vec![layers]), |conflict| Err(conflict.reason(word))))
 }
 
 fn pass_doors(
     board: &Board,
     word: Word<'_>,
-    layers: &mut Layers,
+    mut layers: Layers,
     meter: &mut Meter,
-) -> Result<Option<Reason>, Stop> {
+) -> Result<Survivors, Stop> {
     let steps = DOOR_STEPS + DOOR_STEPS_PER_INPUT * (board.cell_count() + word.len()) as u64;
-    match meter.ration(steps, |meter| doors::narrow(board, word, layers, meter))? {
-        Some(Some(reason)) => Ok(Some(reason)),
-        _ => Ok(layers.settle(meter)?.map(|conflict| conflict.reason(word))),
+    match meter.ration(steps, |meter| doors::narrow(board, word, &mut layers, meter))? {
+        Some(Some(reason)) => Ok(Err(reason)),
+        _ => settled(layers, word, meter),
     }
 }
 
-fn split_by_colour(layers: Layers, word: Word<'_>, meter: &mut Meter) -> Result<Conclusion, Stop> {
+fn split_by_colour(layers: Layers, word: Word<'_>, meter: &mut Meter) -> Result<Survivors, Stop> {
     let (mut survivors, mut reasons) = (Vec::new(), Vec::new());
     for (first_colour, mut layers) in [layers.clone(), layers].into_iter().enumerate() {
         layers.start_on_colour(first_colour, meter)?;
-        match layers.settle(meter)? {
-            Some(conflict) => reasons.push(conflict.reason(word)),
-            None => survivors.push(layers),
+        match settled(layers, word, meter)? {
+            Ok(sets) => survivors.extend(sets),
+            Err(reason) => reasons.push(reason),
         }
     }
-    Ok(match reasons.try_into() {
-        Ok(both) => Conclusion::Absent(Reason::EitherColour(both)),
-        Err(_) => Conclusion::Layers(survivors),
-    })
+    Ok(reasons.try_into().map_or(Ok(survivors), |both| Err(Reason::EitherColour(both))))
 }

@@ -9,7 +9,7 @@ pub struct LetterSupply(Vec<u32>);
 impl LetterSupply {
     /// Counts the board's cells.
     pub fn new(board: &Board) -> Self {
-        Self(log(board.symbols(), board.symbol_count()))
+        Self(tally(board.symbols(), board.symbol_count()))
     }
 
     /// How many cells hold `symbol`.
@@ -20,7 +20,7 @@ impl LetterSupply {
 
     /// The first letter of `word` that the board has too few of.
     pub fn shortage(&self, word: Word<'_>) -> Option<Reason> {
-        let demand = log(&word, word.symbol_limit());
+        let demand = tally(&word, word.symbol_limit());
         word.iter().find_map(|&symbol| {
             let (needed, available) = (demand[symbol.index()] as usize, self.of(symbol));
             (needed > available).then(|| Reason::TooFewLetters {
@@ -32,7 +32,7 @@ impl LetterSupply {
     }
 }
 
-fn log(symbols: &[Symbol], symbol_limit: usize) -> Vec<u32> {
+fn tally(symbols: &[Symbol], symbol_limit: usize) -> Vec<u32> {
     let mut counts = vec![0_u32; symbol_limit];
     for symbol in symbols {
         counts[symbol.index()] = counts[symbol.index()].saturating_add(1);

@@ -9,8 +9,8 @@ use std::{iter, panic, thread};
 
 use wordsearch_core::{Count, Meter, Stop};
 
-use crate::check_memory;
 use crate::cut::{Cut, Slot, mix};
+use crate::limits::check_memory;
 use crate::table::{Table, Workspace};
 use crate::traversal::{Step, Traversal};
 

@@ -56,6 +56,16 @@ pub(crate) enum End {
     Finish,
 }
 
+/// The part that a cell plays in the path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Unused,
+    Middle,
+    End(End),
+    /// The path has no other cell.
+    Whole,
+}
+
 /// The ends of the path that are not placed yet.
 ///
 /// With four neighbours a path alternates between the colours of a chessboard, so its length and

@@ -4,10 +4,9 @@ use std::hint::select_unpredictable;
 
 use wordsearch_core::{Meter, Stop};
 
-use crate::check_memory;
 use crate::cut::{Cut, Lacking};
+use crate::limits::{check_memory, extend, fill, in_pieces};
 use crate::moves::{Choice, Outcomes, for_each_move};
-use crate::pieces::{extend, fill, in_pieces};
 use crate::traversal::{FrontierCell, Step, Traversal};
 
 /// The states that are swept between two looks at the meter and the memory.

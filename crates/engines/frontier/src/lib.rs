@@ -28,9 +28,9 @@
 mod counting;
 mod cut;
 mod layer;
+mod limits;
 mod moves;
 mod order;
-mod pieces;
 mod retrace;
 mod run;
 mod searching;
@@ -140,9 +140,4 @@ fn traversals<'a>(
         Some(run) => Ok(Traversals::new(board, run, Huge::SLOTS)),
         None => Err(meter.give_up(GaveUp::Unsupported(DECLINED))),
     }
-}
-
-/// Gives up if tables of this many bytes do not fit in `room`.
-fn check_memory(bytes: usize, room: usize, meter: &mut Meter) -> Result<(), Stop> {
-    if bytes > room { Err(meter.give_up(GaveUp::OutOfMemory)) } else { Ok(()) }
 }

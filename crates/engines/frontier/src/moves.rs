@@ -1,6 +1,6 @@
 //! The ways that a path can pass through one cell, and what each does to the cut.
 
-use crate::cut::{Cut, End, Lacking, Slot};
+use crate::cut::{Cut, End, Lacking, Part, Slot};
 use crate::traversal::{Onward, Step, Traversal};
 
 /// What is decided at a cell.
@@ -9,16 +9,6 @@ pub(crate) struct Choice {
     pub(crate) part: Part,
     /// The later neighbours that the cell is joined to, as a bit for each of the board's moves.
     pub(crate) links: u8,
-}
-
-/// The part that a cell plays in the path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Part {
-    Unused,
-    Middle,
-    End(End),
-    /// The path has no other cell.
-    Whole,
 }
 
 impl Choice {

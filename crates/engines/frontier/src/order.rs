@@ -4,7 +4,7 @@
 use wordsearch_core::{Board, Cell, GaveUp, Meter, Stop};
 
 use crate::cut::Slot;
-use crate::pieces::{fill, in_pieces};
+use crate::limits::{fill, in_pieces};
 
 /// Another order is not worth looking for once a sweep has this few cuts for each cell.
 const FEW_CUTS: f64 = 30.0;

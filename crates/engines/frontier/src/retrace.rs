@@ -8,10 +8,10 @@ use std::collections::{HashMap, HashSet};
 
 use wordsearch_core::{Board, Cell, Meter, Stop, Visit};
 
-use crate::check_memory;
-use crate::cut::{Cut, End};
+use crate::cut::{Cut, End, Part};
 use crate::layer::{Closing, Layer, LayerBuilder, State};
-use crate::moves::{Choice, Part};
+use crate::limits::check_memory;
+use crate::moves::Choice;
 use crate::traversal::Traversal;
 
 /// The moves that are looked through between two looks at the meter.
@@ -40,7 +40,7 @@ pub(crate) struct Retracer<'a, C> {
     /// The closings of the latest step that are still to be retraced.
     closings: Vec<Closing>,
     /// The choices made so far, from the latest step backwards.
-    trail: Vec<Frame>,
+    trail: Vec<Retraced>,
     dead_ends: HashSet<Point>,
     /// The reverse of the last run, if the traversal leaves it out.
     reverse: Option<Vec<Cell>>,
@@ -54,7 +54,8 @@ struct Point {
     length: u32,
 }
 
-struct Frame {
+/// One step of the trail.
+struct Retraced {
     point: Point,
     /// What the step decides.
     choice: Choice,
@@ -78,19 +79,19 @@ impl<'a, C: Cut> Retracer<'a, C> {
     }
 
     fn go_to(&mut self, point: Point, choice: Choice) {
-        self.trail.push(Frame { point, choice, moves_seen: 0, has_led_to_a_path: false });
+        self.trail.push(Retraced { point, choice, moves_seen: 0, has_led_to_a_path: false });
     }
 
     /// Goes back one more step from the end of the trail, or gives that end up.
     fn go_back(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        let Some(frame) = self.trail.last_mut() else { return Ok(()) };
-        let (here, step) = (frame.point, frame.point.step - 1);
+        let Some(latest) = self.trail.last_mut() else { return Ok(()) };
+        let (here, step) = (latest.point, latest.point.step - 1);
         let (sources, layer) = self.history.at(step as usize, &self.traversal, meter)?;
-        let unseen = &layer.moves[frame.moves_seen..];
+        let unseen = &layer.moves[latest.moves_seen..];
         let moves = &unseen[..unseen.len().min(MOVES_AT_A_TIME)];
         meter.spend(16 + moves.len() as u64 / 4)?;
         for made in moves {
-            frame.moves_seen += 1;
+            latest.moves_seen += 1;
             if made.target == here.state
                 && let Some(length) = here.length.checked_sub(made.choice.cells())
                 && sources[made.source as usize].lengths.contains(length)
@@ -105,7 +106,7 @@ impl<'a, C: Cut> Retracer<'a, C> {
         if moves.len() < unseen.len() {
             return Ok(());
         }
-        if !frame.has_led_to_a_path {
+        if !latest.has_led_to_a_path {
             self.dead_ends.insert(here);
             check_memory(
                 self.dead_ends.len() * 4 * size_of::<Point>(),
@@ -121,7 +122,7 @@ impl<'a, C: Cut> Retracer<'a, C> {
     fn run(&self, meter: &mut Meter) -> Result<Vec<Cell>, Stop> {
         let mut links = HashMap::<Cell, Vec<Cell>>::with_capacity(self.traversal.length as usize);
         let mut run = Vec::new();
-        for Frame { point, choice, .. } in &self.trail {
+        for Retraced { point, choice, .. } in &self.trail {
             meter.spend(24)?;
             let cell = self.traversal.steps[point.step as usize].cell;
             if matches!(choice.part, Part::End(End::Start) | Part::Whole) {
@@ -152,10 +153,10 @@ impl<C: Cut> Runs for Retracer<'_, C> {
             return Ok(Progress::Found(reverse));
         }
         match self.trail.last() {
-            Some(Frame { point: Point { step: 0, .. }, .. }) => {
+            Some(Retraced { point: Point { step: 0, .. }, .. }) => {
                 let run = self.run(meter)?;
                 self.trail.pop();
-                self.trail.iter_mut().for_each(|frame| frame.has_led_to_a_path = true);
+                self.trail.iter_mut().for_each(|earlier| earlier.has_led_to_a_path = true);
                 self.reverse =
                     self.traversal.is_reversible.then(|| run.iter().rev().copied().collect());
                 return Ok(Progress::Found(run));

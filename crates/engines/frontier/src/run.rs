@@ -9,10 +9,9 @@ use std::collections::BTreeMap;
 
 use wordsearch_core::{Board, Cell, Meter, Stop, Symbol};
 
-use crate::check_memory;
 use crate::cut::Slot;
+use crate::limits::{check_memory, fill, in_pieces};
 use crate::order::Orderer;
-use crate::pieces::{fill, in_pieces};
 use crate::traversal::Traversal;
 
 /// The ways to lay out a head or a tail grow up to sevenfold with each letter.
@@ -148,7 +147,7 @@ impl<'a> Traversals<'a> {
             self.ends[end].iter().filter(move |placement| {
                 placement
                     .first()
-                    .is_none_or(|&inner| self.board.neighbours(inner).any(|c| c == cell))
+                    .is_none_or(|&inner| self.board.neighbours(inner).any(|next| next == cell))
             })
         };
         joining(0, middle[0]).flat_map(move |head| {

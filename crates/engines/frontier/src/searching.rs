@@ -4,7 +4,7 @@ use wordsearch_core::{Cell, Meter, OnPath, Reason, Stop, Verdict, Visit};
 use wordsearch_schedule::Engine;
 
 use crate::cut::{Cut, Huge, Narrow, Wide};
-use crate::pieces::in_pieces;
+use crate::limits::in_pieces;
 use crate::retrace::{Progress, Retracer, Runs};
 use crate::run::Traversals;
 

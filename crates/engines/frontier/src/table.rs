@@ -5,10 +5,9 @@ use std::ops::Range;
 
 use wordsearch_core::{Count, Meter, Stop};
 
-use crate::check_memory;
 use crate::cut::Cut;
 use crate::layer::{Layer, LayerBuilder, Lengths, Move, State};
-use crate::pieces::{fill, in_pieces};
+use crate::limits::{check_memory, fill, in_pieces};
 use crate::traversal::{Step, Traversal};
 
 /// States with their counts.

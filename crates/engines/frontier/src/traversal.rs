@@ -5,9 +5,8 @@ use std::ops::Range;
 
 use wordsearch_core::{Board, Cell, Meter, Stop};
 
-use crate::check_memory;
-use crate::cut::{End, Lacking, Slot};
-use crate::moves::Part;
+use crate::cut::{End, Lacking, Part, Slot};
+use crate::limits::check_memory;
 use crate::order::Order;
 
 /// A sweep through one region, for its paths of one length.

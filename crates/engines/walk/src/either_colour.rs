@@ -31,7 +31,8 @@ impl<'a> EitherColour<'a> {
     }
 
     fn weights(&self) -> Vec<f32> {
-        let reaches: Option<Vec<f32>> = self.engines.iter().map(|(it, _)| it.reach()).collect();
+        let reaches: Option<Vec<f32>> =
+            self.engines.iter().map(|(engine, _)| engine.reach()).collect();
         let reaches = reaches.unwrap_or_else(|| vec![1.0; self.engines.len()]);
         let best = reaches.iter().copied().fold(1.0, f32::max);
         reaches.iter().map(|reach| (reach / best).powi(POWER_OF_REACH).max(LEAST_WEIGHT)).collect()

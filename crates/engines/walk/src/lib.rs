@@ -72,8 +72,10 @@ impl Walk {
     /// The same less the technique with this name, such as `walk-beam`, or less all of them for
     /// `walk`. It is `None` for any other name.
     pub fn without(self, name: &str) -> Option<Self> {
-        let named =
-            TECHNIQUES.iter().enumerate().filter(|(_, it)| name == "walk" || name == it.name);
+        let named = TECHNIQUES
+            .iter()
+            .enumerate()
+            .filter(|(_, technique)| name == "walk" || name == technique.name);
         let bits: u32 = named.map(|(index, _)| 1 << index).sum();
         (bits != 0).then_some(Self { off: self.off | bits, ..self })
     }

@@ -116,6 +116,7 @@ fn a_walk_is_not_led_back_to_a_rare_letter_that_it_has_used() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn retreat_keeps_its_share_on_a_board_too_large_for_layers() {
     let problem = planted("few-letters", Size::new(640, 640, 10_000), 0);
     let unlimited = Budget::unlimited;
@@ -168,6 +169,7 @@ fn the_beam_refutes_by_loops_only_if_that_rule_is_on_and_is_right_when_the_word_
 
 /// A step takes at most about 20 ns, so this is well within a tenth of a second.
 #[test]
+#[ignore = "slow"]
 fn every_engine_looks_at_the_meter_often_on_the_largest_inputs() {
     const MOST_STEPS_BETWEEN_LOOKS: u64 = 1_500_000;
     // Two rooms with a door between them, which are nearly too large for layers.

@@ -13,8 +13,10 @@ use wordsearch_schedule::Engine;
 
 use self::probe::{ProbeEnd, Prober};
 use self::table::Key;
-use crate::candidates::layers_of;
-use crate::{Candidates, Deduction, Layers, Rules, deduce};
+use crate::candidates::{Candidates, Deduction, layers_of};
+use crate::layers::Layers;
+use crate::rules::Rules;
+use crate::stages::deduce;
 
 /// Each round probes from this many positions, both ways. They are those with the fewest cells.
 const MOST_ANCHORS: usize = 64;

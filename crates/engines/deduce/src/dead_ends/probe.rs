@@ -3,7 +3,8 @@
 use wordsearch_core::{Meter, Stop, Visit};
 
 use super::table::{DeadEndTable, Key};
-use crate::{Layers, Spot};
+use crate::grid::Spot;
+use crate::layers::Layers;
 
 /// A dead end with more blockers than this is too particular to be met again.
 const MOST_BLOCKERS: u32 = 24;
@@ -56,7 +57,7 @@ impl Blockers {
 }
 
 /// A cell of the path.
-struct Frame {
+struct PathCell {
     key: Key,
     /// One bit for each direction in which the next letter may lie.
     untried: u32,
@@ -66,7 +67,7 @@ struct Frame {
 
 pub(super) struct Prober {
     table: DeadEndTable,
-    path: Vec<Frame>,
+    path: Vec<PathCell>,
     /// For each spot, the length of the path up to and with it. Zero is not on the path.
     lengths: Vec<u32>,
 }
@@ -80,7 +81,7 @@ impl Prober {
 
     /// The cells of a probe that reached the end, from its start.
     pub(super) fn path(&self) -> impl Iterator<Item = Spot> {
-        self.path.iter().map(|frame| frame.key.spot)
+        self.path.iter().map(|cell| cell.key.spot)
     }
 
     /// Searches from `start` for about `patience` steps. Every candidate that fails with nothing
@@ -92,7 +93,7 @@ impl Prober {
         layers: &mut Layers,
         meter: &mut Meter,
     ) -> Result<ProbeEnd, Stop> {
-        self.path.drain(..).for_each(|frame| self.lengths[frame.key.spot.index()] = 0);
+        self.path.drain(..).for_each(|cell| self.lengths[cell.key.spot.index()] = 0);
         let (grid, last_step) = (*layers.grid(), meter.steps().saturating_add(patience));
         let mut entering = Some(start);
         loop {
@@ -110,14 +111,14 @@ impl Prober {
                 }
             }
             let length = self.path.len();
-            let Some(frame) = self.path.last_mut() else { return Ok(ProbeEnd::Dead) };
-            if frame.untried == 0 {
+            let Some(cell) = self.path.last_mut() else { return Ok(ProbeEnd::Dead) };
+            if cell.untried == 0 {
                 self.back_out(layers);
                 continue;
             }
-            let spot = grid.step(frame.key.spot, frame.untried.trailing_zeros() as usize);
-            frame.untried &= frame.untried - 1;
-            let next = Key { spot, position: next_position(frame.key), ..frame.key };
+            let spot = grid.step(cell.key.spot, cell.untried.trailing_zeros() as usize);
+            cell.untried &= cell.untried - 1;
+            let next = Key { spot, position: next_position(cell.key), ..cell.key };
             let is_used = |spot: Spot| self.lengths[spot.index()] != 0;
             let blockers = match is_used(spot) {
                 true => Some(std::slice::from_ref(&spot)),
@@ -125,7 +126,7 @@ impl Prober {
             };
             entering = blockers.is_none().then_some(next);
             for blocker in blockers.unwrap_or_default() {
-                frame.blockers.add(length - self.lengths[blocker.index()] as usize);
+                cell.blockers.add(length - self.lengths[blocker.index()] as usize);
             }
         }
     }
@@ -140,7 +141,7 @@ impl Prober {
                 untried |= u32::from(layers.contains(position, spot)) << direction;
             }
         }
-        self.path.push(Frame { key, untried, blockers: Blockers::NONE });
+        self.path.push(PathCell { key, untried, blockers: Blockers::NONE });
         self.lengths[key.spot.index()] = self.path.len() as u32;
         goes_on
     }
@@ -148,7 +149,7 @@ impl Prober {
     /// Takes the last cell off the path, since every move from it has failed.
     #[inline]
     fn back_out(&mut self, layers: &mut Layers) {
-        let Some(Frame { key, blockers, .. }) = self.path.pop() else { return };
+        let Some(PathCell { key, blockers, .. }) = self.path.pop() else { return };
         self.lengths[key.spot.index()] = 0;
         let blockers = blockers.one_back();
         if blockers.reach == 0 {

@@ -1,6 +1,6 @@
 //! The dead ends met so far, each with the cells that caused it.
 
-use crate::Spot;
+use crate::grid::Spot;
 
 /// How many of a bucket's dead ends are tried, the most recently useful first.
 const MOST_TRIED: usize = 6;

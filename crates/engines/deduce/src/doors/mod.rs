@@ -10,8 +10,9 @@ use wordsearch_core::{Board, Meter, Reason, Stop, Word};
 
 use self::placement::Place;
 use self::rooms::{Floor, Room};
+use crate::layers::Layers;
 use crate::spot_set::SpotSet;
-use crate::{Layers, LetterSupply};
+use crate::supply::LetterSupply;
 
 /// Narrows `layers` by each room in turn, the largest first, or refutes the word.
 ///

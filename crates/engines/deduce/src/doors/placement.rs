@@ -44,7 +44,7 @@ pub(super) fn narrow(
     for (places, (before, after)) in possible.iter_mut().zip(halves) {
         for place in Place::ALL {
             // Both halves count this position.
-            let [is_door, is_counted] = [Place::Door, side].map(|it| usize::from(place == it));
+            let [is_door, is_counted] = [Place::Door, side].map(|kind| usize::from(place == kind));
             let at = place as usize;
             places[at] = (is_door..=doors).any(|used| {
                 let on_side = before[used][at] + after[doors + is_door - used][at];

@@ -6,8 +6,10 @@ use std::ops::Range;
 use wordsearch_core::{Meter, Stop, Word};
 
 use crate::blocks::BlockSearch;
+use crate::grid::{Grid, Spot};
+use crate::layers::Layers;
 use crate::spot_set::SpotSet;
-use crate::{Grid, Layers, LetterSupply, Spot};
+use crate::supply::LetterSupply;
 
 /// A room with more doors than this hardly binds a word.
 const MOST_DOORS: usize = 12;
@@ -96,7 +98,13 @@ impl Floor {
         let (first_half, second_half) = floor.split_at(floor.len() / 2);
         for &root in second_half.iter().chain(first_half) {
             if !search.has_reached(root) {
-                search.measure(root, is_floor, &mut rooms.spots, |it| behind.push(it), meter)?;
+                search.measure(
+                    root,
+                    is_floor,
+                    &mut rooms.spots,
+                    |room| behind.push(room),
+                    meter,
+                )?;
             }
         }
         // Every cell of a corridor is a cut cell, and its two ends say all there is to say.
@@ -148,7 +156,7 @@ impl Floor {
         floor.iter().for_each(|spot| widths[spot.index()] = u8::MAX);
         for direction in [0, 2] {
             let step =
-                |spot, to| Some(self.grid.step(spot, to)).filter(|&it| self.floor.contains(it));
+                |spot, to| Some(self.grid.step(spot, to)).filter(|&next| self.floor.contains(next));
             for &first in floor {
                 meter.spend(1)?;
                 if step(first, direction ^ 1).is_some() {
@@ -169,7 +177,9 @@ impl Floor {
         meter.spend((8 + self.grid.pitch() / 8 + cells.len() / 4) as u64)?;
         let core = SpotSet::new(cells);
         let beside = |spot| {
-            self.grid.around(spot).filter(|&it| self.usable.contains(it) && !core.contains(it))
+            self.grid
+                .around(spot)
+                .filter(|&next| self.usable.contains(next) && !core.contains(next))
         };
         let mut rim = Vec::new();
         for &spot in cells {

@@ -7,7 +7,7 @@
 use wordsearch_core::{Meter, Stop};
 
 use super::Layers;
-use crate::Spot;
+use crate::grid::Spot;
 
 /// A cell must begin a path of this many more letters, each way.
 const REACH: usize = 12;

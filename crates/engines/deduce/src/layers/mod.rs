@@ -12,8 +12,9 @@ pub use propagation::Conflict;
 use wordsearch_core::{Board, Meter, Stop, Symbol, Word};
 
 use self::propagation::PendingWork;
+use crate::grid::{Grid, Spot};
+use crate::rules::{Rule, Rules};
 use crate::spot_set::SpotSet;
-use crate::{Grid, Rule, Rules, Spot};
 
 /// The layers may take this fraction of the memory limit. There can be two sets, engines copy
 /// them, and the engines' own tables need room too.

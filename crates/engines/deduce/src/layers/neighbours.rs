@@ -2,7 +2,7 @@
 //! a time, in a loop that the compiler turns into vector instructions.
 
 use super::Layers;
-use crate::Rule;
+use crate::rules::Rule;
 
 /// A stretch of a layer as seen from one move away.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use wordsearch_core::{Meter, Reason, Stop, Word};
 
 use super::Layers;
-use crate::Rule;
+use crate::rules::Rule;
 
 /// Before a search, this many rounds get nearly all there is. More can take very long, as when
 /// each round shortens every dead end by one cell.

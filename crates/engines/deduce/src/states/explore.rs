@@ -9,7 +9,8 @@ use super::numbering::Numbering;
 use super::tails::tails;
 use super::{Index, Link};
 use crate::filter_buffer::FilterBuffer;
-use crate::{Layers, Spot};
+use crate::grid::Spot;
+use crate::layers::Layers;
 
 /// The links may run ahead of the candidates passed by this fraction of the most allowed.
 const SLACK: f64 = 0.05;
@@ -47,7 +48,8 @@ pub(super) fn explore(
         }
         while horizon < length.min(position + memory) {
             meter.spend((8 + layers.size(horizon) / 4 + takers.len() / 256) as u64)?;
-            let passed = horizon.checked_sub(16).into_iter().flat_map(|it| layers.spots(it));
+            let passed =
+                horizon.checked_sub(16).into_iter().flat_map(|passed| layers.spots(passed));
             passed.for_each(|spot| takers[spot.index()] &= !(1 << (horizon % 16)));
             layers.spots(horizon).for_each(|spot| takers[spot.index()] |= 1 << (horizon % 16));
             horizon += 1;
@@ -69,10 +71,11 @@ pub(super) fn explore(
             let spot = grid.step(spot, usize::from(*direction));
             let mut tail = tails[usize::from(tail)].after[usize::from(*direction)];
             while tail != 0
-                && let it = &tails[usize::from(tail)]
-                && takers_from_now(spot.index().wrapping_add_signed(it.offset)) & it.returns == 0
+                && let shape = &tails[usize::from(tail)]
+                && takers_from_now(spot.index().wrapping_add_signed(shape.offset)) & shape.returns
+                    == 0
             {
-                tail = it.shorter;
+                tail = shape.shorter;
             }
             let hash = (spot.index() as u64) << 16 | u64::from(tail);
             link.to = numbering.number((spot, tail), hash).0;
@@ -83,6 +86,7 @@ pub(super) fn explore(
         reached.push(Reached { spots, links: moves.to_vec() });
         states.extend_from_slice(numbering.keys());
     }
-    reached.push(Reached { spots: states.iter().map(|it| it.0).collect(), links: Vec::new() });
+    reached
+        .push(Reached { spots: states.iter().map(|&(spot, _)| spot).collect(), links: Vec::new() });
     Ok((states.len() < Index::MAX.into()).then_some(reached))
 }

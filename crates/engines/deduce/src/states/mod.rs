@@ -13,7 +13,8 @@ use std::ops::Range;
 
 use wordsearch_core::{Meter, Stop};
 
-use crate::{Layers, Spot};
+use crate::grid::Spot;
+use crate::layers::Layers;
 
 /// A state's number within its position, or a cell's among those of its position.
 pub type Index = u16;
@@ -75,7 +76,9 @@ impl Walks {
     ) -> Result<Self, Stop> {
         Ok(match explore::explore(layers, memory, most_links, meter)? {
             None => Self::TooMany,
-            Some(reached) if reached.iter().any(|it| it.spots.is_empty()) => Self::Impossible,
+            Some(reached) if reached.iter().any(|position| position.spots.is_empty()) => {
+                Self::Impossible
+            }
             Some(reached) => Self::Through(reduce::reduce(reached, layers.grid(), meter)?),
         })
     }

@@ -8,8 +8,8 @@ use wordsearch_core::{Meter, Stop};
 use super::explore::Reached;
 use super::numbering::Numbering;
 use super::{Index, Link, Part, States};
-use crate::Grid;
 use crate::filter_buffer::FilterBuffer;
+use crate::grid::Grid;
 
 /// The new number of a state that is dropped.
 const DROPPED: Index = Index::MAX;
@@ -68,8 +68,8 @@ pub(super) fn reduce(
                 left.keep_if(is_first & (to != DROPPED), (Link { from, to }, direction));
             }
         });
-        kept.links.extend(links.iter().map(|it| it.0));
-        kept.directions.extend(links.iter().map(|it| it.1));
+        kept.links.extend(links.iter().map(|&(link, _)| link));
+        kept.directions.extend(links.iter().map(|&(_, direction)| direction));
         let (cells, states) = (first_cell..kept.spots.len(), first_state..kept.cell_of.len());
         kept.parts.push(Part { cells, states, links: first_link..kept.links.len() });
     }

@@ -1,6 +1,6 @@
 //! Every way in which the last few moves of a path can lie.
 
-use crate::Grid;
+use crate::grid::Grid;
 
 /// How far each of the grid's directions goes across the lines, and along them.
 const SHIFTS: [(isize, isize); 8] =

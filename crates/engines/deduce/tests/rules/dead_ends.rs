@@ -113,7 +113,7 @@ fn dead_ends_refute_long_words_that_the_other_rules_leave() {
                 &word,
                 &mut Budget::unlimited().with_steps(1_000_000).start(),
             );
-            refuted += usize::from(outcome.is_present() == Some(false));
+            refuted += usize::from(outcome == Outcome::Absent(Reason::DeadEnds));
         }
     }
     assert!(refuted >= 5, "only {refuted} were refuted");

@@ -19,7 +19,8 @@ fn planted_among_walls(rng: &mut Rng) -> (Board, Vec<Cell>) {
         (row != wall_row && column != wall_column) || rng.u8(..5) == 0
     };
     let mut is_free: Vec<bool> = shape.cells().map(&mut is_open).collect();
-    let mut letters: Vec<char> = is_free.iter().map(|&it| if it { 'a' } else { '#' }).collect();
+    let mut letters: Vec<char> =
+        is_free.iter().map(|&is_free| if is_free { 'a' } else { '#' }).collect();
 
     let (mut path, mut next) = (Vec::new(), Some(Cell::new(rng.usize(..shape.cell_count()))));
     while let Some(cell) = next {
@@ -63,16 +64,19 @@ fn a_word_cannot_cross_a_wall_more_often_than_it_has_doors() {
     let landmarks = [('b', 1, 2), ('c', 3, 17), ('d', 11, 2), ('e', 13, 17), ('f', 17, 2)];
     for adjacency in [Adjacency::Orthogonal, Adjacency::King] {
         for door_rows in [&[9][..], &[4, 14], &[8, 9], &[2, 9, 16], &[8, 9, 10]] {
-            let letter =
-                |row, column| match landmarks.iter().find(|it| (it.1, it.2) == (row, column)) {
-                    Some(landmark) => landmark.0,
-                    None if column == 10 && !door_rows.contains(&row) => '#',
-                    None => 'a',
-                };
+            let letter = |row, column| match landmarks
+                .iter()
+                .find(|landmark| (landmark.1, landmark.2) == (row, column))
+            {
+                Some(landmark) => landmark.0,
+                None if column == 10 && !door_rows.contains(&row) => '#',
+                None => 'a',
+            };
             let rows = (0..20).map(|row| (0..20).map(|at| letter(row, at)).collect::<String>());
             let board = Board::from_rows(rows).unwrap().with_adjacency(adjacency);
             let crossing = |times: usize| {
-                let stops: Vec<_> = landmarks[..=times].iter().map(|it| it.0.to_string()).collect();
+                let stops: Vec<_> =
+                    landmarks[..=times].iter().map(|landmark| landmark.0.to_string()).collect();
                 reason(Rules::all(), &board, &stops.join(&"a".repeat(40)))
             };
             assert_eq!(crossing(door_rows.len()), None, "{adjacency:?} {door_rows:?}");

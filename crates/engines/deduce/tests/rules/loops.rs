@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wordsearch_core::*;
 use wordsearch_deduce::tables::{Layers, States, Walks, layers_of};
 use wordsearch_deduce::{Deduction, Rules, deduce};
-use wordsearch_testkit::{Size, family, oracle};
+use wordsearch_families::{Size, family, oracle};
 
 /// Only a solver is handed a [`Word`].
 struct Inspector<F>(F);
@@ -102,12 +102,12 @@ fn no_path_is_lost_when_the_word_only_just_fits() {
         inspect(&board, &word, |layers, meter| {
             let narrowed = layers.without_loops(meter).unwrap();
             for (position, cell) in paths.iter().flat_map(|path| path.iter().enumerate()) {
-                let mut spots = narrowed.iter().flat_map(|it| it.spots(position));
+                let mut spots = narrowed.iter().flat_map(|layers| layers.spots(position));
                 assert!(spots.any(|spot| layers.grid().cell(spot) == *cell), "{board} {word}");
             }
             for memory in [2, 4, longest_memory] {
                 let walks = Walks::of(layers, memory, usize::MAX, meter).unwrap();
-                let holds = |path: &Vec<Cell>| matches!(&walks, Walks::Through(it) if is_a_walk(path, it, layers));
+                let holds = |path: &Vec<Cell>| matches!(&walks, Walks::Through(states) if is_a_walk(path, states, layers));
                 assert!(paths.iter().take(20).all(holds), "{board} {word}, memory {memory}");
             }
         });

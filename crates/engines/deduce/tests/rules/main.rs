@@ -13,7 +13,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use wordsearch_core::*;
 use wordsearch_deduce::{Deduce, Deduction, Rule, Rules, deduce};
-use wordsearch_testkit::oracle;
+use wordsearch_families::oracle;
 
 /// Lists the oracle's paths that lie in the candidates, once for each set that holds them.
 struct Survivors(Rules, Vec<Vec<Cell>>);

@@ -121,8 +121,12 @@ impl Beliefs {
         let moves = |part: &Part| zip(&links[part.links.clone()], &directions[part.links.clone()]);
         match way {
             _ if depth == 0 => (0..flows.len()).for_each(|state| offer(state as Index, 0)),
-            Way::Forwards => moves(&parts[at - 1]).for_each(|(link, &it)| offer(link.to, it)),
-            Way::Backwards => moves(&parts[at]).for_each(|(link, &it)| offer(link.from, it ^ 1)),
+            Way::Forwards => {
+                moves(&parts[at - 1]).for_each(|(link, &direction)| offer(link.to, direction))
+            }
+            Way::Backwards => {
+                moves(&parts[at]).for_each(|(link, &direction)| offer(link.from, direction ^ 1))
+            }
         }
         Ok(spots)
     }
@@ -161,7 +165,8 @@ impl Beliefs {
         let at = self.way.position(depth, parts.len());
         let Part { cells, states, .. } = parts[at].clone();
         // The first two are by state, and the others by cell.
-        let [leaving, arriving, through, weights] = self.tables.each_mut().map(|it| &mut **it);
+        let [leaving, arriving, through, weights] =
+            self.tables.each_mut().map(|table| &mut **table);
         arriving[..states.len()].fill(if depth == 0 { 1.0 } else { LEAST_FLOW / scale });
         let mut pass = |from: Index, to: Index| arriving[to as usize] += leaving[from as usize];
         let links = |at: usize| links[parts[at].links.clone()].iter();

@@ -137,7 +137,7 @@ impl<'a> Beam<'a> {
         let (grid, spot_limit) = (task.space.grid, task.space.symbols.len());
         let (mut occupancy, free_cells) = Occupancy::new(grid, task.usable, task.width);
         task.prefix.iter().for_each(|&spot| occupancy.switch(free_cells, spot));
-        let direction = |&[from, to]: &[Spot; 2]| grid.around(from).position(|it| it == to);
+        let direction = |&[from, to]: &[Spot; 2]| grid.around(from).position(|next| next == to);
         let directions = task.prefix.array_windows().filter_map(direction);
         let moves = directions.fold(u32::MAX, |moves, direction| moves << 4 | direction as u32);
         let spot = task.prefix.last().copied().unwrap_or_default();
@@ -162,7 +162,8 @@ impl<'a> Beam<'a> {
     fn branch(&mut self, depth: usize, meter: &mut Meter) -> Result<(), Stop> {
         let Task { space, beliefs, way, .. } = *self.task;
         let position = way.position(depth, space.word.len());
-        let believed = beliefs.map(|it| it.look(depth, &mut self.outlooks, meter)).transpose()?;
+        let believed =
+            beliefs.map(|beliefs| beliefs.look(depth, &mut self.outlooks, meter)).transpose()?;
         self.children.clear();
         if depth == 0 {
             let (root, Weights { per_belief, per_exit, .. }) = (self.members[0], self.weights);
@@ -170,7 +171,9 @@ impl<'a> Beam<'a> {
             for spot in starts.unwrap_or_else(|| space.candidates(position, meter))? {
                 meter.spend(4)?;
                 let around = self.occupancy.around::<8>(root.free_cells, spot);
-                let exits = (0..space.grid.directions()).filter(|&it| around.is_free(it)).count();
+                let exits = (0..space.grid.directions())
+                    .filter(|&direction| around.is_free(direction))
+                    .count();
                 let Outlook { vacancy, prospects } = self.outlooks[spot.index()];
                 let score = per_belief * rough_ln(vacancy) - per_exit * exits as f32
                     + self.weights.per_noise * self.rng.f32();
@@ -263,7 +266,8 @@ impl<'a> Beam<'a> {
     fn replace_members(&mut self) {
         let mut child_counts = vec![0_u32; self.members.len()];
         self.children.iter().for_each(|child| child_counts[child.parent as usize] += 1);
-        for (member, _) in self.members.iter().zip(&child_counts).filter(|it| *it.1 == 0) {
+        for (member, _) in self.members.iter().zip(&child_counts).filter(|&(_, &count)| count == 0)
+        {
             self.occupancy.give_back(member.free_cells);
         }
         for child in &mut self.children {

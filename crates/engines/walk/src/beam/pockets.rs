@@ -84,7 +84,8 @@ mod tests {
             let moves = [Adjacency::Orthogonal, Adjacency::King][rng.usize(..2)];
             let (grid, density) = (Grid::new(&board.unwrap().with_adjacency(moves)), rng.f32());
             let end = rng.choice(Vec::from_iter(grid.spots())).unwrap();
-            let free = Vec::from_iter(grid.spots().filter(|&it| it != end && rng.f32() < density));
+            let free =
+                Vec::from_iter(grid.spots().filter(|&spot| spot != end && rng.f32() < density));
             let ((occupancy, set), mut room) = (Occupancy::new(grid, &free, 1), vec![end]);
             for next in 0..LARGEST_POCKET {
                 let Some(&from) = room.get(next) else { break };

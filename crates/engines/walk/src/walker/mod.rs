@@ -27,11 +27,11 @@ pub(crate) struct Walker<'a> {
     space: Space<'a>,
     may_cut_runs: bool,
     is_used: Vec<bool>,
-    path: Vec<Frame>,
+    path: Vec<PathCell>,
 }
 
 #[derive(Default)]
-struct Frame {
+struct PathCell {
     spot: Spot,
     /// How many positions lie behind it, counting those skipped.
     progress: u32,
@@ -75,12 +75,12 @@ impl<'a> Walker<'a> {
         let (mut furthest_since_retreat, mut dead_ends) = (0, 0);
         while tries_left > 0 && !settings.starts.is_empty() {
             tries_left -= 1;
-            let frame = self.advance(&settings, rng, meter)?;
-            let (progress, is_stuck) = (frame.progress, frame.untried == 0);
-            let is_finished = settings.remaining(frame.progress) == 0
-                && settings.goal.is_none_or(|goal| self.space.grid.touch(frame.spot, goal));
-            self.is_used[frame.spot.index()] = true;
-            self.path.push(frame);
+            let cell = self.advance(&settings, rng, meter)?;
+            let (progress, is_stuck) = (cell.progress, cell.untried == 0);
+            let is_finished = settings.remaining(cell.progress) == 0
+                && settings.goal.is_none_or(|goal| self.space.grid.touch(cell.spot, goal));
+            self.is_used[cell.spot.index()] = true;
+            self.path.push(cell);
             if progress > furthest_since_retreat {
                 (furthest_since_retreat, dead_ends) = (progress, 0);
             }
@@ -94,14 +94,14 @@ impl<'a> Walker<'a> {
                     best = self
                         .path
                         .iter()
-                        .map(|frame| (settings.position(frame.progress), frame.spot))
+                        .map(|cell| (settings.position(cell.progress), cell.spot))
                         .collect();
                 }
                 if is_finished {
                     break;
                 }
             }
-            while self.path.last().is_some_and(|frame| frame.untried == 0) {
+            while self.path.last().is_some_and(|cell| cell.untried == 0) {
                 dead_ends += 1;
                 let mut dropped = 1;
                 if dead_ends >= settings.dead_ends_before_retreat {
@@ -125,19 +125,19 @@ impl<'a> Walker<'a> {
         settings: &Settings,
         rng: &mut Rng,
         meter: &mut Meter,
-    ) -> Result<Frame, Stop> {
+    ) -> Result<PathCell, Stop> {
         let (grid, depth) = (&self.space.grid, self.path.len());
-        let mut frame = match self.path.last() {
+        let mut cell = match self.path.last() {
             None => {
                 let spot = settings.starts[below(settings.starts.len(), rng)];
-                Frame { spot, ..Frame::default() }
+                PathCell { spot, ..PathCell::default() }
             }
             Some(last) => {
                 let direction = self.choose(last, settings, rng);
                 let spot = grid.step(last.spot, direction);
-                let frame = Frame { spot, progress: last.progress + 1, ..*last };
+                let cell = PathCell { spot, progress: last.progress + 1, ..*last };
                 self.path[depth - 1].untried ^= 1 << direction;
-                frame
+                cell
             }
         };
         meter.spend(2 + grid.directions() as u64 / 4)?;
@@ -145,31 +145,31 @@ impl<'a> Walker<'a> {
             // These walks are only parts of a draft, which shows itself to a trace as a whole.
             meter.spend(1)?;
         } else {
-            let position = settings.position(frame.progress);
-            meter.step_with(|| Visit::new(depth, grid.cell(frame.spot)).at_position(position))?;
+            let position = settings.position(cell.progress);
+            meter.step_with(|| Visit::new(depth, grid.cell(cell.spot)).at_position(position))?;
         }
-        let distance = settings.goal.map_or(0, |goal| grid.distance(frame.spot, goal));
-        frame.untried = if distance > settings.remaining(frame.progress) + 1 {
+        let distance = settings.goal.map_or(0, |goal| grid.distance(cell.spot, goal));
+        cell.untried = if distance > settings.remaining(cell.progress) + 1 {
             0
         } else {
-            self.moves(&frame, settings)
+            self.moves(&cell, settings)
         };
         if self.may_cut_runs {
-            meter.spend(1 + self.cut_run_short(&mut frame, distance, settings, rng))?;
+            meter.spend(1 + self.cut_run_short(&mut cell, distance, settings, rng))?;
         }
-        Ok(frame)
+        Ok(cell)
     }
 
     #[inline]
-    fn moves(&self, frame: &Frame, settings: &Settings) -> u8 {
-        if settings.remaining(frame.progress) == 0 {
+    fn moves(&self, cell: &PathCell, settings: &Settings) -> u8 {
+        if settings.remaining(cell.progress) == 0 {
             return 0;
         }
-        let position = settings.position(frame.progress + 1);
+        let position = settings.position(cell.progress + 1);
         let fits = |next: Spot| self.space.allows(position, next) & !self.is_used[next.index()];
         self.space
             .grid
-            .around(frame.spot)
+            .around(cell.spot)
             .zip(0..)
             .fold(0, |moves, (next, direction)| moves | u8::from(fits(next)) << direction)
     }
@@ -178,12 +178,12 @@ impl<'a> Walker<'a> {
     /// Returns how many times it did so.
     fn cut_run_short(
         &self,
-        frame: &mut Frame,
+        cell: &mut PathCell,
         distance_to_goal: usize,
         settings: &Settings,
         rng: &mut Rng,
     ) -> u64 {
-        let position = settings.position(frame.progress);
+        let position = settings.position(cell.progress);
         let run = &self.space.runs[self.space.runs.containing(position)];
         let mut ahead = if settings.is_backwards {
             position - run.positions.start
@@ -191,7 +191,7 @@ impl<'a> Walker<'a> {
             run.positions.end - 1 - position
         };
         if ahead + 1 == run.positions.len() {
-            frame.skipped = 0;
+            cell.skipped = 0;
         }
         // Layers know each position's colour, so with four neighbours a skip must keep it.
         let skip = if self.space.has_colours() { 2 } else { run.period };
@@ -199,24 +199,24 @@ impl<'a> Walker<'a> {
             * settings.skippable_fraction) as usize;
         let mut skips = 0;
         while ahead >= skip
-            && frame.skipped as usize + skip <= most_skipped
-            && distance_to_goal + skip <= settings.remaining(frame.progress) + 1
-            && (frame.untried == 0
+            && cell.skipped as usize + skip <= most_skipped
+            && distance_to_goal + skip <= settings.remaining(cell.progress) + 1
+            && (cell.untried == 0
                 || distance_to_goal == 1
                 || rng.f32() < settings.early_skip_chance)
-            && self.space.allows(settings.position(frame.progress + skip as u32), frame.spot)
+            && self.space.allows(settings.position(cell.progress + skip as u32), cell.spot)
         {
             ahead -= skip;
-            frame.progress += skip as u32;
-            frame.skipped += skip as u32;
-            frame.untried = self.moves(frame, settings);
+            cell.progress += skip as u32;
+            cell.skipped += skip as u32;
+            cell.untried = self.moves(cell, settings);
             skips += 1;
         }
         skips
     }
 
     #[inline]
-    fn choose(&self, from: &Frame, settings: &Settings, rng: &mut Rng) -> usize {
+    fn choose(&self, from: &PathCell, settings: &Settings, rng: &mut Rng) -> usize {
         if from.untried.is_power_of_two() {
             return from.untried.trailing_zeros() as usize;
         }
@@ -239,6 +239,6 @@ impl<'a> Walker<'a> {
 
     #[inline]
     fn truncate(&mut self, length: usize) {
-        self.path.drain(length..).for_each(|frame| self.is_used[frame.spot.index()] = false);
+        self.path.drain(length..).for_each(|cell| self.is_used[cell.spot.index()] = false);
     }
 }

@@ -1,8 +1,9 @@
-//! Cutting a long loop into pieces, so that the meter is never kept waiting.
+//! Keeping to the budget: long loops are cut into pieces, so that the meter is never kept waiting,
+//! and tables are held to the memory limit.
 
 use std::ops::Range;
 
-use wordsearch_core::{Meter, Stop};
+use wordsearch_core::{GaveUp, Meter, Stop};
 
 /// Well under a millisecond, or a few if every access misses the cache.
 const STEPS_PER_PIECE: usize = 1 << 15;
@@ -53,4 +54,9 @@ pub(crate) fn extend<T: Copy>(
     vector.reserve_exact(items.len());
     let steps = size_of_val(items) / 64;
     in_pieces(items.len(), steps, meter, |piece| vector.extend_from_slice(&items[piece]))
+}
+
+/// Gives up if tables of this many bytes do not fit in `room`.
+pub(crate) fn check_memory(bytes: usize, room: usize, meter: &mut Meter) -> Result<(), Stop> {
+    if bytes > room { Err(meter.give_up(GaveUp::OutOfMemory)) } else { Ok(()) }
 }
