@@ -157,7 +157,8 @@ fn prefixes_that_take_a_needed_cell_do_not_hide_one_that_leaves_it() {
 /// No walk can come back to a cell, so the bound is the count but for rounding.
 #[test]
 fn the_bound_is_tight_when_every_walk_is_a_path() {
-    let row = |row| (0..120).map(|column| ["a", "b", "c"][(row + column) % 3]).collect::<String>();
+    let row =
+        |row: usize| (0..120).map(|column| ["a", "b", "c"][(row + column) % 3]).collect::<String>();
     let board = Board::from_rows((0..120).map(row)).unwrap();
     // A path goes right or down at each of its 59 moves.
     let mut paths = vec![vec![1.0; 121]; 121];
