@@ -96,7 +96,7 @@ mod tests {
 
     #[test]
     fn a_solver_that_no_command_line_could_reach_is_refused() {
-        let refusal = |solver| SolverList::new(vec![solver]).err().map(|it| it.to_string());
+        let refusal = |solver| SolverList::new(vec![solver]).err().map(|error| error.to_string());
         assert_eq!(refusal(&Named("mine", "width")), None);
         for (solver, cause) in [
             (&Named("walk-beam", "width"), "two solvers called walk-beam"),

@@ -60,13 +60,14 @@ pub(crate) fn describe_family(name: &str) -> Option<FamilyFacts> {
         BY_WORD_LENGTH => "two or three letters on 30×30, with ever longer words",
         _ => family(name).ok()?.stresses(),
     };
-    let is_hard = families().iter().find(|it| it.name() == name).map(Family::is_hard);
+    let is_hard = families().iter().find(|family| family.name() == name).map(Family::is_hard);
     Some(FamilyFacts { description, is_hard })
 }
 
 fn expand(name: &str) -> Result<Vec<&'static str>, Error> {
-    let half =
-        |is_hard| families().iter().filter(move |it| it.is_hard() == is_hard).map(Family::name);
+    let half = |is_hard| {
+        families().iter().filter(move |family| family.is_hard() == is_hard).map(Family::name)
+    };
     let all = || half(false).chain(half(true)).chain([BY_BOARD_SIZE, BY_WORD_LENGTH]);
     let known = || all().chain(samples().iter().map(Family::name));
     match name {

@@ -67,7 +67,8 @@ fn describe_families() -> String {
 
 impl Generate {
     pub(crate) fn run(self) -> Result<Status> {
-        let plans: Vec<Plan> = self.family.iter().map(|it| self.plan(it)).collect::<Result<_>>()?;
+        let plans: Vec<Plan> =
+            self.family.iter().map(|name| self.plan(name)).collect::<Result<_>>()?;
         // A plan that is refused must leave no half of an experiment in the pipe.
         let streams: Vec<_> = plans.iter().map(Plan::cases).collect::<Result<_, _>>()?;
         let mut out = terminal::output();

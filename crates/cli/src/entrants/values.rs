@@ -34,7 +34,8 @@ fn range(from: &str, rest: &str) -> Result<Vec<String>> {
     let numbers = [read(from)?, read(to)?, read(step.unwrap_or("1"))?];
     let decimals = numbers[0].decimals.max(numbers[1].decimals).max(numbers[2].decimals);
     ensure!(decimals == 0 || step.is_some(), "a range of fractions needs a step: {ADVICE}");
-    let [from, to, step] = numbers.map(|it| it.digits * 10_i128.pow(decimals - it.decimals));
+    let [from, to, step] =
+        numbers.map(|number| number.digits * 10_i128.pow(decimals - number.decimals));
     ensure!(step > 0, "the step of a range must be more than 0");
     ensure!(from <= to, "a range goes from the smaller number up");
     let count = (to - from) / step + 1;

@@ -48,7 +48,7 @@ pub(crate) enum ScopeKind<'a> {
 
 impl ScopeKind<'_> {
     pub(crate) fn group_of(family: Option<&str>) -> Self {
-        match family.and_then(describe_family).and_then(|it| it.is_hard) {
+        match family.and_then(describe_family).and_then(|facts| facts.is_hard) {
             Some(false) => Self::Everyday,
             Some(true) => Self::Hard,
             None => Self::Other,
@@ -59,7 +59,7 @@ impl ScopeKind<'_> {
 impl<'a> Scope<'a> {
     fn new(kind: ScopeKind<'a>, measurements: &[&'a Measurement]) -> Self {
         let ranking = Ranking::new(measurements);
-        let cases = distinct(measurements.iter().map(|it| &it.case.fingerprint)).len();
+        let cases = distinct(measurements.iter().map(|result| &result.case.fingerprint)).len();
         Self { kind, cases, advice: Advice::new(&ranking), ranking }
     }
 
@@ -72,35 +72,37 @@ impl<'a> Analysis<'a> {
     pub(crate) fn new(results: &'a Results) -> Self {
         let all = Vec::from_iter(results.measurements());
         let overall = Scope::new(ScopeKind::All, &all);
-        let by_family = grouped(all.iter().copied(), |it| it.family().unwrap_or("\0"));
+        let by_family = grouped(all.iter().copied(), |result| result.family().unwrap_or("\0"));
         let family =
             |all: &Vec<&'a Measurement>| Scope::new(ScopeKind::Family(all[0].family()), all);
         let groups = [ScopeKind::Everyday, ScopeKind::Hard, ScopeKind::Other]
             .into_iter()
             .filter_map(|kind| {
                 let members =
-                    by_family.iter().filter(|it| ScopeKind::group_of(it[0].family()) == kind);
+                    by_family.iter().filter(|own| ScopeKind::group_of(own[0].family()) == kind);
                 let members: Vec<&Measurement> = members.flatten().copied().collect();
                 (1..all.len()).contains(&members.len()).then(|| Scope::new(kind, &members))
             });
         // A solver with a wrong answer anywhere wins nowhere.
         let trusted = overall.ranking.compared().iter().filter(|row| !row.has_erred);
-        let trusted = distinct(trusted.map(|it| it.solver));
+        let trusted = distinct(trusted.map(|row| row.solver));
         let (mut sweeps, mut maps) = (Vec::new(), Vec::new());
         for design in Design::all(&all) {
-            sweeps.extend(design.lines().into_iter().map(|it| Sweep::new(it, &trusted)));
-            maps.extend(design.planes().into_iter().filter_map(|it| WinnerMap::new(it, &trusted)));
+            sweeps.extend(design.lines().into_iter().map(|line| Sweep::new(line, &trusted)));
+            maps.extend(
+                design.planes().into_iter().filter_map(|plane| WinnerMap::new(plane, &trusted)),
+            );
         }
         for design in Design::of_settings(&all) {
-            sweeps.extend(design.lines().into_iter().map(|it| Sweep::new(it, &trusted)));
+            sweeps.extend(design.lines().into_iter().map(|line| Sweep::new(line, &trusted)));
         }
         let is_as_given = results.runs.iter().all(|run| run.orientations == 1);
         Self {
             results,
             run_times: RunTimes::of_each(&overall.ranking.standings, is_as_given),
-            solvers: distinct(all.iter().map(|it| &*it.pooled_label)),
+            solvers: distinct(all.iter().map(|result| &*result.pooled_label)),
             standings: Standing::of_each(&all),
-            cases: distinct(all.iter().map(|it| &it.case.fingerprint)),
+            cases: distinct(all.iter().map(|result| &result.case.fingerprint)),
             groups: groups.collect(),
             families: by_family.iter().map(family).collect(),
             overall,
@@ -114,7 +116,7 @@ impl<'a> Analysis<'a> {
             .into_iter()
             .chain(&self.groups)
             .chain(&self.families)
-            .find(|it| it.kind == kind)
+            .find(|scope| scope.kind == kind)
     }
 
     pub(crate) fn solver_number(&self, solver: &str) -> usize {

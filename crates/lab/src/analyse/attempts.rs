@@ -17,7 +17,8 @@ pub(crate) struct Attempts<'a> {
 
 impl<'a> Attempts<'a> {
     pub(super) fn new(all: Vec<&'a Measurement>, charge: f64) -> Self {
-        let all = sorted(all, |it| [f64::from(it.is_fault()), it.seconds().unwrap_or(f64::MAX)]);
+        let all =
+            sorted(all, |seed| [f64::from(seed.is_fault()), seed.seconds().unwrap_or(f64::MAX)]);
         let (lower, upper, last) =
             (all[(all.len() - 1) / 2], all[all.len() / 2], all[all.len() - 1]);
         let typical = if last.is_fault() { last } else { upper };
@@ -37,8 +38,8 @@ impl<'a> Attempts<'a> {
 
     /// The median by steps, so that a figure in steps does not depend on the clock.
     pub(super) fn typical_by_steps(&self) -> &'a Measurement {
-        let order = |it: &&Measurement| {
-            [f64::from(it.seconds().is_none()), it.steps.map_or(f64::MAX, |steps| steps as f64)]
+        let order = |seed: &&Measurement| {
+            [f64::from(seed.seconds().is_none()), seed.steps.map_or(f64::MAX, |steps| steps as f64)]
         };
         let median = sorted(self.all.clone(), order)[self.all.len() / 2];
         if self.typical.is_fault() { self.typical } else { median }
@@ -46,7 +47,8 @@ impl<'a> Attempts<'a> {
 
     /// The share of the seeds that answered.
     pub(crate) fn share_answered(&self) -> f64 {
-        self.all.iter().filter(|it| it.seconds().is_some()).count() as f64 / self.all.len() as f64
+        self.all.iter().filter(|seed| seed.seconds().is_some()).count() as f64
+            / self.all.len() as f64
     }
 
     /// How uncertain the seeds leave the logarithm of the median time: about two standard errors.

@@ -36,7 +36,7 @@ pub(crate) fn changes<'s, 'a>(
     before: &'s [Standing<'a>],
 ) -> Vec<Change<'s, 'a>> {
     let changes = now.iter().filter_map(|now| {
-        let likenesses = before.iter().filter_map(|it| Some((likeness(now, it)?, it)));
+        let likenesses = before.iter().filter_map(|old| Some((likeness(now, old)?, old)));
         Some(Change::new(now, likenesses.max_by_key(|&(likeness, _)| likeness)?.1))
     });
     changes.collect()
@@ -57,7 +57,7 @@ fn likeness<'a>(now: &Standing<'a>, before: &Standing<'a>) -> Option<[bool; 3]> 
 impl<'s, 'a> Change<'s, 'a> {
     fn new(now: &'s Standing<'a>, before: &'s Standing<'a>) -> Self {
         let (pairs, comparison) = (now.pairs(before), now.against(before));
-        let shifted = |it: &Measurement| Some(it.steps_to_answer()? as f64 + 1.0);
+        let shifted = |result: &Measurement| Some(result.steps_to_answer()? as f64 + 1.0);
         let steps = pairs.iter().filter_map(|(a, b)| {
             Some(shifted(a.typical_by_steps())? / shifted(b.typical_by_steps())?)
         });
@@ -82,6 +82,6 @@ impl<'s, 'a> Change<'s, 'a> {
 
     /// The ratio of times, if it has grown by more than both the noise and `tolerance`.
     pub(crate) fn slowdown_beyond(&self, tolerance: f64) -> Option<Ratio> {
-        self.time.filter(|it| it.is_slower() && it.value > 1.0 + tolerance)
+        self.time.filter(|time| time.is_slower() && time.value > 1.0 + tolerance)
     }
 }

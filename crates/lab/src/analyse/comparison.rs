@@ -110,7 +110,7 @@ impl Comparison {
         }
         let typical = mean(logarithms.iter().copied()).map(|centre| Ratio {
             value: centre.exp(),
-            interval: mean_interval(&logarithms).map(|ends| ends.map(|it| it.min(700.0).exp())),
+            interval: mean_interval(&logarithms).map(|ends| ends.map(|end| end.min(700.0).exp())),
             noise: noise / logarithms.len() as f64,
         });
         let noise = weighted_noise / (sums[0] + sums[1]);
@@ -183,7 +183,8 @@ fn ratio(ours: &Attempts, theirs: &Attempts) -> Option<Ratio> {
 
 /// The share by which two times can differ with no real cause, however steady their rounds.
 fn least_noise(ours: &Measurement, theirs: &Measurement) -> f64 {
-    let is_brief = |it: &Measurement| it.seconds().is_some_and(|seconds| seconds < BRIEF_SECONDS);
+    let is_brief =
+        |result: &Measurement| result.seconds().is_some_and(|seconds| seconds < BRIEF_SECONDS);
     let least = match (ours.outside || theirs.outside, ours.run == theirs.run) {
         (true, _) if is_brief(ours) && is_brief(theirs) => LEAST_NOISE_OUTSIDE_IF_BRIEF,
         (true, _) => LEAST_NOISE_OUTSIDE,
@@ -191,7 +192,7 @@ fn least_noise(ours: &Measurement, theirs: &Measurement) -> f64 {
         (false, true) => LEAST_NOISE,
     };
     // If the machine itself ran at another speed, that much more of a difference means nothing.
-    let reference = |it: &Measurement| it.timing()?.reference_seconds.filter(|&it| it > 0.0);
+    let reference = |one: &Measurement| one.timing()?.reference_seconds.filter(|&one| one > 0.0);
     let drift = reference(ours).zip(reference(theirs)).map_or(1.0, |(a, b)| (a / b).max(b / a));
     least + (1.0 + least) * (drift - 1.0)
 }

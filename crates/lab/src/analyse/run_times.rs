@@ -48,9 +48,9 @@ pub(crate) struct Restart {
 impl<'a> RunTimes<'a> {
     /// One for each of `standings` that has several seeds, and no wrong answer.
     pub(crate) fn of_each(standings: &[Standing<'a>], is_as_given: bool) -> Vec<Self> {
-        let seeded = || standings.iter().filter(|it| it.seeds > 1 && !it.has_erred);
-        let risk = RISK / seeded().map(|it| it.cases.len()).sum::<usize>() as f64;
-        seeded().filter_map(|it| Self::new(it, is_as_given.then_some(risk))).collect()
+        let seeded = || standings.iter().filter(|row| row.seeds > 1 && !row.has_erred);
+        let risk = RISK / seeded().map(|row| row.cases.len()).sum::<usize>() as f64;
+        seeded().filter_map(|row| Self::new(row, is_as_given.then_some(risk))).collect()
     }
 
     fn new(standing: &Standing<'a>, risk: Option<f64>) -> Option<Self> {
@@ -61,7 +61,7 @@ impl<'a> RunTimes<'a> {
             weighted.extend(times.iter().map(|&time| (time, 1.0 / times.len() as f64)));
             cases += usize::from(times.len() > 1);
             let restart = risk.and_then(|risk| Restart::best(&times, risk));
-            restarts.extend(restart.map(|it| (attempts.typical.id(), it)));
+            restarts.extend(restart.map(|best| (attempts.typical.id(), best)));
         }
         let weighted = sorted(weighted, |(time, _)| time.order());
         let total: f64 = weighted.iter().map(|(_, weight)| weight).sum();
@@ -72,18 +72,18 @@ impl<'a> RunTimes<'a> {
             chance: answered.fold(0.0, |sum, (_, weight)| sum + weight) / total,
             quantiles: SHARES.map(|share| quantile(&weighted, share * total)),
             cases,
-            restarts: risk.map(|_| sorted(restarts, |(_, it)| [-it.gain(), 0.0])),
+            restarts: risk.map(|_| sorted(restarts, |(_, best)| [-best.gain(), 0.0])),
         })
     }
 }
 
 /// The runs that answered or timed out, the shortest first. The others have no time.
 fn times(attempts: &Attempts) -> Vec<Time> {
-    let times = attempts.all.iter().filter_map(|it| {
-        let seconds = it.seconds_spent()?;
-        Some(Time { seconds, is_lower_bound: it.seconds().is_none() })
+    let times = attempts.all.iter().filter_map(|seed| {
+        let seconds = seed.seconds_spent()?;
+        Some(Time { seconds, is_lower_bound: seed.seconds().is_none() })
     });
-    sorted(times.collect(), |it| it.order())
+    sorted(times.collect(), |time| time.order())
 }
 
 impl Time {
@@ -114,12 +114,12 @@ impl Restart {
     /// at a constant rate, and then they lie evenly over the time spent. So a cutoff counts only
     /// if more answers come before it than an even spread explains.
     fn best(times: &[Time], risk: f64) -> Option<Self> {
-        let total: f64 = times.iter().map(|it| it.seconds).sum();
-        let answers = times.iter().filter(|it| !it.is_lower_bound).count();
+        let total: f64 = times.iter().map(|time| time.seconds).sum();
+        let answers = times.iter().filter(|time| !time.is_lower_bound).count();
         let mean_without =
             Time { seconds: total / times.len() as f64, is_lower_bound: answers < times.len() };
         let (mut best, mut finished) = (None::<Self>, 0.0);
-        for (time, early) in times.iter().take_while(|it| !it.is_lower_bound).zip(1..) {
+        for (time, early) in times.iter().take_while(|time| !time.is_lower_bound).zip(1..) {
             finished += time.seconds;
             let spent = finished + time.seconds * (times.len() - early) as f64;
             let restart =
@@ -153,8 +153,11 @@ mod tests {
 
     fn runs(law: Law, count: usize, timeout: f64, random: &mut Rng) -> Vec<Time> {
         let times = (0..count).map(|_| law(random));
-        let times = times.map(|it| Time { seconds: it.min(timeout), is_lower_bound: it > timeout });
-        sorted(times.collect(), |it| it.order())
+        let times = times.map(|seconds| Time {
+            seconds: seconds.min(timeout),
+            is_lower_bound: seconds > timeout,
+        });
+        sorted(times.collect(), |time| time.order())
     }
 
     #[test]
@@ -170,7 +173,8 @@ mod tests {
 
     #[test]
     fn restarts_are_seldom_advised_where_they_cannot_pay() {
-        let laws: [Law; 3] = [exponential, |it| 1.0 + exponential(it), |it| it.f64()];
+        let laws: [Law; 3] =
+            [exponential, |random| 1.0 + exponential(random), |random| random.f64()];
         let random = &mut Rng::with_seed(2);
         for (law, count) in laws.into_iter().flat_map(|law| [5, 20, 200].map(|count| (law, count)))
         {
@@ -186,7 +190,7 @@ mod tests {
     fn a_heavy_tail_gets_its_true_cutoff_and_gain() {
         // Half of the runs take 1 to 2 s, and the rest never end. A cutoff of 2 s is best: a try
         // takes 1.75 s on average, and two are needed.
-        let law: Law = |it| if it.bool() { 1.0 + it.f64() } else { f64::MAX };
+        let law: Law = |random| if random.bool() { 1.0 + random.f64() } else { f64::MAX };
         let random = &mut Rng::with_seed(3);
         let best = Restart::best(&runs(law, 4000, 100.0, random), RISK).unwrap();
         assert!((best.cutoff - 2.0).abs() < 0.02 && (best.mean_with - 3.5).abs() < 0.2, "{best:?}");

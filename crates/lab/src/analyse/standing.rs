@@ -49,33 +49,35 @@ impl<'a> Standing<'a> {
     /// A standing for each solver among `measurements`, in the order in which they were entered.
     pub(crate) fn of_each(measurements: &[&'a Measurement]) -> Vec<Self> {
         let charge = charge(measurements);
-        let solvers = grouped(measurements.iter().copied(), |it| &*it.pooled_label);
+        let solvers = grouped(measurements.iter().copied(), |result| &*result.pooled_label);
         solvers.iter().map(|all| Self::new(all, charge)).collect()
     }
 
     fn new(all: &[&'a Measurement], charge: f64) -> Self {
-        let cases = grouped(all.iter().copied(), |it| &it.case.fingerprint);
+        let cases = grouped(all.iter().copied(), |result| &result.case.fingerprint);
         let cases: Vec<Attempts> =
             cases.into_iter().map(|seeds| Attempts::new(seeds, charge)).collect();
         let each = |figure: &dyn Fn(&Attempts) -> Option<f64>| -> Vec<f64> {
             cases.iter().filter_map(figure).collect()
         };
         // Shifted by one, since a case can take no steps.
-        let steps = each(&|it| Some(it.typical_by_steps().steps_to_answer()? as f64 + 1.0));
+        let steps = each(&|case| Some(case.typical_by_steps().steps_to_answer()? as f64 + 1.0));
         Self {
             solver: &all[0].pooled_label,
-            fingerprints: distinct(cases.iter().map(|it| &it.case().fingerprint)),
-            seeds: cases.iter().map(|it| it.all.len()).max().unwrap_or(1),
+            fingerprints: distinct(cases.iter().map(|case| &case.case().fingerprint)),
+            seeds: cases.iter().map(|case| case.all.len()).max().unwrap_or(1),
             cases_answered: cases.iter().map(Attempts::share_answered).sum(),
             par2: cases.iter().map(|case| case.cost).sum::<f64>() / cases.len() as f64,
             has_erred: all.iter().any(|result| result.status == CaseStatus::Wrong),
-            seconds: geometric_mean(each(&|it| it.seconds)),
-            setup_seconds: geometric_mean(each(&|it| Some(it.typical.setup_seconds()?.max(1e-9)))),
+            seconds: geometric_mean(each(&|case| case.seconds)),
+            setup_seconds: geometric_mean(each(&|case| {
+                Some(case.typical.setup_seconds()?.max(1e-9))
+            })),
             steps: geometric_mean(steps).map(|steps| (steps - 1.0).max(0.0)),
-            spread: mean(each(&|it| it.typical.timing()?.spread())),
-            peak_bytes: all.iter().filter_map(|it| it.peak_bytes).max(),
+            spread: mean(each(&|case| case.typical.timing()?.spread())),
+            peak_bytes: all.iter().filter_map(|result| result.peak_bytes).max(),
             counts: CaseStatus::ALL
-                .map(|status| all.iter().filter(|it| it.status == status).count()),
+                .map(|status| all.iter().filter(|result| result.status == status).count()),
             cases,
         }
     }
@@ -118,7 +120,10 @@ impl<'a> Standing<'a> {
         if self.sample().is_prepared() != other.sample().is_prepared() {
             return Vec::new();
         }
-        self.cases.iter().filter_map(|it| Some((it, other.on(&it.case().fingerprint)?))).collect()
+        self.cases
+            .iter()
+            .filter_map(|case| Some((case, other.on(&case.case().fingerprint)?)))
+            .collect()
     }
 
     pub(crate) fn against(&self, other: &Self) -> Comparison {

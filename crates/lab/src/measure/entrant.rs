@@ -112,7 +112,8 @@ impl<'a> Entrant<'a> {
         };
         let about = solver.get().about();
         // The solver's own spelling of a value is kept, so that equal settings are one entrant.
-        for given in about.settings().iter().filter(|it| self.settings.contains(&it.name().into()))
+        for given in
+            about.settings().iter().filter(|own| self.settings.contains(&own.name().into()))
         {
             facts.set(given.name(), given.value());
         }
@@ -137,16 +138,18 @@ pub(super) fn runners<'a>(
     run: &RunFacts,
     interrupt: &Cancellation,
 ) -> Vec<Runner<'a>> {
-    let mut all: Vec<EntrantFacts> = entrants.iter().map(|it| it.facts(run)).collect();
+    let mut all: Vec<EntrantFacts> = entrants.iter().map(|entrant| entrant.facts(run)).collect();
     let labels = loop {
         let labels = labels(&Vec::from_iter(all.iter().map(|facts| (facts, "every case"))));
         match (0..labels.len())
-            .find(|&place| labels[..place].iter().any(|it| it.own == labels[place].own))
+            .find(|&place| labels[..place].iter().any(|earlier| earlier.own == labels[place].own))
         {
             Some(twin) => all[twin].twins += 1,
             None => break labels,
         }
     };
     let entered = entrants.into_iter().zip(all).zip(labels);
-    entered.map(|((it, facts), labels)| Runner::new(labels, facts, it.program, interrupt)).collect()
+    entered
+        .map(|((entrant, facts), labels)| Runner::new(labels, facts, entrant.program, interrupt))
+        .collect()
 }

@@ -176,7 +176,7 @@ impl<'a> Race<'a> {
             measurements.extend(
                 trials
                     .into_iter()
-                    .flat_map(|it| it.record(&run, &under_way.runners, reference_seconds)),
+                    .flat_map(|trial| trial.record(&run, &under_way.runners, reference_seconds)),
             );
             if let Some(saver) = &mut saver {
                 saver.save(&measurements[saved..])?;

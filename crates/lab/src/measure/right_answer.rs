@@ -85,9 +85,9 @@ fn count(votes: &[Vote]) -> Option<(Answer, Evidence)> {
         let supporters = votes.iter().filter(|vote| *vote.answer == *answer && counts(vote));
         distinct(supporters.map(|vote| format!("{} {}", vote.is_linked, vote.engine))).len()
     };
-    let possible = votes.iter().filter(|it| !votes.iter().any(|vote| vote.refutes(&it.answer)));
+    let possible = votes.iter().filter(|cast| !votes.iter().any(|vote| vote.refutes(&cast.answer)));
     let counted = possible
-        .map(|it| (engines(&it.answer, &|vote| vote.is_linked || !has_linked), &*it.answer));
+        .map(|cast| (engines(&cast.answer, &|vote| vote.is_linked || !has_linked), &*cast.answer));
     let counted: Vec<(usize, &Answer)> = counted.collect();
     let &(most, answer) = counted.iter().max_by_key(|&&(count, _)| count)?;
     let is_shared = engines(answer, &|_| true) > 1;

@@ -133,7 +133,8 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn timeout(&self) -> Duration {
-        let timeout = self.facts.timeout.and_then(|it| Duration::try_from_secs_f64(it).ok());
+        let timeout =
+            self.facts.timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         timeout.unwrap_or(Duration::MAX)
     }
 

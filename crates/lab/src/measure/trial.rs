@@ -193,7 +193,7 @@ impl Trial {
                 detail,
                 answer: vote.map(|vote| vote.answer),
                 method: progress.first.method.map(String::from),
-                penalty: limit.filter(|_| answered.is_none()).map(|it| 2.0 * it),
+                penalty: limit.filter(|_| answered.is_none()).map(|seconds| 2.0 * seconds),
                 time: answered.map(|answered| answered.timing(reference_seconds)),
                 checked_by: answered.map(|answered| answered.evidence),
                 steps: answered.map_or(progress.timeout.steps, Answered::steps),

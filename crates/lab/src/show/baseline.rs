@@ -62,7 +62,8 @@ pub(super) fn section(
 }
 
 fn row(change: &Change, format: Format) -> Row<'static> {
-    let noise = Entry::number(change.time.map(|it| it.noise), |it| format!("±{}", percent(it)));
+    let noise =
+        Entry::number(change.time.map(|time| time.noise), |time| format!("±{}", percent(time)));
     let trend = match change.trend {
         Trend::AnswersMore => "answers more",
         Trend::AnswersFewer => "answers fewer",
@@ -76,7 +77,11 @@ fn row(change: &Change, format: Format) -> Row<'static> {
         ("shared cases", "cases", Entry::count(change.cases)),
         ("answered before", "answered_before", Entry::count(change.answered_before)),
         ("now", "answered_now", Entry::count(change.answered_now)),
-        ("time, now/before", "time_ratio", Entry::number(change.time.map(|it| it.value), ratio)),
+        (
+            "time, now/before",
+            "time_ratio",
+            Entry::number(change.time.map(|time| time.value), ratio),
+        ),
         ("noise", "noise", noise),
         ("steps", "steps_ratio", Entry::number(change.steps, ratio)),
         ("change", "change", Entry::text(trend)),

@@ -70,7 +70,7 @@ pub(super) fn answered(analysis: &Analysis, ranking: &Ranking, most_steps: usize
 pub(super) fn of_sweep(analysis: &Analysis, sweep: &Sweep, curves: &Curves) -> Chart {
     let points = || curves.each.iter().flat_map(|curve| &curve.points);
     let extent: Vec<f64> =
-        points().flat_map(|it| it.band.into_iter().flatten().chain([it.value])).collect();
+        points().flat_map(|point| point.band.into_iter().flatten().chain([point.value])).collect();
     let (title, label, y): (_, fn(f64) -> String, _) = match curves.metric {
         Metric::Time => ("Time", time, Axis::logarithmic("time", time, &extent)),
         Metric::Steps => ("Steps", quantity, Axis::logarithmic("steps", quantity, &extent)),
@@ -81,20 +81,29 @@ pub(super) fn of_sweep(analysis: &Analysis, sweep: &Sweep, curves: &Curves) -> C
     let at = |point: &Point, value: f64| [positions[point.tick], y.position(value)];
     let lines = curves.each.iter().map(|curve| {
         // No line runs to a value that timeouts hide, since it would look like a measurement.
-        let strokes = curve.points.split(|it| it.is_lower_bound).filter(|run| run.len() > 1);
-        let has_no_band =
-            |it: &Point| it.band.is_none() || (it.is_lower_bound && curves.metric != Metric::Found);
+        let strokes = curve.points.split(|point| point.is_lower_bound).filter(|run| run.len() > 1);
+        let has_no_band = |point: &Point| {
+            point.band.is_none() || (point.is_lower_bound && curves.metric != Metric::Found)
+        };
         let bands = curve.points.split(has_no_band).filter(|run| run.len() > 1).map(|run| {
-            let edge = |side: usize| run.iter().filter_map(move |it| Some(at(it, it.band?[side])));
+            let edge = |side: usize| {
+                run.iter().filter_map(move |point| Some(at(point, point.band?[side])))
+            };
             edge(0).chain(edge(1).rev()).collect()
         });
         Line {
             solver: analysis.solver_number(curve.solver),
             label: printable(sweep.tuned.unwrap_or(curve.solver)),
             name: sweep.tuned.map(printable),
-            strokes: strokes.map(|run| run.iter().map(|it| at(it, it.value)).collect()).collect(),
+            strokes: strokes
+                .map(|run| run.iter().map(|point| at(point, point.value)).collect())
+                .collect(),
             bands: bands.collect(),
-            dots: curve.points.iter().map(|it| dot(sweep, it, at(it, it.value), label)).collect(),
+            dots: curve
+                .points
+                .iter()
+                .map(|point| dot(sweep, point, at(point, point.value), label))
+                .collect(),
         }
     });
     let mut lines = Vec::from_iter(lines);
@@ -105,7 +114,9 @@ pub(super) fn of_sweep(analysis: &Analysis, sweep: &Sweep, curves: &Curves) -> C
         subtitle: excerpt(&held_in_words(&sweep.held), 110),
         caption: caption(&points().collect::<Vec<_>>(), curves.metric),
         findings: found
-            .map(|(about, text)| (about.map(|it| analysis.solver_number(it)), printable(&text)))
+            .map(|(about, text)| {
+                (about.map(|solver| analysis.solver_number(solver)), printable(&text))
+            })
             .collect(),
         lines,
         x,

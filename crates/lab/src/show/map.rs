@@ -14,20 +14,23 @@ const CAPTION: &str = "The winner has the least median time, as in the plots of 
 
 pub(super) fn describe(analysis: &Analysis, map: &WinnerMap) -> Map {
     let cells = map.cells.iter().map(|cell| {
-        let lead = cell.winner.as_ref().and_then(|it| it.lead);
+        let lead = cell.winner.as_ref().and_then(|winner| winner.lead);
         Cell {
             ticks: cell.ticks.clone(),
-            winner: cell.winner.as_ref().map(|it| analysis.solver_number(it.solver)),
+            winner: cell.winner.as_ref().map(|winner| analysis.solver_number(winner.solver)),
             lead: lead.map_or(String::new(), |(lead, is_more)| {
                 format!("{}{}", if is_more { ">" } else { "" }, ratio(lead.value))
             }),
             is_clear: lead.is_none_or(|(lead, _)| lead.is_slower()),
-            timeouts: cell.winner.as_ref().map_or(0, |it| it.timeouts),
-            cases: cell.cases.iter().map(|it| analysis.case_number(it)).collect(),
+            timeouts: cell.winner.as_ref().map_or(0, |winner| winner.timeouts),
+            cases: cell.cases.iter().map(|case| analysis.case_number(case)).collect(),
         }
     });
     let params = map.variables.iter().map(|variable| {
-        (excerpt(&variable.name, 30), variable.labels.iter().map(|it| excerpt(it, 30)).collect())
+        (
+            excerpt(&variable.name, 30),
+            variable.labels.iter().map(|label| excerpt(label, 30)).collect(),
+        )
     });
     let params: Vec<_> = params.collect();
     Map {

@@ -23,9 +23,9 @@ pub(super) fn conditions(analysis: &Analysis) -> String {
         return format!("{cases}, under conditions that the file does not record.");
     }
     let rules = all(|run| {
-        let limit = run.timeout.map_or("no timeout".into(), |it| time(it) + " a solve");
-        let limit =
-            limit + &run.max_steps.map(|it| format!(", at most {it} steps")).unwrap_or_default();
+        let limit = run.timeout.map_or("no timeout".into(), |seconds| time(seconds) + " a solve");
+        let limit = limit
+            + &run.max_steps.map(|steps| format!(", at most {steps} steps")).unwrap_or_default();
         let clock = if run.from_text { "timed from the text" } else { "prepared off the clock" };
         format!("{}, {limit}, seed {}, {clock}", counted(run.orientations, "orientation"), run.seed)
     });

@@ -15,32 +15,32 @@ type Column = (Option<&'static str>, &'static str, fn(&Measurement) -> Entry);
 
 /// The columns before the params, and those after.
 const LABELS: [Column; 3] = [
-    (Some("solver"), "solver", |it| Entry::text(it.solver())),
-    (Some("case"), "id", |it| Entry::text(it.id())),
-    (Some("family"), "family", |it| text(it.family())),
+    (Some("solver"), "solver", |row| Entry::text(row.solver())),
+    (Some("case"), "id", |row| Entry::text(row.id())),
+    (Some("family"), "family", |row| text(row.family())),
 ];
 const FIGURES: [Column; 19] = [
-    (Some("status"), "status", |it| Entry::text(it.status.name())),
+    (Some("status"), "status", |row| Entry::text(row.status.name())),
     (Some("answer"), "answer", answer),
-    (Some("time"), "seconds", |it| Entry::number(it.seconds(), time)),
-    (Some("steps"), "steps", |it| Entry::exact(it.steps, quantity)),
-    (Some("peak heap"), "peak_bytes", |it| Entry::exact(it.peak_bytes, bytes)),
-    (None, "seconds_low", |it| Entry::number(it.quartiles().map(|(low, _)| low), time)),
-    (None, "seconds_high", |it| Entry::number(it.quartiles().map(|(_, high)| high), time)),
-    (None, "setup_seconds", |it| Entry::number(it.setup_seconds(), time)),
-    (None, "checked_by", |it| text(it.checked_by.map(|evidence| evidence.name()))),
-    (None, "solver_name", |it| Entry::text(it.solver_name())),
-    (None, "rules_off", |it| Entry::text(&it.entrant.without.join("+"))),
-    (None, "solver_seed", |it| Entry::exact(Some(it.seed()), quantity)),
-    (None, "solver_threads", |it| Entry::count(it.threads())),
-    (None, "timeout_seconds", |it| Entry::number(it.entrant.timeout, time)),
-    (Some("steps needed (estimate)"), "log10_steps_needed", |it| {
-        Entry::number(it.log10_steps_needed, |power| format!("10^{power:.1}"))
+    (Some("time"), "seconds", |row| Entry::number(row.seconds(), time)),
+    (Some("steps"), "steps", |row| Entry::exact(row.steps, quantity)),
+    (Some("peak heap"), "peak_bytes", |row| Entry::exact(row.peak_bytes, bytes)),
+    (None, "seconds_low", |row| Entry::number(row.quartiles().map(|(low, _)| low), time)),
+    (None, "seconds_high", |row| Entry::number(row.quartiles().map(|(_, high)| high), time)),
+    (None, "setup_seconds", |row| Entry::number(row.setup_seconds(), time)),
+    (None, "checked_by", |row| text(row.checked_by.map(|evidence| evidence.name()))),
+    (None, "solver_name", |row| Entry::text(row.solver_name())),
+    (None, "rules_off", |row| Entry::text(&row.entrant.without.join("+"))),
+    (None, "solver_seed", |row| Entry::exact(Some(row.seed()), quantity)),
+    (None, "solver_threads", |row| Entry::count(row.threads())),
+    (None, "timeout_seconds", |row| Entry::number(row.entrant.timeout, time)),
+    (Some("steps needed (estimate)"), "log10_steps_needed", |row| {
+        Entry::number(row.log10_steps_needed, |power| format!("10^{power:.1}"))
     }),
-    (Some("detail"), "detail", |it| text(it.detail())),
-    (Some("method"), "method", |it| text(it.method())),
-    (None, "max_steps", |it| Entry::exact(it.max_steps(), quantity)),
-    (None, "prepared", |it| Entry::Text(it.is_prepared().to_string())),
+    (Some("detail"), "detail", |row| text(row.detail())),
+    (Some("method"), "method", |row| text(row.method())),
+    (None, "max_steps", |row| Entry::exact(row.max_steps(), quantity)),
+    (None, "prepared", |row| Entry::Text(row.is_prepared().to_string())),
 ];
 
 impl Results {
@@ -59,7 +59,7 @@ impl Results {
                 .map(|name| free_key(name, "param_", |key| key != name && names.contains(key))),
         );
         let settings =
-            self.measurements().flat_map(|it| it.settings().iter().map(|(name, _)| name));
+            self.measurements().flat_map(|row| row.settings().iter().map(|(name, _)| name));
         let settings = distinct(settings.filter(|_| format == Format::Csv));
         // A setting's column comes after the params', and gives way to them.
         let is_param = |key: &str| keys.iter().any(|taken| taken == key);
@@ -93,7 +93,7 @@ impl Results {
 }
 
 pub(super) fn param_names(results: &Results) -> Names<'_> {
-    distinct(results.measurements().flat_map(|it| it.params().iter().map(|(name, _)| name)))
+    distinct(results.measurements().flat_map(|row| row.params().iter().map(|(name, _)| name)))
 }
 
 /// `name`, with `prefix` before it as often as it takes to be no other column's key.

@@ -45,7 +45,7 @@ impl Results {
                 add(&title, svg::chart(&chart::of_sweep(&analysis, sweep, curves)));
             }
         }
-        let solvers = Vec::from_iter(analysis.solvers.iter().map(|it| &**it));
+        let solvers = Vec::from_iter(analysis.solvers.iter().map(|name| &**name));
         for map in &analysis.maps {
             let subject =
                 format!("winner by {} and {}", map.variables[0].name, map.variables[1].name);
@@ -68,7 +68,7 @@ pub fn is_plot_name(file_name: &str) -> bool {
 /// A name that no other plot has, even where file names ignore case.
 fn free_name(title: &str, taken: &mut Names) -> String {
     let title = title.replace('×', "x").to_ascii_lowercase();
-    let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME).collect();
     let mut candidates =
         [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));

@@ -41,12 +41,12 @@ pub(super) fn rows(analysis: &Analysis, ranking: &Ranking, format: Format) -> Ve
         row.push(("answered", "answered", Entry::Number(share_answered(standing), answered)));
         for (name, miss) in MISSES {
             // A column of zeros is kept only for programs.
-            if format == Format::Csv || overall.iter().any(|it| it.count(miss) > 0) {
+            if format == Format::Csv || overall.iter().any(|solver| solver.count(miss) > 0) {
                 row.push((name, name, Entry::count(standing.count(miss))));
             }
         }
         row.extend(figures(ranking, place, format));
-        if overall.iter().any(|it| it.seeds > 1) {
+        if overall.iter().any(|solver| solver.seeds > 1) {
             row.push(("seeds", "seeds", Entry::count(standing.seeds)));
             if format == Format::Csv {
                 let all = RunTimes::of_each(std::slice::from_ref(standing), false);
@@ -72,8 +72,12 @@ pub(super) fn figures(ranking: &Ranking, place: usize, format: Format) -> Row<'s
     let mut row = vec![
         ("PAR-2", "par2_seconds", Entry::number(Some(standing.par2), time)),
         ("time", "seconds", Entry::number(standing.seconds, time)),
-        ("spread", "spread", Entry::number(standing.spread, |it| format!("±{}", percent(it)))),
-        ("vs best", "ratio", Entry::number(slowdown.map(|it| it.value), ratio)),
+        (
+            "spread",
+            "spread",
+            Entry::number(standing.spread, |share| format!("±{}", percent(share))),
+        ),
+        ("vs best", "ratio", Entry::number(slowdown.map(|lead| lead.value), ratio)),
         ("set-up", "setup_seconds", Entry::number(standing.setup_seconds, time)),
         ("steps", "steps", Entry::number(standing.steps, quantity)),
         ("peak heap", "peak_bytes", Entry::exact(standing.peak_bytes, bytes)),
@@ -91,8 +95,9 @@ pub(super) fn add_interval(row: &mut Row, key: &str, of: Option<Ratio>, format: 
         return row.extend([("", "ratio_low", edge(0)), ("", "ratio_high", edge(1))]);
     }
     let entry =
-        interval.map_or(Entry::Missing, |it| Entry::Number(ratio_interval(it), String::new()));
-    let place = row.iter().position(|column| column.1 == key).map_or(row.len(), |it| it + 1);
+        interval.map_or(Entry::Missing, |ends| Entry::Number(ratio_interval(ends), String::new()));
+    let place =
+        row.iter().position(|column| column.1 == key).map_or(row.len(), |before| before + 1);
     row.insert(place, ("95% interval", "", entry));
 }
 

@@ -23,10 +23,10 @@ const TURNED: &str = "Each time is the mean of eight orientations, which hides t
 pub(super) fn section(analysis: &Analysis) -> Option<Section<'static>> {
     let all = &analysis.run_times;
     all.first()?;
-    let rows = all.iter().map(|it| {
+    let rows = all.iter().map(|runs| {
         let mut row = vec![
-            ("solver", "", Entry::text(it.solver)),
-            ("runs", "", Entry::count(it.runs)),
+            ("solver", "", Entry::text(runs.solver)),
+            ("runs", "", Entry::count(runs.runs)),
             ("chance", "", Entry::number(Some(it.chance), percent)),
         ];
         row.extend(quantiles(Some(it)));
@@ -38,9 +38,9 @@ pub(super) fn section(analysis: &Analysis) -> Option<Section<'static>> {
 /// A column for each quantile. Programs get nothing for one that timeouts hide.
 pub(super) fn quantiles(of: Option<&RunTimes>) -> Row<'static> {
     let columns = QUANTILES.into_iter().enumerate().map(|(index, (heading, key))| {
-        let entry = match of.map(|it| it.quantiles[index]) {
+        let entry = match of.map(|runs| runs.quantiles[index]) {
             Some(hidden) if hidden.is_lower_bound => Entry::Number(shown(hidden), String::new()),
-            known => Entry::number(known.map(|it| it.seconds), time),
+            known => Entry::number(known.map(|within| within.seconds), time),
         };
         (heading, key, entry)
     });

@@ -122,8 +122,9 @@ impl Shown {
     }
 
     fn aligned(&self) -> String {
-        let width =
-            |column: usize| self.lines.iter().filter_map(|it| Some(it.get(column)?.width())).max();
+        let width = |column: usize| {
+            self.lines.iter().filter_map(|line| Some(line.get(column)?.width())).max()
+        };
         let widths: Vec<usize> = (0..self.is_text.len()).filter_map(width).collect();
         let mut text = String::new();
         for line in &self.lines {
@@ -142,7 +143,11 @@ impl Shown {
     }
 
     fn piped(mut self) -> String {
-        let rule = self.is_text.iter().map(|&it| if it { "---" } else { "--:" }.into()).collect();
+        let rule = self
+            .is_text
+            .iter()
+            .map(|&is_text| if is_text { "---" } else { "--:" }.into())
+            .collect();
         self.lines.insert(self.lines.len().min(1), rule);
         let lines = self.lines.iter().filter(|line| !line.is_empty());
         lines.map(|line| format!("| {} |\n", line.join(" | "))).collect()

@@ -191,7 +191,7 @@ fn results_that_once_misled_get_true_sentences() {
     assert_has(&advice(&load(&["lab-by-less"])), "It misses 5 cases that another solver answers.");
     assert_eq!(
         findings(&load(&["lab-quadratic"])),
-        ["bitboard: time grows 9.00× from length 16 to 128."]
+        ["bitboard: time grows 9.34× from length 16 to 128."]
     );
     assert_eq!(findings(&load(&["lab-declined"])), [""; 0]);
 }

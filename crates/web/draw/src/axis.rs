@@ -33,13 +33,16 @@ impl Axis {
 
     /// Powers of ten around all of `values`, with 2 and 5 between where the values span little.
     pub fn logarithmic(title: &str, label: fn(f64) -> String, values: &[f64]) -> Self {
-        let values = || values.iter().filter(|it| it.is_finite()).map(|it| it.clamp(1e-30, 1e30));
+        let values = || {
+            values.iter().filter(|value| value.is_finite()).map(|value| value.clamp(1e-30, 1e30))
+        };
         let low = values().reduce(f64::min).unwrap_or(1.0);
         let high = values().fold(low, f64::max);
         let (low, high) = if high / low < 4.0 { (low / 2.0, high * 2.0) } else { (low, high) };
         let digits: &[f64] = if high / low < 100.0 { &[1.0, 2.0, 5.0] } else { &[1.0] };
         let powers = low.log10().floor() as i32..=high.log10().ceil() as i32;
-        let round = powers.flat_map(|power| digits.iter().map(move |it| it * 10_f64.powi(power)));
+        let round =
+            powers.flat_map(|power| digits.iter().map(move |digit| digit * 10_f64.powi(power)));
         let ticks = round.filter(|tick| (low * 0.99..=high * 1.01).contains(tick));
         let ticks = ticks.map(|tick| (tick, label(tick).replace(".00", "").replace(".0", "")));
         Self::new(title, [low, high], true, ticks.collect())
@@ -49,7 +52,8 @@ impl Axis {
     pub fn from_zero(title: &str, label: fn(f64) -> String, high: f64) -> Self {
         let least = (high / 8.0).max(if high > 1.0 { 1.0 } else { 0.0 });
         let power = 10_f64.powf(least.log10().floor());
-        let stride = [1.0, 2.0, 5.0].map(|it| it * power).into_iter().find(|&it| it >= least);
+        let stride =
+            [1.0, 2.0, 5.0].map(|size| size * power).into_iter().find(|&size| size >= least);
         let ticks = (0..=8).map(|index| f64::from(index) * stride.unwrap_or(10.0 * power));
         let ticks = ticks.filter(|&tick| tick <= high * 1.000_001).map(|tick| (tick, label(tick)));
         Self::new(title, [0.0, high], false, ticks.collect())

@@ -44,8 +44,10 @@ pub fn chart(chart: &Chart) -> String {
                 points(outline)
             );
         }
-        let strokes =
-            line.strokes.iter().map(|it| format!("<polyline points=\"{}\" {pen}/>\n", points(it)));
+        let strokes = line
+            .strokes
+            .iter()
+            .map(|stroke| format!("<polyline points=\"{}\" {pen}/>\n", points(stroke)));
         let marks = line
             .dots
             .iter()
@@ -58,22 +60,24 @@ pub fn chart(chart: &Chart) -> String {
         (Mark::SomeTimeouts, "some cases timed out"),
         (Mark::LowerBound, "timed out: at least this"),
     ] {
-        if chart.lines.iter().flat_map(|it| &it.dots).any(|it| it.mark == Some(kind)) {
+        if chart.lines.iter().flat_map(|part| &part.dots).any(|part| part.mark == Some(kind)) {
             legend.push((mark(kind, GREY), text.into()));
         }
     }
-    let caption = [&*chart.caption].into_iter().chain(chart.findings.iter().map(|it| &*it.1));
+    let caption =
+        [&*chart.caption].into_iter().chain(chart.findings.iter().map(|finding| &*finding.1));
     let body = frame(&chart.x, &chart.y) + &bands + &lines;
     figure([&chart.title, &chart.subtitle], &body, &legend, &caption.collect::<Vec<_>>())
 }
 
 /// `solvers` are the names that go with the winners' numbers.
 pub fn map(map: &Map, solvers: &[&str]) -> String {
-    let [(x, xs), (y, ys)] = [0, 1].map(|it| Axis::evenly(&map.params[it].0, &map.params[it].1));
+    let [(x, xs), (y, ys)] =
+        [0, 1].map(|axis| Axis::evenly(&map.params[axis].0, &map.params[axis].1));
     let (width, height) = ((xs[1] - xs[0]) * (RIGHT - LEFT), (ys[1] - ys[0]) * (BOTTOM - TOP));
     let rectangle = |width: f32, height: f32, winner: Option<usize>, is_clear: bool| {
-        let (fill, opacity) =
-            winner.map_or((GREY, 0.25), |it| (colour(it), if is_clear { 0.6 } else { 0.15 }));
+        let (fill, opacity) = winner
+            .map_or((GREY, 0.25), |solver| (colour(solver), if is_clear { 0.6 } else { 0.15 }));
         let corner = format!(
             "M{:.1} {:.1}h{width:.1}v{height:.1}h{:.1}z",
             -width / 2.0,
@@ -87,11 +91,11 @@ pub fn map(map: &Map, solvers: &[&str]) -> String {
     let (mut body, mut winners, mut legend) = (frame(&x, &y), Vec::new(), Vec::<Key>::new());
     for cell in &map.cells {
         // Solvers can share a colour, and a print has none, so each winner also has a letter.
-        let place = winners.iter().position(|&it| it == cell.winner).unwrap_or(winners.len());
+        let place = winners.iter().position(|&known| known == cell.winner).unwrap_or(winners.len());
         let letter = cell.winner.and(('A'..).nth(place)).unwrap_or('–');
         if place == winners.len() {
             winners.push(cell.winner);
-            let name = cell.winner.map_or("mostly unanswered", |it| solvers[it]);
+            let name = cell.winner.map_or("mostly unanswered", |solver| solvers[solver]);
             legend.push((rectangle(24.0, 14.0, cell.winner, true), format!("{letter}: {name}")));
         }
         let mut drawing = rectangle(width, height, cell.winner, cell.is_clear);
@@ -119,7 +123,7 @@ fn figure([title, subtitle]: [&str; 2], body: &str, legend: &[Key], caption: &[&
         }
     }
     y = y.max(BOTTOM + 70.0);
-    for row in caption.iter().flat_map(|it| wrapped(it, CAPTION_LETTERS)) {
+    for row in caption.iter().flat_map(|sentence| wrapped(sentence, CAPTION_LETTERS)) {
         svg += &text([16.0, y], 13, "start", &row);
         y += ROW;
     }

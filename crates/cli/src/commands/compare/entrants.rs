@@ -73,8 +73,9 @@ impl Entrants {
         }
         let mut choices = Choice::list(&names)?;
         choices.retain(|choice| choice.name != "none");
-        let is_outside = |it: &Choice| {
-            solvers.get(&it.name).is_err() && programs.iter().any(|(name, _)| *name == it.name)
+        let is_outside = |choice: &Choice| {
+            solvers.get(&choice.name).is_err()
+                && programs.iter().any(|(name, _)| *name == choice.name)
         };
         let (outside, linked): (Vec<_>, Vec<_>) = choices.into_iter().partition(is_outside);
         let mut entrants = self.linked(&linked, solvers)?;
@@ -88,7 +89,8 @@ impl Entrants {
         }
         let mut status = Status::Success;
         for (name, command) in &programs {
-            let mut choices = Vec::from_iter(outside.iter().filter(|it| it.name == *name).cloned());
+            let mut choices =
+                Vec::from_iter(outside.iter().filter(|named| named.name == *name).cloned());
             choices.resize(choices.len().max(1), Choice::default());
             for choice in choices {
                 let Some(solver) = load(name, command)? else {
@@ -133,7 +135,8 @@ impl Entrants {
         }
         if let Some(name) = unused.first() {
             let chosen = choices.iter().filter_map(|choice| solvers.get(&choice.name).ok());
-            let mut with_switches = chosen.filter(|it| it.about().setting("without").is_some());
+            let mut with_switches =
+                chosen.filter(|solver| solver.about().setting("without").is_some());
             let solver = with_switches.next_back();
             let solver = solver.context("--without: none of these solvers has rules to switch")?;
             entrants::configured(solver, "without", name).context("--without")?;
@@ -168,7 +171,7 @@ impl Entrants {
 fn describes(choice: &Choice, saved: &Measurement) -> bool {
     let has = |(setting, value): &(String, String)| match &**setting {
         "without" => saved.rules_off().eq(value.split('+')),
-        _ => saved.settings().get(setting).is_some_and(|it| it.to_string() == *value),
+        _ => saved.settings().get(setting).is_some_and(|own| own.to_string() == *value),
     };
     choice.name == saved.solver_name()
         && choice.settings.iter().all(has)
@@ -192,7 +195,7 @@ fn check_outside(choices: &[Choice]) -> Result<()> {
             "--solver {text}: an outside solver takes only the settings seed and timeout"
         );
         ensure!(
-            choices.iter().filter(|it| it.name == *name).count()
+            choices.iter().filter(|other| other.name == *name).count()
                 <= MOST_ENTRANTS_OF_AN_OUTSIDE_SOLVER,
             "--solver {name}: the limit is {MOST_ENTRANTS_OF_AN_OUTSIDE_SOLVER} entrants of one outside solver"
         );

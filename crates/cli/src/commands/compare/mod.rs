@@ -202,7 +202,7 @@ impl Compare {
             Some(file) => {
                 Source::open(Some(Path::new(file)), input.encoding()).map_err(|error| {
                     let may_be_a_word =
-                        file.to_str().is_some_and(|it| it.chars().all(char::is_alphabetic));
+                        file.to_str().is_some_and(|text| text.chars().all(char::is_alphabetic));
                     let hint = if may_be_a_word { "; to race on a word, add --board" } else { "" };
                     anyhow!("{error:#}{hint}")
                 })?
@@ -271,10 +271,12 @@ impl Compare {
         let results = if self.prepared { prepared() } else { Some(results) };
         let results = results.context("--prepared: these results were timed from the text")?;
         let (names, picks) = self.entrants.filter(solvers);
-        let results = pick(results, "solver", &names, &picks, |it| Some(it.solver()))?;
-        let is_in = |name: &str, it: &Measurement| it.is_in_family(name);
+        let results = pick(results, "solver", &names, &picks, |result| Some(result.solver()))?;
+        let is_in = |name: &str, result: &Measurement| result.is_in_family(name);
         let results = pick(results, "family", &self.family, &is_in, Measurement::family)?;
-        pick(results, "id", self.id.as_slice(), &|id, it| it.id() == id, |it| Some(it.id()))
+        pick(results, "id", self.id.as_slice(), &|id, result| result.id() == id, |result| {
+            Some(result.id())
+        })
     }
 }
 
@@ -291,7 +293,7 @@ fn pick(
         return Ok(results);
     }
     if let Some(stray) =
-        wanted.iter().find(|name| !results.measurements().any(|it| matches(name, it)))
+        wanted.iter().find(|name| !results.measurements().any(|result| matches(name, result)))
     {
         let known: BTreeSet<&str> = results.measurements().filter_map(value).collect();
         let known = Vec::from_iter(known.into_iter().take(MOST_SUGGESTIONS)).join(", ");
@@ -300,7 +302,9 @@ fn pick(
             if known.is_empty() { "none" } else { &known }
         );
     }
-    results.filtered(|it| wanted.iter().any(|name| matches(name, it))).context("nothing is left")
+    results
+        .filtered(|result| wanted.iter().any(|name| matches(name, result)))
+        .context("nothing is left")
 }
 
 fn parse_shard(text: &str) -> Result<(usize, usize), &'static str> {

@@ -94,7 +94,9 @@ impl ReadyOutput<'_> {
             return Ok(Status::Success);
         };
         let regressions = results.regressions_since(baseline, tolerance)?;
-        regressions.iter().for_each(|it| terminal::remark(format_args!("regression: {it}")));
+        regressions
+            .iter()
+            .for_each(|change| terminal::remark(format_args!("regression: {change}")));
         Ok(if regressions.is_empty() { Status::Success } else { Status::Regressed })
     }
 
@@ -120,8 +122,11 @@ impl ReadyOutput<'_> {
             (_, true) => results.report_by_family(format),
             _ => results.report(format),
         };
-        let changes =
-            self.baseline.as_ref().map(|it| results.changes_since(it, format)).transpose();
+        let changes = self
+            .baseline
+            .as_ref()
+            .map(|baseline| results.changes_since(baseline, format))
+            .transpose();
         let text = match &changes {
             Ok(Some(changes)) if format != Format::Csv => format!("{report}\n{changes}"),
             // CSV has room for one table.

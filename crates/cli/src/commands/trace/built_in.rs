@@ -50,7 +50,7 @@ fn generated(name: &str, id: &str, dictionary: &Arc<WordList>) -> Option<Case> {
     let (rows, columns) = size.split_once('x')?;
     let (shape, length) = ((rows.parse().ok()?, columns.parse().ok()?), length.parse().ok()?);
     let (seed, number) = (seed.strip_prefix("seed")?.parse().ok()?, number.parse::<u64>().ok()?);
-    let letters = options.iter().find_map(|it| it.strip_prefix('k')?.parse().ok());
+    let letters = options.iter().find_map(|part| part.strip_prefix('k')?.parse().ok());
 
     let family = family(name).ok().filter(|_| number < MOST_GENERATED)?;
     let mut plan = Plan::new(family).with_seed(seed).with_copies(number + 1).with_letters(letters);

@@ -113,9 +113,9 @@ impl Trace {
         let choices = Choice::list(if self.solver.is_empty() { &usual } else { &self.solver })?;
         let budget = Budget::unlimited().with_seed(self.seed);
         let budget = budget.with_timeout(self.timeout.get().unwrap_or(Duration::MAX));
-        let runs = choices
-            .iter()
-            .map(|it| Ok((it.text.clone(), it.solver(solvers)?, it.budget(budget.clone()))));
+        let runs = choices.iter().map(|choice| {
+            Ok((choice.text.clone(), choice.solver(solvers)?, choice.budget(budget.clone())))
+        });
         let runs = runs.collect::<Result<Vec<_>>>()?;
 
         let template = "{spinner} tracing {msg}, {pos} of {len}, {elapsed}";

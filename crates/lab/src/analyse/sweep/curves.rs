@@ -67,8 +67,10 @@ impl<'a> Sweep<'a> {
         let variable = slice.variables.remove(0);
         let mut ticks: Vec<_> =
             slice.places.iter().map(|(_, all)| Standing::of_each(all)).collect();
-        let cases =
-            slice.places.iter().map(|(_, all)| distinct(all.iter().map(|it| &it.case.fingerprint)));
+        let cases = slice
+            .places
+            .iter()
+            .map(|(_, all)| distinct(all.iter().map(|result| &result.case.fingerprint)));
         let cases: Vec<Names> = cases.collect();
         if slice.tuned.is_some() {
             // Each value of the setting is an entrant. They make one curve, in the first's colour.
@@ -90,20 +92,20 @@ impl<'a> Sweep<'a> {
 }
 
 fn standing<'s, 'a>(all: &'s [Standing<'a>], solver: &str) -> Option<&'s Standing<'a>> {
-    all.iter().find(|it| it.solver == solver)
+    all.iter().find(|row| row.solver == solver)
 }
 
 impl<'a> Curves<'a> {
     fn new(metric: Metric, ticks: &Ticks<'a>, numbers: Option<&[f64]>) -> Option<Self> {
         let mut each: Vec<Curve> = Vec::new();
-        for solver in ticks.iter().flatten().map(|it| it.solver) {
-            if each.iter().all(|it| it.solver != solver) {
+        for solver in ticks.iter().flatten().map(|row| row.solver) {
+            if each.iter().all(|curve| curve.solver != solver) {
                 each.push(Curve::new(solver, metric, ticks, numbers));
             }
         }
         each.retain(|curve| !curve.points.is_empty());
         let first = each.iter().find(|curve| curve.points.len() > 1)?.points[0].value;
-        let is_flat = each.iter().flat_map(|it| &it.points).all(|point| point.value == first);
+        let is_flat = each.iter().flat_map(|curve| &curve.points).all(|point| point.value == first);
         (metric != Metric::Found || !is_flat).then_some(Self { metric, each })
     }
 }
@@ -112,10 +114,10 @@ impl<'a> Curve<'a> {
     fn new(solver: &'a str, metric: Metric, ticks: &Ticks, numbers: Option<&[f64]>) -> Self {
         let at = |tick: usize| standing(&ticks[tick], solver);
         let points: Vec<_> =
-            (0..ticks.len()).filter_map(|it| Point::new(it, at(it)?, metric)).collect();
+            (0..ticks.len()).filter_map(|tick| Point::new(tick, at(tick)?, metric)).collect();
         // A median that leaves out the cases declined says nothing of those that were asked.
         let is_whole =
-            |point: &Point| at(point.tick).is_some_and(|it| it.cases.len() == point.cases);
+            |point: &Point| at(point.tick).is_some_and(|row| row.cases.len() == point.cases);
         let has_shape = numbers.is_some() && metric != Metric::Found && points.iter().all(is_whole);
         let shape = Shape::peak(&points).or(Shape::growth(&points)).filter(|_| has_shape);
         Self { solver, points, shape }
@@ -127,7 +129,8 @@ impl Shape {
         let [first, inner @ .., last] = points else { return None };
         let top = inner.iter().max_by(|a, b| a.value.total_cmp(&b.value))?;
         let [low, _] = top.band?;
-        let may_be_top = || inner.iter().filter(|it| it.band.is_none_or(|[_, high]| high >= low));
+        let may_be_top =
+            || inner.iter().filter(|point| point.band.is_none_or(|[_, high]| high >= low));
         (low >= LEAST_PEAK * first.band?[1].max(last.band?[1])).then_some(Self {
             is_peak: true,
             ticks: [may_be_top().next()?.tick, may_be_top().next_back()?.tick],
@@ -153,8 +156,8 @@ impl Shape {
 fn crossovers<'a>(ticks: &Ticks<'a>, trusted: &Names) -> Vec<Crossover<'a>> {
     let mut leaders: Vec<&str> = Vec::new();
     for all in ticks {
-        let leader = fastest_first(all, trusted).first().map(|(it, _)| it.solver);
-        leaders.extend(leader.filter(|it| !leaders.contains(it)));
+        let leader = fastest_first(all, trusted).first().map(|(row, _)| row.solver);
+        leaders.extend(leader.filter(|name| !leaders.contains(name)));
     }
     let risk = RISK / (leaders.len() * leaders.len().saturating_sub(1) / 2) as f64;
     let mut found = Vec::new();
@@ -170,7 +173,7 @@ fn crossovers<'a>(ticks: &Ticks<'a>, trusted: &Names) -> Vec<Crossover<'a>> {
             }
         }
     }
-    sorted(found, |it| it.ticks.map(|tick| tick as f64))
+    sorted(found, |change| change.ticks.map(|tick| tick as f64))
 }
 
 /// Where the words stop, or start, being mostly on the board, going by any solver's answer.
@@ -178,7 +181,7 @@ fn threshold(ticks: &Ticks, cases: &[Names]) -> Option<([usize; 2], bool)> {
     let mut tallies = vec![Tally::default(); ticks.len()];
     for ((tally, all), cases) in tallies.iter_mut().zip(ticks).zip(cases) {
         for case in cases {
-            match all.iter().find_map(|it| is_found(it.on(case)?)) {
+            match all.iter().find_map(|row| is_found(row.on(case)?)) {
                 Some(is_found) => tally.sides[usize::from(is_found)] += 1,
                 None => tally.unknown += 1,
             }

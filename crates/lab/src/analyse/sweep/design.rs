@@ -84,27 +84,31 @@ fn kind_of(measurement: &Measurement) -> Vec<String> {
 
 impl<'a> Design<'a> {
     pub(crate) fn all(measurements: &[&'a Measurement]) -> Vec<Self> {
-        let key = |it: &&Measurement| format!("{:?}{:?}", it.family(), kind_of(it));
+        let key = |result: &&Measurement| format!("{:?}{:?}", result.family(), kind_of(result));
         grouped(measurements.iter().copied(), key)
             .into_iter()
-            .map(|it| Self::new(it, params_of))
+            .map(|group| Self::new(group, params_of))
             .collect()
     }
 
     /// For each solver and family, a design whose params are that solver's settings. It has the
     /// same cases at every point.
     pub(crate) fn of_settings(measurements: &[&'a Measurement]) -> Vec<Self> {
-        let key = |it: &&Measurement| {
-            let EntrantFacts { name, without, twins, from_text, .. } = &*it.entrant;
-            format!("{:?}", (it.family(), kind_of(it), name, without, twins, from_text, it.outside))
+        let key = |result: &&Measurement| {
+            let EntrantFacts { name, without, twins, from_text, .. } = &*result.entrant;
+            format!(
+                "{:?}",
+                (result.family(), kind_of(result), name, without, twins, from_text, result.outside)
+            )
         };
-        let entrants = |all: &[&Measurement]| distinct(all.iter().map(|it| &it.pooled_label)).len();
+        let entrants =
+            |all: &[&Measurement]| distinct(all.iter().map(|result| &result.pooled_label)).len();
         let designs = grouped(measurements.iter().copied(), key).into_iter().filter_map(|all| {
             let count = Some(entrants(&all)).filter(|&count| count > 1)?;
-            let cases = grouped(all, |it| &it.case.fingerprint).into_iter();
-            let shared: Vec<_> = cases.filter(|it| entrants(it) == count).flatten().collect();
+            let cases = grouped(all, |result| &result.case.fingerprint).into_iter();
+            let shared: Vec<_> = cases.filter(|case| entrants(case) == count).flatten().collect();
             let entrant = &shared.first()?.entrant;
-            let mut design = Self::new(shared, |it| Cow::Owned(it.entrant.axes()));
+            let mut design = Self::new(shared, |result| Cow::Owned(result.entrant.axes()));
             design.kind.push(entrant.name.clone());
             design.kind.extend(entrant.without.iter().map(|name| format!("without {name}")));
             Some(Self { tuned: Some(&entrant.name), ..design })
@@ -115,12 +119,12 @@ impl<'a> Design<'a> {
     fn new(all: Vec<&'a Measurement>, params_of: fn(&Measurement) -> Cow<'_, Params>) -> Self {
         let (family, kind) = (all[0].family(), kind_of(all[0]));
         let combinations =
-            grouped(all, |it| serde_json::to_string(&params_of(it)).unwrap_or_default());
-        let params: Vec<_> = combinations.iter().map(|it| params_of(it[0])).collect();
+            grouped(all, |result| serde_json::to_string(&params_of(result)).unwrap_or_default());
+        let params: Vec<_> = combinations.iter().map(|alike| params_of(alike[0])).collect();
         let mut columns = columns(&params);
-        let constant =
-            columns.extract_if(.., |it| it.values.iter().all(|value| *value == it.values[0]));
-        let constant = constant.filter_map(|it| it.in_words(0)).collect();
+        let constant = columns
+            .extract_if(.., |column| column.values.iter().all(|value| *value == column.values[0]));
+        let constant = constant.filter_map(|column| column.in_words(0)).collect();
         Self { family, constant, tuned: None, kind, columns, combinations }
     }
 
@@ -158,22 +162,24 @@ impl<'a> Design<'a> {
             others.filter_map(|(_, column)| column.in_words(row)).collect()
         };
         let is_placed =
-            |&row: &usize| axes.iter().all(|&it| self.columns[it].values[row].is_some());
+            |&row: &usize| axes.iter().all(|&axis| self.columns[axis].values[row].is_some());
         let mut slices = Vec::new();
         for rows in
             grouped((0..self.combinations.len()).filter(is_placed), |&row| still(row).join("\0"))
         {
             let (variables, indices): (Vec<_>, Vec<_>) =
                 axes.iter().map(|&axis| self.columns[axis].variable(&rows)).unzip();
-            let place = |member: usize| Vec::from_iter(indices.iter().map(|it| it[member]));
+            let place = |member: usize| Vec::from_iter(indices.iter().map(|index| index[member]));
             let places = grouped(0..rows.len(), |&member| format!("{:?}", place(member)));
-            let room: usize = variables.iter().map(|it| it.labels.len()).product();
-            if variables.iter().all(|it| it.labels.len() > 1) && places.len() * 2 > room {
+            let room: usize = variables.iter().map(|param| param.labels.len()).product();
+            if variables.iter().all(|param| param.labels.len() > 1) && places.len() * 2 > room {
                 let places = places.iter().map(|members| {
-                    let measurements = members.iter().flat_map(|&it| &self.combinations[rows[it]]);
+                    let measurements =
+                        members.iter().flat_map(|&member| &self.combinations[rows[member]]);
                     (place(members[0]), measurements.copied().collect())
                 });
-                let places = sorted(places.collect(), |it: &(Vec<usize>, _)| [it.0[0] as f64, 0.0]);
+                let places =
+                    sorted(places.collect(), |spot: &(Vec<usize>, _)| [spot.0[0] as f64, 0.0]);
                 let particular = [still(rows[0]), self.kind.clone()].concat();
                 let held =
                     Held { family: self.family, constant: self.constant.clone(), particular };
@@ -196,13 +202,15 @@ impl Column {
     fn variable(&self, rows: &[usize]) -> (Variable, Vec<usize>) {
         let values: Vec<&Value> =
             rows.iter().filter_map(|&row| self.values[row].as_ref()).collect();
-        let each_once = grouped(values.iter().copied(), |it| &it.label).into_iter().map(|it| it[0]);
-        let in_order = sorted(each_once.collect(), |it| [it.number.unwrap_or(f64::MAX), 0.0]);
-        let numbers: Option<Vec<f64>> = in_order.iter().map(|it| it.number).collect();
+        let each_once =
+            grouped(values.iter().copied(), |value| &value.label).into_iter().map(|value| value[0]);
+        let in_order = sorted(each_once.collect(), |value| [value.number.unwrap_or(f64::MAX), 0.0]);
+        let numbers: Option<Vec<f64>> = in_order.iter().map(|value| value.number).collect();
         // Two shapes with as many cells must not share a point.
         let numbers = numbers.filter(|all| all.is_sorted_by(|a, b| a < b));
-        let labels = distinct(in_order.iter().map(|it| &it.label));
-        let indices = values.iter().filter_map(|it| labels.get_index_of(&*it.label)).collect();
+        let labels = distinct(in_order.iter().map(|value| &value.label));
+        let indices =
+            values.iter().filter_map(|value| labels.get_index_of(&*value.label)).collect();
         let labels = labels.into_iter().map(String::from).collect();
         (Variable { name: self.name.clone(), labels, numbers }, indices)
     }
@@ -211,7 +219,9 @@ impl Column {
 fn columns(all: &[Cow<Params>]) -> Vec<Column> {
     let column = |name: &str| {
         let values = all.iter().map(|params| {
-            params.get(name).map(|it| Value { label: it.to_string(), number: it.as_number() })
+            params
+                .get(name)
+                .map(|param| Value { label: param.to_string(), number: param.as_number() })
         });
         Column { name: name.into(), values: values.collect() }
     };
@@ -228,10 +238,10 @@ fn cells(rows: &Column, columns: &Column) -> Option<Column> {
     for (rows, columns) in rows.values.iter().zip(&columns.values) {
         let (rows, columns) = (rows.as_ref()?, columns.as_ref()?);
         let number =
-            rows.number.zip(columns.number).map(|(a, b)| a * b).filter(|it| it.is_finite());
+            rows.number.zip(columns.number).map(|(a, b)| a * b).filter(|cells| cells.is_finite());
         values.push(Some(Value { label: format!("{}×{}", rows.label, columns.label), number }));
     }
     let cells = Column { name: CELLS.into(), values };
-    let kinds = |it: &Column| distinct(it.values.iter().flatten().map(|it| &it.label)).len();
+    let kinds = |one: &Column| distinct(one.values.iter().flatten().map(|one| &one.label)).len();
     (kinds(&cells) == 1 || kinds(&cells) < kinds(rows) * kinds(columns)).then_some(cells)
 }

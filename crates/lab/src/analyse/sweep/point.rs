@@ -45,13 +45,17 @@ pub(crate) struct Point {
 
 impl Point {
     pub(super) fn new(tick: usize, standing: &Standing, metric: Metric) -> Option<Self> {
-        let all: Vec<_> =
-            standing.cases.iter().filter(|it| it.seconds.is_some() || has_timed_out(it)).collect();
-        let (cases, timeouts) = (all.len(), all.iter().filter(|it| has_timed_out(it)).count());
+        let all: Vec<_> = standing
+            .cases
+            .iter()
+            .filter(|case| case.seconds.is_some() || has_timed_out(case))
+            .collect();
+        let (cases, timeouts) = (all.len(), all.iter().filter(|case| has_timed_out(case)).count());
         let (below, above) = (cases.checked_sub(1)? / 2, cases / 2);
         if metric == Metric::Found {
-            let answered = all.iter().filter(|it| !has_timed_out(it));
-            let found = answered.map(|it| is_found(it).map(usize::from)).sum::<Option<usize>>()?;
+            let answered = all.iter().filter(|case| !has_timed_out(case));
+            let found =
+                answered.map(|case| is_found(case).map(usize::from)).sum::<Option<usize>>()?;
             // Every timeout may have been a word that is there.
             let band =
                 [share_interval(found, cases)[0], share_interval(found + timeouts, cases)[1]];
@@ -59,7 +63,8 @@ impl Point {
             return Some(Self { tick, value, band: Some(band), cases, timeouts, is_lower_bound });
         }
         // Unlike a mean, the median is exact as long as the timeouts all lie above it.
-        let costs = all.iter().map(|it| Some([metric.cost(it)?, f64::from(has_timed_out(it))]));
+        let costs =
+            all.iter().map(|case| Some([metric.cost(case)?, f64::from(has_timed_out(case))]));
         let costs = sorted(costs.collect::<Option<_>>()?, |&cost_and_timeout| cost_and_timeout);
         let exact = costs.iter().take_while(|[_, timeout]| *timeout == 0.0).count();
         let band = median_interval(cases).map(|[low, high]| {

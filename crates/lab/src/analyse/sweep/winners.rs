@@ -41,7 +41,7 @@ impl<'a> WinnerMap<'a> {
         }
         let cells = places.into_iter().map(|(ticks, all)| MapCell {
             ticks,
-            cases: distinct(all.iter().map(|it| &it.case.fingerprint)),
+            cases: distinct(all.iter().map(|result| &result.case.fingerprint)),
             winner: winner(Ranking::new(&all).compared(), trusted),
         });
         (trusted.len() > 1).then(|| Self { held, variables, cells: cells.collect() })
@@ -52,7 +52,7 @@ fn winner<'a>(all: &[Standing<'a>], trusted: &Names) -> Option<Winner<'a>> {
     let in_order = fastest_first(all, trusted);
     let (best, point) = in_order.first().filter(|(_, point)| !point.is_lower_bound)?;
     let lead = in_order.get(1).map(|(next, theirs)| {
-        let noise = next.against(best).typical.map_or(NOISE_AT_TIMEOUT, |it| it.noise);
+        let noise = next.against(best).typical.map_or(NOISE_AT_TIMEOUT, |ratio| ratio.noise);
         (Ratio { value: theirs.value / point.value, interval: None, noise }, theirs.is_lower_bound)
     });
     Some(Winner { solver: best.solver, timeouts: point.timeouts, lead })
@@ -63,9 +63,9 @@ pub(super) fn fastest_first<'s, 'a>(
     all: &'s [Standing<'a>],
     trusted: &Names,
 ) -> Vec<(&'s Standing<'a>, Point)> {
-    let all = all.iter().filter(|it| trusted.contains(it.solver));
+    let all = all.iter().filter(|row| trusted.contains(row.solver));
     let mut points: Vec<_> =
-        all.filter_map(|it| Some((it, Point::new(0, it, Metric::Time)?))).collect();
+        all.filter_map(|row| Some((row, Point::new(0, row, Metric::Time)?))).collect();
     let most = points.iter().map(|(_, point)| point.cases).max();
     points.retain(|(_, point)| Some(point.cases) == most);
     sorted(points, |(_, point)| [f64::from(point.is_lower_bound), point.value])

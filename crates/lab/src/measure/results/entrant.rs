@@ -49,7 +49,8 @@ impl EntrantFacts {
     /// Records a setting that the solver declares.
     pub(crate) fn set(&mut self, name: &str, value: &str) {
         if name == "without" {
-            self.without = value.split('+').filter(|it| !it.is_empty()).map(Into::into).collect();
+            self.without =
+                value.split('+').filter(|name| !name.is_empty()).map(Into::into).collect();
         } else {
             // A number that a float would round stays text.
             let number = value.parse::<f64>().map(Param::from).ok();
@@ -98,7 +99,7 @@ impl EntrantFacts {
     fn label(&self, [shows_seed, shows_timeout, shows_steps, shows_clock]: [bool; 4]) -> String {
         let rules = Vec::from_iter(Rules::none().names_off());
         let declared =
-            Vec::from_iter(self.settings.iter().map(|(name, it)| format!("{name} {it}")));
+            Vec::from_iter(self.settings.iter().map(|(name, value)| format!("{name} {value}")));
         let settings = [
             match &self.without[..] {
                 [] => None,
@@ -108,10 +109,12 @@ impl EntrantFacts {
             (!declared.is_empty()).then(|| declared.join(", ")),
             (self.threads != 1).then(|| counted(self.threads, "thread")),
             shows_seed.then(|| format!("seed {}", self.seed)),
-            shows_timeout
-                .then(|| self.timeout.map_or("no timeout".into(), |it| format!("timeout {it} s"))),
-            shows_steps
-                .then(|| self.max_steps.map_or("no step limit".into(), |it| format!("{it} steps"))),
+            shows_timeout.then(|| {
+                self.timeout.map_or("no timeout".into(), |limit| format!("timeout {limit} s"))
+            }),
+            shows_steps.then(|| {
+                self.max_steps.map_or("no step limit".into(), |limit| format!("{limit} steps"))
+            }),
             (shows_clock && !self.from_text).then(|| "prepared".into()),
             (self.twins > 0).then(|| self.twins.saturating_add(1).to_string()),
         ];

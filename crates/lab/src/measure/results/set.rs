@@ -40,7 +40,8 @@ impl Results {
         if measurements.is_empty() {
             return Err(Error::new(format!("there are no results in {}", names.join(", "))));
         }
-        let meetings = measurements.iter().map(|it| (&*it.entrant, &*it.case.fingerprint));
+        let meetings =
+            measurements.iter().map(|result| (&*result.entrant, &*result.case.fingerprint));
         let labels = labels(&meetings.collect::<Vec<_>>());
         for (measurement, labels) in measurements.iter_mut().zip(labels) {
             (measurement.solver, measurement.pooled_label) = (labels.own, labels.pooled);
@@ -59,11 +60,11 @@ impl Results {
     /// The measurements that `keep` accepts, or `None` if there are none.
     pub fn filtered(&self, mut keep: impl FnMut(&Measurement) -> bool) -> Option<Self> {
         let mut measurements: Vec<_> =
-            self.measurements.iter().filter(|it| keep(it)).cloned().collect();
+            self.measurements.iter().filter(|result| keep(result)).cloned().collect();
         // A seed that is left alone is called by its own label.
-        for pool in grouped(&mut measurements, |it| it.pooled_label.clone()) {
-            if pool.iter().all(|it| it.solver == pool[0].solver) {
-                pool.into_iter().for_each(|it| it.pooled_label.clone_from(&it.solver));
+        for pool in grouped(&mut measurements, |result| result.pooled_label.clone()) {
+            if pool.iter().all(|result| result.solver == pool[0].solver) {
+                pool.into_iter().for_each(|result| result.pooled_label.clone_from(&result.solver));
             }
         }
         let mut results =
@@ -79,14 +80,15 @@ impl Results {
 
     /// Whether a verified path showed some case's `expected` to be wrong.
     pub fn has_faulty_cases(&self) -> bool {
-        self.measurements.iter().any(|it| it.refutes_expected)
+        self.measurements.iter().any(|result| result.refutes_expected)
     }
 
     fn keep_the_latest(&mut self) {
         let all = std::mem::take(&mut self.measurements);
         let count = all.len();
-        let repeats = grouped(all, |it| format!("{} {}", it.case.fingerprint, it.solver));
-        self.measurements = repeats.into_iter().filter_map(|mut it| it.pop()).collect();
+        let repeats =
+            grouped(all, |result| format!("{} {}", result.case.fingerprint, result.solver));
+        self.measurements = repeats.into_iter().filter_map(|mut repeat| repeat.pop()).collect();
         if let replaced @ 1.. = count - self.measurements.len() {
             let results = counted(replaced, "earlier result");
             self.damage.push(format!("Left out {results} that a later run measured again."));
@@ -94,7 +96,7 @@ impl Results {
     }
 
     fn drop_unused_runs(&mut self) {
-        let in_use = distinct(self.measurements.iter().map(|it| &it.run));
+        let in_use = distinct(self.measurements.iter().map(|result| &result.run));
         self.runs.retain(|run| in_use.contains(run.run.as_str()));
     }
 }

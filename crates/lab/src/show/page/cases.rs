@@ -80,9 +80,10 @@ impl<'a> CaseTable<'a> {
         cuts: &mut Vec<String>,
     ) -> Self {
         // Where there is no room for all, faults come first, then misses, then the rest at random.
-        let mut cases = grouped(analysis.results.measurements(), |it| &it.case.fingerprint);
+        let mut cases = grouped(analysis.results.measurements(), |result| &result.case.fingerprint);
         fastrand::Rng::with_seed(0).shuffle(&mut cases);
-        let mut cases = sorted(cases, |all| [f64::from(!all.iter().any(|it| it.is_fault())), 0.0]);
+        let mut cases =
+            sorted(cases, |all| [f64::from(!all.iter().any(|result| result.is_fault())), 0.0]);
         let most = MOST_CASES.min(MOST_RESULTS / columns.len()).max(1);
         if cases.len() > most {
             cuts.push(format!(
@@ -92,7 +93,8 @@ impl<'a> CaseTable<'a> {
             ));
             cases.truncate(most);
         }
-        let answers = |all: &[&Measurement]| all.iter().filter_map(|it| it.seconds()).count();
+        let answers =
+            |all: &[&Measurement]| all.iter().filter_map(|result| result.seconds()).count();
         let mut table = Self { rows: Vec::new(), arguments: Names::new() };
         let mut bytes = 0;
         for all in sorted(cases, |all| [answers(all) as f64, 0.0]) {
@@ -114,7 +116,7 @@ impl<'a> CaseTable<'a> {
                 id: excerpt(&facts.id, LONGEST_TEXT),
                 left_out: places.clone().filter(is_left_out).collect(),
                 scopes: places.collect(),
-                family: family.map(|it| excerpt(it, LONGEST_TEXT)),
+                family: family.map(|name| excerpt(name, LONGEST_TEXT)),
                 rows: facts.rows,
                 columns: facts.columns,
                 length: facts.length,
@@ -138,7 +140,7 @@ impl<'a> CaseTable<'a> {
     /// The first `entrants` of the columns are of this run, and the others of the baseline.
     fn add_results(&mut self, row: &mut CaseRow<'a>, columns: &[Column<'_, 'a>], entrants: usize) {
         let all: Vec<Option<&Attempts>> =
-            columns.iter().map(|it| it.0.on(&row.facts.fingerprint)).collect();
+            columns.iter().map(|column| column.0.on(&row.facts.fingerprint)).collect();
         for (attempts, (_, analysis)) in all.iter().zip(columns) {
             let Some(attempts) = attempts else {
                 row.results.push(None);

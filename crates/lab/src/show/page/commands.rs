@@ -123,9 +123,9 @@ fn quoted(text: &str) -> String {
     } else if printable(text) == text {
         format!("'{}'", text.replace('\'', r"'\''"))
     } else {
-        let bytes = text
-            .bytes()
-            .map(|it| if is_plain(it) { char::from(it).into() } else { format!("\\0{it:03o}") });
+        let bytes = text.bytes().map(|byte| {
+            if is_plain(byte) { char::from(byte).into() } else { format!("\\0{byte:03o}") }
+        });
         format!("\"$(printf %b '{}')\"", bytes.collect::<String>())
     }
 }

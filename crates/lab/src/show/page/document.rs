@@ -111,7 +111,7 @@ fn page<'a>(analysis: &Analysis<'a>, before: Option<&Analysis<'a>>) -> String {
     let solvers = columns.iter().enumerate().map(|(column, (standing, _))| {
         let later_self = earlier.iter().find(|pair| pair[1] == column).map(|pair| pair[0]);
         let label = later_self
-            .map_or(standing.solver.into(), |it| format!("{} (baseline)", analysis.solvers[it]));
+            .map_or(standing.solver.into(), |now| format!("{} (baseline)", analysis.solvers[now]));
         let idea = standing.sample().built_in().map_or(String::new(), |about| about.idea().into());
         let is_outside = standing.sample().outside;
         SolverData { label: printable(&label), idea, is_outside, later_self }
@@ -124,8 +124,8 @@ fn page<'a>(analysis: &Analysis<'a>, before: Option<&Analysis<'a>>) -> String {
         [&analysis.overall].into_iter().chain(&analysis.groups).chain(families).collect();
     let table = CaseTable::new(analysis, &columns, &scopes, &mut cuts);
     // The page opens on the first, and a longer sweep says more.
-    let sweeps = analysis.sweeps.iter().filter(|it| !it.curves.is_empty());
-    let sweeps = sorted(sweeps.collect(), |it| [-(it.cases.len() as f64), 0.0]);
+    let sweeps = analysis.sweeps.iter().filter(|sweep| !sweep.curves.is_empty());
+    let sweeps = sorted(sweeps.collect(), |sweep| [-(sweep.cases.len() as f64), 0.0]);
     let points = |sweep: &&Sweep| sweep.cases.len() * sweep.curves[0].each.len();
     let sweeps = within(MOST_POINTS, sweeps, points, "sweeps", &mut cuts);
     let maps = analysis.maps.iter().collect();
@@ -140,7 +140,7 @@ fn page<'a>(analysis: &Analysis<'a>, before: Option<&Analysis<'a>>) -> String {
         solvers: solvers.collect(),
         scopes: scopes.iter().map(|scope| scopes::describe(analysis, &scopes, scope)).collect(),
         sweeps: sweeps.iter().map(|sweep| describe_sweep(analysis, sweep)).collect(),
-        maps: maps.iter().map(|it| map::describe(analysis, it)).collect(),
+        maps: maps.iter().map(|winners| map::describe(analysis, winners)).collect(),
         duels: duels(&columns, &earlier, &scopes, &table.rows),
         portfolio: (ranking.compared().len() > 1).then(|| portfolio::section(ranking).into()),
         chances: run_times::section(analysis).map(SectionData::from),

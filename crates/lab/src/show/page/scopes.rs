@@ -58,7 +58,7 @@ pub(super) fn describe(analysis: &Analysis, scopes: &[&Scope], scope: &Scope) ->
         ScopeKind::Hard => ("group", "Hard", "Input made to defeat plain backtracking.", None),
         ScopeKind::Other => ("group", "Other", "Sweeps, samples and cases of your own.", None),
         ScopeKind::Family(name) => {
-            let about = name.and_then(describe_family).map_or("", |it| it.description);
+            let about = name.and_then(describe_family).map_or("", |facts| facts.description);
             let group = place_of(scopes, ScopeKind::group_of(name));
             ("family", name.unwrap_or(NO_FAMILY), about, group)
         }
