@@ -1,5 +1,6 @@
 //! Notes the compiler and the commit, which saved results name.
 
+use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
@@ -20,12 +21,16 @@ fn packaged_commit() -> Option<String> {
 fn checked_out_commit() -> Option<String> {
     // A copy of this crate may lie untracked inside some other project's repository.
     output("git", "ls-files --error-unmatch Cargo.toml")?;
-    // The commit is looked up again whenever code that is measured changes.
-    for folder in fs::read_dir("..").ok()?.flatten().filter(|entry| entry.file_name() != "cli") {
-        let sources = folder.path().join("src");
-        if sources.is_dir() {
-            println!("cargo::rerun-if-changed={}", sources.display());
-        }
+    // The commit is looked up again when it moves, or when code that is measured changes.
+    let branch = output("git", "symbolic-ref HEAD").unwrap_or("HEAD".into());
+    let refs = format!("rev-parse --git-path HEAD --git-path logs/HEAD --git-path {branch}");
+    let mut watched = Vec::from_iter(output("git", &refs)?.lines().map(PathBuf::from));
+    let crates = ["..", "../engines"].into_iter().flat_map(fs::read_dir).flatten().flatten();
+    watched.extend(
+        crates.filter(|entry| entry.file_name() != "cli").map(|entry| entry.path().join("src")),
+    );
+    for path in watched.iter().filter(|path| path.exists()) {
+        println!("cargo::rerun-if-changed={}", path.display());
     }
     let commit = output("git", "rev-parse --short=12 HEAD")?;
     let is_changed = !output("git", "--no-optional-locks status --porcelain ..")?.is_empty();

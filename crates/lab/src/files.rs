@@ -90,10 +90,7 @@ impl FilesInUse {
     }
 
     /// Takes `path` for writing. Call it before the work, so that a slip costs nothing.
-    ///
-    /// # Errors
-    ///
-    /// If the file is in use, holds something else, or has no folder.
+    /// It is refused if it is in use, holds something else, or has no folder.
     pub fn claim(&mut self, path: &Path, kind: FileKind) -> Result<OutputFile, Error> {
         let file = OutputFile { path: path.to_owned(), kind };
         // A device or a pipe has no content to lose.
@@ -113,10 +110,6 @@ impl FilesInUse {
     }
 
     /// Claims each file in `folder` that has, or will have, a name that `is_wanted`.
-    ///
-    /// # Errors
-    ///
-    /// As for [`claim`](Self::claim).
     pub fn claim_in(
         &mut self,
         folder: &Path,
@@ -150,22 +143,14 @@ impl OutputFile {
         Self { path: path.into(), kind }
     }
 
-    /// Writes the file whole or not at all.
-    ///
-    /// # Errors
-    ///
-    /// If it holds something else, or cannot be written.
+    /// Writes the file whole or not at all, unless it holds something else.
     pub fn replace(&self, contents: &str) -> Result<(), Error> {
         self.check()?;
         let target = if self.path.exists() { self.path.clone() } else { resolved(&self.path) };
         replace_file(target, contents).map_err(|cause| self.refusal(cause))
     }
 
-    /// Opens the file for adding lines to it.
-    ///
-    /// # Errors
-    ///
-    /// As for [`replace`](Self::replace).
+    /// Opens the file for adding lines to it, unless it holds something else.
     pub fn append(&self) -> Result<File, Error> {
         self.check()?;
         let open = || {

@@ -19,25 +19,13 @@ pub(crate) fn markdown(text: &str) -> String {
     escaped.replace("://", "\\://")
 }
 
-pub(crate) fn time(seconds: f64) -> String {
-    scaled(seconds * 1e9, &[" ns", " µs", " ms", " s"])
+/// The word for a status or the like in saved results, such as `timed-out`.
+pub(crate) fn word_for(value: impl serde::Serialize) -> String {
+    serde_json::to_string(&value).unwrap_or_default().replace('"', "")
 }
 
-/// A time of any length, given as the logarithm of its seconds.
-pub(crate) fn long_time(log10_seconds: f64) -> String {
-    const UNITS: [(f64, &str); 5] = [
-        (3.156e13, "million years"),
-        (3.156e7, "years"),
-        (86_400.0, "days"),
-        (3600.0, "hours"),
-        (60.0, "minutes"),
-    ];
-    let seconds = 10_f64.powf(log10_seconds);
-    match UNITS.iter().find(|(unit, _)| seconds >= 2.0 * unit) {
-        _ if seconds >= 1e17 => format!("10^{:.0} years", log10_seconds - UNITS[1].0.log10()),
-        Some((unit, name)) => format!("{:.0} {name}", seconds / unit),
-        None => time(seconds),
-    }
+pub(crate) fn time(seconds: f64) -> String {
+    scaled(seconds * 1e9, &[" ns", " µs", " ms", " s"])
 }
 
 pub(crate) fn bytes(bytes: f64) -> String {
@@ -89,10 +77,6 @@ mod tests {
     fn quantities_keep_three_figures_and_never_round_up_to_four() {
         let times = [0.0, 4.12e-8, 9.996e-7, 1.234e-5, 0.09996, 1234.0].map(time);
         assert_eq!(times, ["0 ns", "41 ns", "1.00 µs", "12.3 µs", "100 ms", "1234 s"]);
-        assert_eq!(
-            [1.0, 4.0, 15.0, 400.0].map(long_time),
-            ["10.0 s", "3 hours", "32 million years", "10^393 years"]
-        );
         assert_eq!(
             [0.002, 0.5, 12.34, 999.7, 4_567_000.0].map(ratio),
             ["1/500×", "0.50×", "12.3×", "1,000×", "4,570,000×"]

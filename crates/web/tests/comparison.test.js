@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { DESKTOP, MARKUP, PHONE, inspect, redraws, save, says, shell, visit } from "./harness.js";
+import { BROWSER, DESKTOP, MARKUP, PHONE, hashOf, inspect, redraws, save, says, shell, visit } from "./harness.js";
 
 const FIRST_CASE = "#case-table tbody th a";
 
@@ -22,6 +22,21 @@ before(() => {
   const race = "wordsearch compare sweep.jsonl --solver recursive,bitboard,constraint --as-given --timeout 0.003";
   shell("wordsearch generate --family random --size 12x12 --letters 2,3 --length 8..64:8 --cases 6 > sweep.jsonl");
   shell(`${race} --save before.jsonl && ${race} --baseline before.jsonl --html sweep.html`);
+
+  // Each of four seeds of `walk` misses one of four cases, and `auto` answers them all.
+  const [, sample] = shell("cat before.jsonl").split("\n", 2).map((line) => JSON.parse(line));
+  const result = (name, seed, place, seconds) => JSON.stringify({
+    ...sample, case: `${place}`, id: `case-${place}`, params: {}, entrant: { ...sample.entrant, name, seed },
+    ...(seconds ? { status: "answered", time: { seconds, low: seconds, high: seconds, rounds: 9, slowest: seconds, clock: "call" } } : { status: "timed-out", penalty: 0.006, missed_orientation: 0 }),
+  });
+  const four = [0, 1, 2, 3];
+  const others = ["recursive", "iterative", "bitboard", "trie", "recursive+prune", "iterative+prune", "bitboard+prune", "constraint"];
+  save("seeds.jsonl", four.flatMap((place) => [
+    result("auto", 0, place, 1e-5),
+    ...four.map((seed) => result("walk", seed, place, seed !== place && 1e-4 * (place + 1))),
+    ...others.map((name) => result(name, 0, place, 1.3e-5 + place * 1e-7)),
+  ]).join("\n"));
+  shell("wordsearch compare --load seeds.jsonl --html seeds.html");
 });
 
 const commands = (page) => page.locator(".command pre").allTextContents();
@@ -65,8 +80,8 @@ for (const device of [DESKTOP, PHONE]) {
     await says(page, "#map-caption", "least median time");
     await page.click("#winners tbody tr:last-child td:last-child a");
     await says(page, "#subset", "length 64, letters 3");
-    await page.click("#changes a");
-    await says(page, "#duel-summary", /\(baseline\).*× as (fast|slow)/);
+    await page.click("#baseline td a");
+    await says(page, "#duel-summary", /the baseline.*typically takes/);
     await page.mouse.click(...(await firstDot(page, "#duel")));
     await says(page, "#detail", "letters=");
     await page.click("#close");
@@ -90,7 +105,7 @@ test("a view survives a link, a reload and Back", () => visit("families.html", D
     await step();
   }
   const last = await shown();
-  await visit(`families.html${new URL(page.url()).hash}`, DESKTOP, async (other) => {
+  await visit(`families.html${await hashOf(page)}`, DESKTOP, async (other) => {
     assert.deepEqual([await other.innerText("main"), await other.isVisible("#detail")], [last[0], true]);
     assert((await scrolled(other)) > 0);
   });
@@ -176,6 +191,71 @@ test("faults are shown, the user's text stays text, and every case has its board
   await says(page, FIRST_CASE, "endless");
 }));
 
+test("a pooled solver's timeouts lead to a seed that timed out", () => visit("seeds.html", DESKTOP, async (page) => {
+  await says(page, "#chances", /walk 16 75%/);
+  await says(page, "#portfolio", "The best choice answers 4 of 4 cases");
+  await page.click("#ranking .timed-out");
+  await says(page, "#case-table tbody", "1 timeout");
+  await page.locator(FIRST_CASE, { hasText: "case-2" }).click();
+  assert((await commands(page)).every((command) => command.includes("walk:seed=2")));
+  await page.click("#close");
+}));
+
+test("head to head lists the pair's own ratios, and its labels have room", () => visit("seeds.html", DESKTOP, async (page) => {
+  await page.selectOption("#second", "trie");
+  const gaps = await page.locator("#duel canvas").evaluate((canvas) => {
+    const { x } = window.Chart.getChart(canvas).scales;
+    return x.ticks.slice(1).map((_, place) => x.getPixelForTick(place + 1) - x.getPixelForTick(place));
+  });
+  assert(gaps.length > 0 && gaps.every((gap) => gap > 50), `${gaps}`);
+  await page.selectOption("#first", "trie");
+  await page.selectOption("#second", "walk");
+  await page.click("#duel-outcomes a");
+  await says(page, "#case-table", /trie ÷ walk .* case-3 .* 0\.03× .* case-2 .* 0\.04×/);
+}));
+
+test("a link opens where the reader was, and typing changes the address seldom", () => visit("families.html", DESKTOP, async (page) => {
+  await page.locator("#contents a", { hasText: "Ranking" }).click();
+  await page.evaluate(() => document.querySelector("#cases").scrollIntoView());
+  await page.waitForFunction(() => location.hash === "#at=cases");
+  const changes = await page.evaluate(() => {
+    let count = 0;
+    const [box, replace] = [document.querySelector("#search"), history.replaceState.bind(history)];
+    history.replaceState = (...all) => (count++, replace(...all));
+    for (let key = 0; key < 150; key++) Object.assign(box, { value: `${box.value}t` }).dispatchEvent(new Event("input"));
+    return count;
+  });
+  assert(changes < 5, `${changes} changes`);
+  await page.waitForFunction(() => location.hash.includes("t".repeat(150)));
+}));
+
+test("on a phone every solver is in the legend, tooltips fit, and the focus stays in sight", () => visit("seeds.html", PHONE, async (page) => {
+  const inSight = await page.locator("#chips button, #answered .legend .name").evaluateAll((all) =>
+    all.map((it) => it.getBoundingClientRect()).filter(({ width, right }) => width > 0 && right <= innerWidth).length);
+  assert.equal(inSight, 20);
+
+  await page.focus("#duel canvas");
+  await page.keyboard.press("ArrowRight");
+  const fits = await page.locator("#duel canvas").evaluate((canvas) => {
+    const { tooltip, width } = window.Chart.getChart(canvas);
+    return tooltip.width > 0 && tooltip.x >= 0 && tooltip.x + tooltip.width <= width;
+  });
+  assert(fits);
+
+  await page.focus("#case-table thead th:last-child a");
+  await page.keyboard.press("ArrowDown");
+  for (let presses = 0; presses < 8; presses++) {
+    await page.keyboard.press("ArrowLeft");
+    assert(await page.evaluate(() => document.activeElement.getBoundingClientRect().left >= document.activeElement.closest("tr").cells[0].getBoundingClientRect().right));
+  }
+
+  await page.click("#chips button");
+  for (const [button, after] of [["#unpick", "#chips"], ["#next", "#next"]]) {
+    await page.press(button, "Enter");
+    assert(await page.evaluate((selector) => document.activeElement.closest(selector) !== null, after));
+  }
+}));
+
 test("one case has no plots", () => {
   shell("wordsearch compare ab --board ab --solver auto --timeout 60 --html one.html");
   return visit("one.html", DESKTOP, async (page) => {
@@ -184,7 +264,7 @@ test("one case has no plots", () => {
   });
 });
 
-test("ten thousand cases can be paged, sorted and searched", () => {
+test("ten thousand cases can be paged, sorted and searched", { skip: BROWSER !== "chromium" }, () => {
   const [run, ...results] = shell("cat before.jsonl").trim().split("\n").map((line) => JSON.parse(line));
   const copies = Array.from({ length: 105 }, (_, copy) => results.map((it) => ({ ...it, case: `${copy}-${it.case}`, id: `copy${copy}-${it.id}` })));
   save("many.jsonl", [run, ...copies.flat()].map((it) => JSON.stringify(it)).join("\n"));

@@ -3,12 +3,13 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use wordsearch::{Adjacency, Folding, WordList};
 use wordsearch_families::{Plan, families, family, samples};
 use wordsearch_formats::Shape;
 
+use crate::entrants::range;
 use crate::status::Status;
 use crate::terminal;
 
@@ -109,27 +110,19 @@ impl Generate {
 }
 
 /// Reads `N`, `FROM..TO` or `FROM..TO:STEP`.
-fn parse_numbers(text: &str) -> Result<Vec<usize>, String> {
-    let number = |text: &str| {
-        let advice = "give whole numbers such as 8,12, or a range such as 16..256:16";
-        text.trim().parse::<usize>().map_err(|_| advice.to_owned())
+fn parse_numbers(text: &str) -> Result<Vec<usize>> {
+    let numbers = match text.trim().split_once("..") {
+        Some((from, rest)) => range(from, rest, MOST_VALUES)?,
+        None => vec![text.trim().to_owned()],
     };
-    let Some((from, rest)) = text.split_once("..") else { return Ok(vec![number(text)?]) };
-    let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
-    match (number(from)?, number(to)?, number(step)?) {
-        (_, _, 0) => Err("the step of a range must be 1 or more".into()),
-        (from, to, _) if from > to => Err("a range goes from the smaller number up".into()),
-        (from, to, step) if (to - from) / step >= MOST_VALUES => {
-            Err(format!("the range is over the limit of {MOST_VALUES} values"))
-        }
-        (from, to, step) => Ok((from..=to).step_by(step).collect()),
-    }
+    let advice = "give whole numbers such as 8,12, or a range such as 16..256:16";
+    numbers.iter().map(|number| number.parse().context(advice)).collect()
 }
 
-fn parse_shapes(text: &str) -> Result<Vec<(usize, usize)>, String> {
+fn parse_shapes(text: &str) -> Result<Vec<(usize, usize)>> {
     if text.contains("..") {
         return Ok(parse_numbers(text)?.into_iter().map(|side| (side, side)).collect());
     }
-    let shape = text.parse::<Shape>().map_err(|error| error.to_string())?;
+    let shape = text.parse::<Shape>()?;
     Ok(vec![(shape.rows(), shape.columns())])
 }

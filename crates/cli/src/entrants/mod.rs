@@ -8,11 +8,10 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use wordsearch::{Budget, Solver, SolverExt};
 
+use self::values::MOST_ENTRANTS;
+pub(crate) use self::values::range;
 use crate::numbers::{parse_seconds, parse_steps, parse_threads};
 use crate::solver_list::{SETTINGS_OF_EVERY_SOLVER, SolverList};
-
-/// More than this are surely a slip: each meets every case, and is compared with the others.
-pub(crate) const MOST_ENTRANTS: usize = 1000;
 
 /// A solver's name, with one value for each setting that was given.
 #[derive(Clone, Default)]

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::MOST_ENTRANTS;
+/// More than this are surely a slip: each meets every case, and is compared with the others.
+pub(super) const MOST_ENTRANTS: usize = 1000;
 
 /// Whether `text` starts as a number or a range does, which no solver's or setting's name can.
 pub(super) fn is_numeric(text: &str) -> bool {
@@ -20,14 +21,15 @@ pub(super) fn expand(text: &str) -> Result<Vec<String>> {
     let mut values = Vec::new();
     for item in text.split('+') {
         match item.split_once("..") {
-            Some((from, rest)) => values.extend(range(from, rest)?),
+            Some((from, rest)) => values.extend(range(from, rest, MOST_ENTRANTS)?),
             None => values.push(item.to_owned()),
         }
     }
     Ok(values)
 }
 
-fn range(from: &str, rest: &str) -> Result<Vec<String>> {
+/// The values of `FROM..TO` or `FROM..TO:STEP`, given what is on each side of the dots.
+pub(crate) fn range(from: &str, rest: &str, most: usize) -> Result<Vec<String>> {
     const ADVICE: &str = "give a range such as 1..20, or with a step such as 0.1..0.5:0.1";
     let (to, step) = rest.split_once(':').map_or((rest, None), |(to, step)| (to, Some(step)));
     let read = |text| Decimal::read(text).context(ADVICE);
@@ -39,10 +41,7 @@ fn range(from: &str, rest: &str) -> Result<Vec<String>> {
     ensure!(step > 0, "the step of a range must be more than 0");
     ensure!(from <= to, "a range goes from the smaller number up");
     let count = (to - from) / step + 1;
-    ensure!(
-        count <= MOST_ENTRANTS as i128,
-        "the range has {count} values, and the limit is {MOST_ENTRANTS} entrants"
-    );
+    ensure!(count <= most as i128, "the range has {count} values, and the limit is {most}");
     Ok((0..count).map(|index| Decimal { digits: from + index * step, decimals }.text()).collect())
 }
 

@@ -96,7 +96,7 @@ fn a_slip_is_refused_before_any_case_is_read() {
         ("compare --solver walk:seed=1..9:0", "must be more than 0"),
         ("compare --solver walk:timeout=0.1..0.5", "needs a step"),
         ("compare --solver walk:threads=1000..1030", "threads=1025: "),
-        ("compare --solver walk:seed=0..18446744073709551615", "the limit is 1000 entrants"),
+        ("compare --solver walk:seed=0..18446744073709551615", "the limit is 1000"),
         ("compare --solver walk:seed=1..100:threads=1..100", "makes 10000 entrants"),
         ("compare --solver walk:seed=1..600,auto:seed=1..600", "makes 1200 entrants"),
         ("compare --with mine=cat --solver mine:threads=2", "takes only the settings seed and"),

@@ -43,7 +43,8 @@ fn a_case_is_chosen_by_its_id() {
         let case: serde_json::Value =
             serde_json::from_str(generated.lines().last().unwrap()).unwrap();
         let (id, word) = (case["id"].as_str().unwrap(), case["word"].as_str().unwrap());
-        trace(&format!("--family planted --id {id} --solver trie:max-steps=1"), "").gives(0, "");
+        let arguments = format!("--cases - --id {id} --solver trie:max-steps=1");
+        run(&format!("trace --html {} {arguments}", page.display()), &generated).gives(0, "");
         assert!(holds(&serde_json::json!(Vec::from_iter(word.chars())).to_string()), "{id}");
         assert!(holds("No answer from trie:max-steps=1: reached the step limit."));
     }

@@ -7,7 +7,7 @@ use super::per_case::param_names;
 use crate::analyse::Analysis;
 use crate::groups::{distinct, grouped};
 use crate::measure::{CaseStatus, Evidence, Measurement, RunFacts};
-use crate::text::{counted, listed, long_time, time};
+use crate::text::{counted, listed, time};
 
 /// Of faults for each solver, and of other notes of one kind.
 const MOST_SHOWN: usize = 3;
@@ -147,23 +147,15 @@ pub(super) fn notes(analysis: &Analysis) -> Vec<String> {
             counted(distinct(all.iter().map(|result| &result.case.fingerprint)).len(), "case");
         notes.push(format!("{} declined {cases}{reasons}.", all[0].pooled_label));
     }
-    for all in
-        by_solver(analysis, |result| result.log10_steps_needed.is_some()).iter().take(MOST_SHOWN)
-    {
-        let furthest = all
-            .iter()
-            .reduce(|a, b| if b.log10_steps_needed > a.log10_steps_needed { b } else { a });
-        notes.extend(furthest.and_then(|timeout| estimate(timeout)));
+    let estimated = by_solver(analysis, |result| result.log10_steps_needed.is_some());
+    for all in estimated.iter().take(MOST_SHOWN) {
+        let needs = all.iter().filter_map(|result| Some((result.log10_steps_needed?, result.id())));
+        notes.extend(needs.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(power, id)| {
+            let solver = &all[0].pooled_label;
+            format!(
+                "To try every path on {id}, {solver} would need an estimated 10^{power:.0} steps."
+            )
+        }));
     }
     notes
-}
-
-fn estimate(timeout: &Measurement) -> Option<String> {
-    let (steps, id, solver) = (timeout.log10_steps_needed?, timeout.id(), timeout.solver());
-    let speed = timeout.steps.filter(|&steps| steps > 0)? as f64 / timeout.missed_limit()?;
-    let time = long_time(steps - speed.log10());
-    Some(format!(
-        "To try every path on {id}, {solver} would need about 10^{steps:.0} steps, or {time} at \
-         this speed (an estimate)."
-    ))
 }

@@ -5,7 +5,7 @@ use wordsearch::Answer;
 use super::table::{Entry, Row};
 use crate::analyse::Analysis;
 use crate::measure::CaseStatus;
-use crate::text::{bytes, counted, quantity, ratio, time};
+use crate::text::{bytes, counted, quantity, ratio, time, word_for};
 
 /// The solvers as they were entered, and the answer. `None` unless they met one case once each.
 pub(super) fn rows(analysis: &Analysis) -> Option<(Vec<Row<'static>>, Option<String>)> {
@@ -18,7 +18,7 @@ pub(super) fn rows(analysis: &Analysis) -> Option<(Vec<Row<'static>>, Option<Str
         let (sample, slowdown) = (standing.sample(), standing.against(best).typical);
         let time = match sample.status {
             CaseStatus::Answered => Entry::number(standing.seconds, time),
-            miss => Entry::Number(miss.name().replace('-', " "), String::new()),
+            miss => Entry::Number(word_for(miss).replace('-', " "), String::new()),
         };
         vec![
             ("solver", "", Entry::text(standing.solver)),

@@ -8,7 +8,7 @@ use wordsearch_judge::reply::brief;
 use super::table::{self, Entry, Format, Row};
 use crate::groups::{Names, distinct};
 use crate::measure::{Measurement, Results};
-use crate::text::{bytes, quantity, time};
+use crate::text::{bytes, quantity, time, word_for};
 
 /// A column's heading for people, if it is shown to them; its key in CSV; and its content.
 type Column = (Option<&'static str>, &'static str, fn(&Measurement) -> Entry);
@@ -20,7 +20,7 @@ const LABELS: [Column; 3] = [
     (Some("family"), "family", |row| text(row.family())),
 ];
 const FIGURES: [Column; 19] = [
-    (Some("status"), "status", |row| Entry::text(row.status.name())),
+    (Some("status"), "status", |row| Entry::Text(word_for(row.status))),
     (Some("answer"), "answer", answer),
     (Some("time"), "seconds", |row| Entry::number(row.seconds(), time)),
     (Some("steps"), "steps", |row| Entry::exact(row.steps, quantity)),
@@ -28,7 +28,7 @@ const FIGURES: [Column; 19] = [
     (None, "seconds_low", |row| Entry::number(row.quartiles().map(|(low, _)| low), time)),
     (None, "seconds_high", |row| Entry::number(row.quartiles().map(|(_, high)| high), time)),
     (None, "setup_seconds", |row| Entry::number(row.setup_seconds(), time)),
-    (None, "checked_by", |row| text(row.checked_by.map(|evidence| evidence.name()))),
+    (None, "checked_by", |row| text(row.checked_by.map(word_for).as_deref())),
     (None, "solver_name", |row| Entry::text(row.solver_name())),
     (None, "rules_off", |row| Entry::text(&row.entrant.without.join("+"))),
     (None, "solver_seed", |row| Entry::exact(Some(row.seed()), quantity)),

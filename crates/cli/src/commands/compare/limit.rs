@@ -16,49 +16,25 @@ const BYTES_FOR_A_RESULT: usize = 1200;
 const BYTES_FOR_A_CELL: usize = 16;
 const BYTES_FOR_A_TEXT: usize = 100;
 
-/// What has been read so far.
-pub(super) struct Tally {
-    cases: usize,
-    bytes: usize,
-    /// `None` for cases that need no limit.
-    entrants: Option<usize>,
-    is_finite: bool,
+/// Refuses the case with this `number` if it is from a pipe that may never end.
+pub(super) fn check_count(number: usize) -> Result<()> {
+    let advice = "--shard can split a file of more";
+    ensure!(
+        number <= MOST_FROM_A_PIPE,
+        "the limit is {MOST_FROM_A_PIPE} cases from a pipe; {advice}"
+    );
+    Ok(())
 }
 
-impl Tally {
-    pub(super) fn new(entrants: usize, is_finite: bool) -> Self {
-        Self { cases: 0, bytes: 0, entrants: Some(entrants), is_finite }
-    }
-
-    pub(super) fn unlimited() -> Self {
-        Self { entrants: None, ..Self::new(0, true) }
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.cases == 0
-    }
-
-    /// Counts one more case, and returns its number.
-    pub(super) fn read(&mut self) -> Result<usize> {
-        self.cases += 1;
-        ensure!(
-            self.is_finite || self.cases <= MOST_FROM_A_PIPE,
-            "the limit is {MOST_FROM_A_PIPE} cases from a pipe; --shard can split a file of more"
-        );
-        Ok(self.cases)
-    }
-
-    /// Counts the memory for racing `case`.
-    pub(super) fn hold(&mut self, case: &Case) -> Result<()> {
-        let Some(entrants) = self.entrants else { return Ok(()) };
-        self.bytes += BYTES_FOR_A_CASE + entrants * BYTES_FOR_A_RESULT + bytes_of(case);
-        ensure!(
-            self.bytes <= MOST_BYTES,
-            "case {} passes the limit of 1 GB for a race's cases and results; split it with --shard",
-            self.cases
-        );
-        Ok(())
-    }
+/// Adds what racing so many `entrants` on `case` takes to the `bytes` that are taken already.
+pub(super) fn hold(case: &Case, entrants: usize, bytes: &mut usize) -> Result<()> {
+    *bytes += BYTES_FOR_A_CASE + entrants * BYTES_FOR_A_RESULT + bytes_of(case);
+    let advice = "split it with --shard";
+    ensure!(
+        *bytes <= MOST_BYTES,
+        "the race passes the limit of 1 GB of cases and results; {advice}"
+    );
+    Ok(())
 }
 
 fn bytes_of(case: &Case) -> usize {

@@ -17,7 +17,7 @@ use wordsearch_judge::is_within_leetcode_limits;
 use wordsearch_lab::{CaseSource, Measurement, Race, Results, workloads};
 
 use self::entrants::Entrants;
-use self::limit::{MOST_REFUSED, Tally};
+use self::limit::MOST_REFUSED;
 use self::output::Output;
 use super::laboratory::has_id;
 use crate::input::{BoardInput, ListInput};
@@ -192,12 +192,12 @@ impl Compare {
         if !self.family.is_empty() {
             let dictionary = Arc::new(self.dictionary.read(input, Folding::EXACT)?);
             let mut cases = workloads(&self.family, self.seed, &dictionary)?.into_iter();
-            let selection = self.select(&mut cases, Tally::unlimited())?;
+            let selection = self.select(&mut cases, &mut |_, _| Ok(()))?;
             return Ok(Selection { source: Some(CaseSource::BuiltIn), ..selection });
         }
         let source = match &self.subject {
             Some(word) if input.is_given() => {
-                return self.select(&mut [self.one_case(word)?].into_iter(), Tally::unlimited());
+                return self.select(&mut [self.one_case(word)?].into_iter(), &mut |_, _| Ok(()));
             }
             Some(file) => {
                 Source::open(Some(Path::new(file)), input.encoding()).map_err(|error| {
@@ -210,13 +210,17 @@ impl Compare {
             None => input.open()?,
         };
         let (name, mut refused) = (source.name.clone(), 0);
-        let tally = Tally::new(entrants, source.length.is_some());
+        let (is_file, mut bytes) = (source.length.is_some(), 0);
+        let mut admit = |number, raced: Option<&Case>| {
+            raced.map(|case| limit::hold(case, entrants, &mut bytes)).transpose()?;
+            if is_file { Ok(()) } else { limit::check_count(number) }
+        };
         let readable = source.cases(&self.moves, &self.matching).map_while(|case| {
             let case = case.inspect_err(|error| terminal::error(format_args!("{name}: {error}")));
             refused += usize::from(case.is_err());
             (refused < MOST_REFUSED).then_some(case.ok())
         });
-        let selection = self.select(&mut readable.flatten(), tally);
+        let selection = self.select(&mut readable.flatten(), &mut admit);
         ensure!(
             refused < MOST_REFUSED,
             "{name}: stopped at the limit of {MOST_REFUSED} unreadable cases"
@@ -237,25 +241,28 @@ impl Compare {
     }
 
     /// The cases that `--id`, `--leetcode` and `--shard` leave. No others are held in memory.
-    fn select(&self, cases: &mut dyn Iterator<Item = Case>, mut tally: Tally) -> Result<Selection> {
+    /// `admit` is given the number of each case, and the case itself if it is to be raced.
+    fn select(
+        &self,
+        cases: &mut dyn Iterator<Item = Case>,
+        admit: &mut dyn FnMut(usize, Option<&Case>) -> Result<()>,
+    ) -> Result<Selection> {
         let (first, stride) = self.shard.unwrap_or((1, 1));
         let (mut selected, mut numbers, mut named, mut allowed) = (Vec::new(), Vec::new(), 0, 0);
-        for case in cases {
-            let number = tally.read()?;
-            if self.id.as_ref().is_some_and(|id| !has_id(&case, number, id)) {
-                continue;
-            }
-            named += 1;
-            if !self.leetcode || is_within_leetcode_limits(&case.problem) {
-                if allowed % stride + 1 == first {
-                    tally.hold(&case)?;
-                    selected.push(case);
-                    numbers.push(number);
-                }
-                allowed += 1;
+        let mut cases = cases.peekable();
+        ensure!(cases.peek().is_some(), "there is no case; --family all has built-in ones");
+        for (case, number) in cases.zip(1..) {
+            let is_named = self.id.as_ref().is_none_or(|id| has_id(&case, number, id));
+            let is_allowed =
+                is_named && (!self.leetcode || is_within_leetcode_limits(&case.problem));
+            let is_raced = is_allowed && allowed % stride + 1 == first;
+            admit(number, is_raced.then_some(&case)).with_context(|| format!("case {number}"))?;
+            (named, allowed) = (named + usize::from(is_named), allowed + usize::from(is_allowed));
+            if is_raced {
+                selected.push(case);
+                numbers.push(number);
             }
         }
-        ensure!(!tally.is_empty(), "there is no case; --family all has built-in ones");
         ensure!(named > 0, "no case has the id {:?}", self.id.as_deref().unwrap_or_default());
         ensure!(allowed > 0, "every case is beyond LeetCode's limits");
         if allowed < named {

@@ -253,17 +253,6 @@ pub enum CaseStatus {
 impl CaseStatus {
     pub(crate) const ALL: [Self; 5] =
         [Self::Answered, Self::TimedOut, Self::Declined, Self::Wrong, Self::Failed];
-
-    /// The word for it in saved results and tables, such as `timed-out`.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Answered => "answered",
-            Self::TimedOut => "timed-out",
-            Self::Declined => "declined",
-            Self::Wrong => "wrong",
-            Self::Failed => "failed",
-        }
-    }
 }
 
 /// Seconds for one solve. A round is the mean over the orientations.
@@ -305,16 +294,4 @@ pub enum Evidence {
     Agreement,
     /// Only one engine answered, and nothing could confirm it.
     Nothing,
-}
-
-impl Evidence {
-    /// The word for it in saved results and tables.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Expected => "expected",
-            Self::Path => "path",
-            Self::Agreement => "agreement",
-            Self::Nothing => "nothing",
-        }
-    }
 }

@@ -1,17 +1,15 @@
 //! `wordsearch trace`.
 
-mod built_in;
-
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 use wordsearch::{Budget, Folding, Problem, Question};
 use wordsearch_families::Symmetry;
 use wordsearch_formats::Case;
-use wordsearch_lab::{FileKind, FilesInUse};
+use wordsearch_lab::{FileKind, FilesInUse, workloads};
 use wordsearch_replay::Replay;
 
 use super::laboratory::has_id;
@@ -23,6 +21,8 @@ use crate::solver_list::SolverList;
 use crate::source::{Refusal, Source};
 use crate::status::Status;
 use crate::terminal;
+
+const MOST_IDS_LISTED: usize = 40;
 
 /// Write a page that replays several solvers' searches side by side
 #[derive(Args)]
@@ -134,7 +134,16 @@ impl Trace {
     fn problem(&self) -> Result<Problem> {
         if let Some(family) = &self.family {
             let dictionary = Arc::new(self.dictionary.read(&self.board.input, Folding::EXACT)?);
-            return Ok(built_in::find(family, self.id.as_deref(), self.seed, &dictionary)?.problem);
+            let cases = workloads([family], self.seed, &dictionary)?;
+            let ids = Vec::from_iter(
+                cases.iter().take(MOST_IDS_LISTED).filter_map(|case| case.id.clone()),
+            );
+            return self.choose(cases.into_iter().map(Ok)).map_err(|error| {
+                anyhow!(
+                    "{error}; the ids begin {}; or pipe `generate` to `--cases -`",
+                    ids.join(", ")
+                )
+            });
         }
         if self.cases.is_none() {
             let folding = self.matching.folding();
