@@ -27,9 +27,9 @@ pub(super) fn section(analysis: &Analysis) -> Option<Section<'static>> {
         let mut row = vec![
             ("solver", "", Entry::text(runs.solver)),
             ("runs", "", Entry::count(runs.runs)),
-            ("chance", "", Entry::number(Some(it.chance), percent)),
+            ("chance", "", Entry::number(Some(runs.chance), percent)),
         ];
-        row.extend(quantiles(Some(it)));
+        row.extend(quantiles(Some(runs)));
         row
     });
     Some(Section { rows: rows.collect(), sentences: [vec![KEY.into()], sentences(all)].concat() })
