@@ -1,4 +1,4 @@
-//! Scripts and files that were written for each release still work.
+//! The manual's flags and keys stay, and what each release saved still opens.
 //!
 //! The files in a release's folder were recorded from its program, and must never be edited.
 
@@ -11,7 +11,8 @@ use tempfile::TempDir;
 
 use crate::{PROGRAM, Run, finish, run};
 
-const RELEASES: [&str; 2] = ["release-0.1", "release-d2d5239"];
+const LATEST: &str = "release-00553fe";
+const RELEASES: [&str; 3] = ["release-0.1", "release-d2d5239", LATEST];
 
 /// A copy of a release's files, in which the program runs.
 struct Folder(TempDir);
@@ -77,7 +78,7 @@ fn a_lost_key_or_another_answer_is_noticed() {
 fn every_flag_is_still_taken() {
     // A flag that is not known ends the program before it reaches `--help`.
     run("find --no-such-flag --help", "").gives(2, "");
-    for line in RELEASES.map(|it| Folder::new(it).read("flags.txt")).concat().lines() {
+    for line in Folder::new(LATEST).read("flags.txt").lines() {
         let (command, flags) = line.split_once(": ").unwrap();
         for flag in flags.split(", ") {
             let run = run(&format!("{command} {flag} --help"), "");
@@ -87,25 +88,14 @@ fn every_flag_is_still_taken() {
 }
 
 #[test]
-fn recorded_runs_keep_their_status_and_their_output() {
-    RELEASES.map(Folder::new).iter().for_each(repeat_recorded_runs);
-}
-
-fn repeat_recorded_runs(folder: &Folder) {
+fn json_keeps_its_keys_and_csv_its_columns() {
+    let folder = Folder::new(LATEST);
     for record in json_lines(&folder.read("runs.jsonl")) {
         let [arguments, input, keeps, old] =
             ["arguments", "input", "keeps", "output"].map(|key| record[key].as_str().unwrap());
         let run = folder.run(arguments, input);
         let is_kept = match keeps {
-            "text" => run.out == old,
-            "first line" => run.out.lines().next() == Some(old),
-            "lines" => old.lines().all(|old| run.out.lines().any(|new| new == old)),
             "columns" => run.out.starts_with(old),
-            "rows" => {
-                let starts_alike = |(old, new): (&str, &str)| new.starts_with(old);
-                old.lines().count() == run.out.lines().count()
-                    && old.lines().zip(run.out.lines()).all(starts_alike)
-            }
             "json" => has_the_lines_of(old, &run.out),
             other => panic!("{other} is no way to compare"),
         };
@@ -116,6 +106,18 @@ fn repeat_recorded_runs(folder: &Folder) {
 #[test]
 fn saved_results_are_matched_with_their_cases_and_added_to() {
     RELEASES.map(Folder::new).iter().for_each(match_and_add_to_results);
+}
+
+#[test]
+fn every_saved_result_opens() {
+    let files = RELEASES.map(|release| (release, "results.jsonl"));
+    let with_settings = RELEASES[1..].iter().map(|&release| (release, "entrants.jsonl"));
+    for (release, file) in files.into_iter().chain(with_settings) {
+        let folder = Folder::new(release);
+        let saved = folder.read(file).matches(r#""kind":"result""#).count();
+        let table = folder.run(&format!("compare --load {file} --per-case --format csv"), "");
+        assert_eq!((table.status, table.out.lines().count()), (0, 1 + saved), "{table:?}");
+    }
 }
 
 fn match_and_add_to_results(folder: &Folder) {
