@@ -1,7 +1,6 @@
 //! A word on a board as a formula for SAT solvers and model counters.
 
 use std::collections::{BTreeSet, HashMap};
-use std::convert::Infallible;
 use std::io::{self, Write};
 
 use wordsearch_core::{Board, Cell, letters};
@@ -84,16 +83,6 @@ impl<'a> Cnf<'a> {
         Ok(Self { board, letter_count, placements })
     }
 
-    /// Passes each clause to `take`, and returns the number of variables. As in DIMACS, they
-    /// are numbered from 1, and a negative number is a variable's negation.
-    pub fn for_each_clause(&self, mut take: impl FnMut(&[i32])) -> usize {
-        let Ok(variables) = self.try_each_clause(|clause| {
-            take(clause);
-            Ok::<(), Infallible>(())
-        });
-        variables
-    }
-
     /// Writes the formula as DIMACS text, with comments that say what each placement is.
     pub fn write_dimacs(&self, mut out: impl Write) -> io::Result<()> {
         writeln!(
@@ -108,17 +97,19 @@ impl<'a> Cnf<'a> {
         let mut clauses = 0;
         let variables = self.for_each_clause(|_| clauses += 1);
         writeln!(out, "p cnf {variables} {clauses}")?;
-        self.try_each_clause(|clause| {
-            clause.iter().try_for_each(|literal| write!(out, "{literal} "))?;
-            out.write_all(b"0\n")
-        })?;
-        out.flush()
+        let mut written = Ok(());
+        self.for_each_clause(|clause| {
+            if written.is_ok() {
+                let literals = clause.iter().try_for_each(|literal| write!(out, "{literal} "));
+                written = literals.and_then(|()| out.write_all(b"0\n"));
+            }
+        });
+        written.and_then(|()| out.flush())
     }
 
-    fn try_each_clause<E>(
-        &self,
-        mut take: impl FnMut(&[i32]) -> Result<(), E>,
-    ) -> Result<usize, E> {
+    /// Passes each clause to `take`, and returns the number of variables. As in DIMACS, they
+    /// are numbered from 1, and a negative number is a variable's negation.
+    pub fn for_each_clause(&self, mut take: impl FnMut(&[i32])) -> usize {
         let Self { board, letter_count, placements } = self;
         let lengths: Vec<usize> = board.symbol_texts().map(|text| letters(text).count()).collect();
         let length_of = |cell: Cell| lengths[board.symbol(cell).index()];
@@ -135,9 +126,9 @@ impl<'a> Cnf<'a> {
             let choices: Vec<i32> = (firsts[start] as i32 + 1..=firsts[start + 1] as i32).collect();
             // A tile begins at the first letter, and at every letter if no tile is longer.
             if start == 0 || !board.has_long_tiles() {
-                take(&choices)?;
+                take(&choices);
             }
-            at_most_one(&choices, &mut variables, &mut take)?;
+            at_most_one(&choices, &mut variables, &mut take);
             for (&choice, &Placement { cell, .. }) in
                 choices.iter().zip(&placements[firsts[start]..])
             {
@@ -146,13 +137,13 @@ impl<'a> Cnf<'a> {
                     let before = |other| variable(start.checked_sub(length_of(other))?, other);
                     clause.splice(.., [-choice]);
                     clause.extend(board.neighbours(cell).filter_map(before));
-                    take(&clause)?;
+                    take(&clause);
                 }
                 let end = start + length_of(cell);
                 if end < *letter_count {
                     clause.splice(.., [-choice]);
                     clause.extend(board.neighbours(cell).filter_map(|other| variable(end, other)));
-                    take(&clause)?;
+                    take(&clause);
                 }
             }
         }
@@ -163,27 +154,23 @@ impl<'a> Cnf<'a> {
         uses.sort_unstable();
         for uses in uses.chunk_by(|a, b| a.0 == b.0) {
             let choices: Vec<i32> = uses.iter().map(|&(_, choice)| choice).collect();
-            at_most_one(&choices, &mut variables, &mut take)?;
+            at_most_one(&choices, &mut variables, &mut take);
         }
-        Ok(variables as usize)
+        variables as usize
     }
 }
 
 /// The sequential encoding: each new variable is true exactly if one of the choices so far is.
-fn at_most_one<E>(
-    choices: &[i32],
-    variables: &mut i32,
-    take: &mut impl FnMut(&[i32]) -> Result<(), E>,
-) -> Result<(), E> {
-    let [first, middle @ .., last] = choices else { return Ok(()) };
+fn at_most_one(choices: &[i32], variables: &mut i32, take: &mut impl FnMut(&[i32])) {
+    let [first, middle @ .., last] = choices else { return };
     let mut earlier = *first;
     for &choice in middle {
         *variables += 1;
         let so_far = *variables;
-        take(&[-earlier, -choice])?;
-        take(&[-earlier, so_far])?;
-        take(&[-choice, so_far])?;
-        take(&[-so_far, earlier, choice])?;
+        take(&[-earlier, -choice]);
+        take(&[-earlier, so_far]);
+        take(&[-choice, so_far]);
+        take(&[-so_far, earlier, choice]);
         earlier = so_far;
     }
     take(&[-earlier, -last])

@@ -1,13 +1,20 @@
-//! From bytes to text, by way of `encoding_rs_io`.
+//! From bytes to text, by way of `encoding_rs`.
 
-use std::io::{self, BufReader, Read};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 use std::str::FromStr;
-use std::sync::{Arc, OnceLock};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs::{DecoderResult, UTF_8};
 
-use crate::limits::{MAX_BYTES, check_bytes};
+use crate::limits::check_bytes;
 use crate::{ReadError, Remedy, text};
+
+/// Stands for bytes that did not decode. No text holds a zero, so it cannot pass for a letter.
+const UNDECODED: &str = "\0\u{fffd}";
+
+const CHUNK_BYTES: usize = 64 << 10;
+
+/// Enough of a file's start to tell what kind of file it is.
+const OPENING_BYTES: usize = 4096;
 
 /// How bytes stand for text. The default is UTF-8, and a byte-order mark always has the last word.
 ///
@@ -28,98 +35,87 @@ impl FromStr for Encoding {
         let found = find(name).or_else(|| find(&name.replace(['-', '_'], "")));
         let cause = "an encoding has a name such as latin1, iso-8859-2, koi8-r or utf-16le";
         let found = found.ok_or_else(|| ReadError::new(cause))?;
-        Ok(Self(Some(found).filter(|&it| it != encoding_rs::UTF_8)))
+        Ok(Self((found != UTF_8).then_some(found)))
     }
 }
 
 impl Encoding {
-    /// A name that parses as this encoding, or `None` for the default.
-    pub fn name(self) -> Option<&'static str> {
-        self.0.map(encoding_rs::Encoding::name)
+    /// A name that parses as this encoding.
+    pub fn name(self) -> &'static str {
+        self.0.unwrap_or(UTF_8).name()
     }
 
-    /// Reads all of `source` as text, up to [`MAX_BYTES`].
+    /// Reads all of `source` as text, up to [`MAX_BYTES`](crate::limits::MAX_BYTES).
     pub fn read_text(self, source: impl Read) -> Result<String, ReadError> {
-        let mut bytes = Vec::new();
-        self.decode(source).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        check_bytes(bytes.len())?;
-        match String::from_utf8(bytes) {
-            Ok(text) if !text.contains('\0') => Ok(text),
-            Ok(text) => Err(not_text(text.as_bytes())),
-            Err(error) => Err(not_text(error.as_bytes())),
+        let (mut decoder, mut text) = (Decoder::new(source, self), String::new());
+        while let Some(chunk) = decoder.next_chunk()? {
+            check_bytes(text.len() + chunk.len())?;
+            text.push_str(chunk);
         }
-    }
-
-    /// The buffer is what keeps a character from being split between two reads of the decoder.
-    pub(crate) fn decode<R: Read>(self, source: R) -> BufReader<Decoder<R>> {
-        let first_byte = Arc::default();
-        let text = DecodeReaderBytesBuilder::new()
-            .encoding(self.0)
-            .utf8_passthru(self.0.is_none())
-            .bom_override(true)
-            .strip_bom(true)
-            .build(Bytes { source: Some(source), first: Arc::clone(&first_byte) });
-        BufReader::with_capacity(64 << 10, Decoder { text, is_named: self.0.is_some(), first_byte })
+        decoder.check(&text).map(|()| text)
     }
 }
 
-/// Reads all of `source`, up to [`MAX_BYTES`], as UTF-8 or as UTF-16 with a byte-order mark.
+/// Reads all of `source` as UTF-8, or as UTF-16 with a byte-order mark.
 pub fn read_text(source: impl Read) -> Result<String, ReadError> {
     Encoding::default().read_text(source)
 }
 
-/// Says why `bytes`, which hold a zero or are not UTF-8, are no text.
-pub(crate) fn not_text(bytes: &[u8]) -> ReadError {
-    // A list in Latin-1 may start with `BM` and not be a picture.
-    if let Some(kind) = infer::get(bytes).filter(|_| bytes.iter().any(|&byte| byte < b'\t')) {
-        let cause = format!("this is not text but a .{} file ({kind})", kind.extension());
-        return ReadError::new(cause).advising("unpack it, or save it as plain text");
-    }
-    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    let (offset, cause) = match valid.find('\0') {
-        Some(zero) => {
-            (zero, "a zero byte: this is not text, or is UTF-16 without a byte-order mark")
-        }
-        None => (valid.len(), "the text is not valid UTF-8, or in the encoding named for it"),
-    };
-    ReadError::new(cause).at(text::line_at(bytes, offset)).mended_by(Remedy::Encoding)
-}
-
-/// UTF-8, in which whatever did not decode is invalid, so that it cannot pass for a letter.
-#[derive(Debug)]
+/// The text of a source, a chunk at a time, as it arrives.
 pub(crate) struct Decoder<R> {
-    text: DecodeReaderBytes<Bytes<R>, Vec<u8>>,
-    is_named: bool,
-    first_byte: Arc<OnceLock<u8>>,
+    /// Dropped at its end, since a terminal would wait for a second Ctrl-D.
+    pub(crate) source: Option<BufReader<R>>,
+    state: encoding_rs::Decoder,
+    opening: Vec<u8>,
+    chunk: String,
 }
 
-impl<R: Read> Read for Decoder<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.text.read(buffer)?;
-        // The library leaves U+FFFD where it fails. In UTF-8, which it does not touch, that
-        // character is the writer's own.
-        if self.is_named || matches!(self.first_byte.get(), Some(0xfe | 0xff)) {
-            let failures = Vec::from_iter(memchr::memmem::find_iter(&buffer[..length], "\u{fffd}"));
-            failures.into_iter().for_each(|at| buffer[at] = 0xff);
-        }
-        Ok(length)
+impl<R: Read> Decoder<R> {
+    pub(crate) fn new(source: R, encoding: Encoding) -> Self {
+        let source = Some(BufReader::with_capacity(CHUNK_BYTES, source));
+        let state = encoding.0.unwrap_or(UTF_8).new_decoder();
+        Self { source, state, opening: Vec::new(), chunk: String::new() }
     }
-}
 
-/// A source that is dropped at its end, since a terminal would wait for a second Ctrl-D.
-#[derive(Debug)]
-struct Bytes<R> {
-    source: Option<R>,
-    first: Arc<OnceLock<u8>>,
-}
-
-impl<R: Read> Read for Bytes<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.source.as_mut().map_or(Ok(0), |source| source.read(buffer))?;
-        match buffer[..length].first() {
-            Some(&byte) => _ = self.first.set(byte),
-            None => self.source = None,
+    /// Waits for more bytes, and gives their text, which may be empty.
+    pub(crate) fn next_chunk(&mut self) -> Result<Option<&str>, ReadError> {
+        let Some(mut source) = self.source.take() else { return Ok(None) };
+        let (mut bytes, is_last) = match source.fill_buf() {
+            Err(error) if error.kind() == ErrorKind::Interrupted => (&[][..], false),
+            bytes => bytes.map(|bytes| (bytes, bytes.is_empty()))?,
+        };
+        self.opening.extend(bytes.iter().take(OPENING_BYTES - self.opening.len()));
+        self.chunk.clear();
+        loop {
+            self.chunk.reserve(bytes.len() + 8);
+            let (result, length) =
+                self.state.decode_to_string_without_replacement(bytes, &mut self.chunk, is_last);
+            bytes = &bytes[length..];
+            match result {
+                DecoderResult::InputEmpty => break,
+                DecoderResult::OutputFull => {}
+                DecoderResult::Malformed(..) => self.chunk.push_str(UNDECODED),
+            }
         }
-        Ok(length)
+        source.consume(source.buffer().len());
+        self.source = (!is_last).then_some(source);
+        Ok(Some(&self.chunk))
+    }
+
+    /// Refuses a piece of the `text` if it holds a zero, or bytes that did not decode.
+    /// Only a file of another kind gets an error with no line.
+    pub(crate) fn check(&self, text: &str) -> Result<(), ReadError> {
+        let Some(zero) = memchr::memchr(0, text.as_bytes()) else { return Ok(()) };
+        // A list in Latin-1 may start with `BM` and not be a picture.
+        let is_binary = self.opening.iter().any(|&byte| byte < b'\t');
+        if let Some(kind) = infer::get(&self.opening).filter(|_| is_binary) {
+            let cause = format!("this is not text but a .{} file ({kind})", kind.extension());
+            return Err(ReadError::new(cause).advising("unpack it, or save it as plain text"));
+        }
+        let cause = match text[zero..].starts_with(UNDECODED) {
+            true => "the text is not valid UTF-8, or in the encoding named for it",
+            false => "a zero byte: this is not text, or is UTF-16 without a byte-order mark",
+        };
+        Err(ReadError::new(cause).at(text::line_at(text, zero)).mended_by(Remedy::Encoding))
     }
 }

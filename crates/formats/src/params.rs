@@ -27,13 +27,11 @@ pub struct Params(Vec<(String, Param)>);
 
 /// The value of one parameter: a number or a text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(transparent)]
-pub struct Param(Value);
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
-enum Value {
+pub enum Param {
+    /// A number as JSON has it.
     Number(Number),
+    /// Anything else.
     Text(String),
 }
 
@@ -81,9 +79,9 @@ impl Params {
 impl Param {
     /// The value, if it is a number.
     pub fn as_number(&self) -> Option<f64> {
-        match &self.0 {
-            Value::Number(number) => number.as_f64(),
-            Value::Text(_) => None,
+        match self {
+            Self::Number(number) => number.as_f64(),
+            Self::Text(_) => None,
         }
     }
 
@@ -91,22 +89,22 @@ impl Param {
     fn read(raw: &RawValue) -> Self {
         let number = |number: Number| match number.as_f64() {
             Some(fraction) if number.is_f64() => Self::from(fraction),
-            _ => Self(Value::Number(number)),
+            _ => Self::Number(number),
         };
         let text = || serde_json::from_str(raw.get()).unwrap_or_else(|_| raw.get().to_owned());
-        raw.get().parse().map_or_else(|_| Self(Value::Text(text())), number)
+        raw.get().parse().map_or_else(|_| Self::Text(text()), number)
     }
 }
 
 impl From<i32> for Param {
     fn from(number: i32) -> Self {
-        Self(Value::Number(number.into()))
+        Self::Number(number.into())
     }
 }
 
 impl From<usize> for Param {
     fn from(number: usize) -> Self {
-        Self(Value::Number(number.into()))
+        Self::Number(number.into())
     }
 }
 
@@ -115,21 +113,21 @@ impl From<f64> for Param {
     fn from(number: f64) -> Self {
         let is_whole = number.fract() == 0.0 && number.abs() < 1e15;
         let exact = if is_whole { Some((number as i64).into()) } else { Number::from_f64(number) };
-        Self(exact.map_or_else(|| Value::Text(number.to_string()), Value::Number))
+        exact.map_or_else(|| Self::Text(number.to_string()), Self::Number)
     }
 }
 
 impl From<&str> for Param {
     fn from(text: &str) -> Self {
-        Self(Value::Text(text.to_owned()))
+        Self::Text(text.to_owned())
     }
 }
 
 impl fmt::Display for Param {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Value::Number(number) => number.fmt(f),
-            Value::Text(text) => text.fmt(f),
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
         }
     }
 }

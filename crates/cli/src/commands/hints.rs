@@ -18,32 +18,38 @@ const TIME: Duration = Duration::from_millis(250);
 const MOST_CELLS: usize = 1 << 18;
 const MOST_WORDS: usize = 200_000;
 
+/// An option, and what it does to a board.
+type Loosening = (&'static str, fn(&Board) -> Board);
+
+const LOOSENINGS: [Loosening; 3] = [
+    ("--ignore-case", |board| board.clone().with_folding(board.folding().ignore_case(true))),
+    ("--ignore-accents", |board| board.clone().with_folding(board.folding().ignore_accents(true))),
+    ("--diagonal", |board| board.clone().with_adjacency(Adjacency::King)),
+];
+
 /// A line that names the options under which `problem`, which came to nothing, finds a word.
 pub(super) fn for_absence(problem: &Problem) -> Option<String> {
     let (subject, word_count) = match problem.question() {
         Question::Words(list) => ("words are", list.len()),
         _ => ("it is", 1),
     };
-    let mut options = vec![Loosening::Case, Loosening::Accents, Loosening::Diagonal];
-    if problem.board().cell_count() > MOST_CELLS
-        || word_count > MOST_WORDS
-        || !finds(problem, &options)
-    {
+    let is_small = problem.board().cell_count() <= MOST_CELLS && word_count <= MOST_WORDS;
+    if !is_small || !finds(problem, &LOOSENINGS) {
         return None;
     }
-    for spare in [Loosening::Diagonal, Loosening::Accents, Loosening::Case] {
-        let fewer: Vec<Loosening> =
-            options.iter().copied().filter(|&option| option != spare).collect();
+    let mut options = LOOSENINGS.to_vec();
+    for spare in (0..options.len()).rev() {
+        let fewer = [&options[..spare], &options[spare + 1..]].concat();
         if finds(problem, &fewer) {
             options = fewer;
         }
     }
-    let flags: Vec<&str> = options.iter().map(|option| option.flag()).collect();
+    let flags = Vec::from_iter(options.iter().map(|(flag, _)| *flag));
     Some(format!("hint: {subject} found with {}", flags.join(" ")))
 }
 
 fn finds(problem: &Problem, options: &[Loosening]) -> bool {
-    let board = options.iter().fold(problem.board().clone(), |board, option| option.apply(board));
+    let board = options.iter().fold(problem.board().clone(), |board, (_, loosen)| loosen(&board));
     let question = match problem.question() {
         _ if board == *problem.board() => return false,
         Question::Words(list) if list.folding() != board.folding() => {
@@ -52,7 +58,7 @@ fn finds(problem: &Problem, options: &[Loosening]) -> bool {
         Question::Count(word) => Question::Find(word.clone()),
         question => question.clone(),
     };
-    match solve_briefly(&Problem::new(board, question)) {
+    match solve_briefly(&Problem::unprepared(board, question)) {
         Solution::Words(found) => !found.words.is_empty(),
         solution => matches!(solution, Solution::Find(Outcome::Found(_))),
     }
@@ -66,7 +72,7 @@ fn solve_briefly(problem: &Problem) -> Solution {
 /// Names a word that the board as it was `written` has, and that Boggle's `qu` keeps from being `found`.
 pub(super) fn for_lone_q(written: Board, list: &WordList, found: &[FoundWord]) -> Option<String> {
     written.symbol_texts().find(|tile| tile.eq_ignore_ascii_case("q"))?;
-    let found: HashSet<&str> = found.iter().map(|it| &*it.word).collect();
+    let found: HashSet<&str> = found.iter().map(|found| &*found.word).collect();
     let missed = list.iter().filter(|word| word.contains(['q', 'Q']) && !found.contains(word));
     let missed = Question::Words(Arc::new(WordList::new(missed, list.folding())));
     let problem = Problem::new(written.with_adjacency(Adjacency::King), missed);
@@ -75,32 +81,6 @@ pub(super) fn for_lone_q(written: Board, list: &WordList, found: &[FoundWord]) -
     Some(format!(
         "in Boggle the tile q is qu, which loses `{word}`; --diagonal alone takes it as q"
     ))
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Loosening {
-    Case,
-    Accents,
-    Diagonal,
-}
-
-impl Loosening {
-    fn apply(self, board: Board) -> Board {
-        let folding = board.folding();
-        match self {
-            Self::Case => board.with_folding(folding.ignore_case(true)),
-            Self::Accents => board.with_folding(folding.ignore_accents(true)),
-            Self::Diagonal => board.with_adjacency(Adjacency::King),
-        }
-    }
-
-    fn flag(self) -> &'static str {
-        match self {
-            Self::Case => "--ignore-case",
-            Self::Accents => "--ignore-accents",
-            Self::Diagonal => "--diagonal",
-        }
-    }
 }
 
 /// How far a count got before it was cut short, and what to try instead.
