@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 use wordsearch::{Board, Folding, WordList};
 use wordsearch_formats::{
@@ -12,8 +12,8 @@ use wordsearch_formats::{
 };
 
 use crate::options::{Matching, Moves};
-use crate::source::{Source, is_standard_input};
-use crate::terminal;
+use crate::source::{Source, is_standard_input, name_of};
+use crate::{hunspell, terminal};
 
 /// `[FILE]` or `--board TEXT`, and `--encoding`.
 #[derive(Args)]
@@ -32,17 +32,15 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn open(&self) -> Result<Source> {
-        match &self.board {
-            Some(text) => Ok(Source::inline("--board", text)),
-            None => {
-                Source::open(self.file.as_deref(), self.encoding()).map_err(|error| {
-                    match self.file.as_deref().is_some_and(looks_like_a_board) {
-                        true => anyhow!("{error:#}; to give a board itself, put --board before it"),
-                        false => error,
-                    }
-                })
-            }
+        if let Some(text) = &self.board {
+            return Ok(Source::inline("--board", text));
         }
+        Source::open(self.file.as_deref(), self.encoding()).map_err(|error| {
+            match self.file.as_deref().is_some_and(looks_like_a_board) {
+                true => anyhow!("{error:#}; to give a board itself, put --board before it"),
+                false => error,
+            }
+        })
     }
 
     /// Whether a file or `--board` was given.
@@ -108,19 +106,10 @@ impl BoardInput {
         let reader = BoggleReader::new(self.size);
         self.read_with(|text| {
             let mut reading = reader.read(text)?;
-            let mut texts = BoardTexts::new(Lines::new(text.as_bytes()), self.size);
-            let verdicts =
-                std::iter::from_fn(|| match texts.next_text()? {
-                    Ok((_, "")) => Some(None),
-                    text => Some(Some(text.is_ok_and(|(_, text)| {
-                        reader.read(text).is_ok_and(|it| it.value.rows() > 1)
-                    }))),
-                });
-            if verdicts.flatten().take(2).eq([true, true]) {
+            if starts_with_two_boards(text, self.size) {
                 let shape = Shape::of(&reading.value);
-                reading
-                    .notes
-                    .push(format!("read as one {shape} board, where `score` reads several"));
+                let note = format!("read as one {shape} board, where `score` reads several");
+                reading.notes.push(note);
             }
             Ok(reading)
         })
@@ -131,7 +120,7 @@ impl BoardInput {
         reader: impl Fn(&str) -> Result<Reading<Board>, ReadError>,
     ) -> Result<Board> {
         let mut has_notes = false;
-        let reader = |text: &str| reader(text).inspect(|it| has_notes = !it.notes.is_empty());
+        let reader = |text: &str| reader(text).inspect(|read| has_notes = !read.notes.is_empty());
         let board = self.input.open()?.read_with(reader)?;
         if self.show_board {
             show_board(&board);
@@ -140,6 +129,14 @@ impl BoardInput {
         }
         Ok(board)
     }
+}
+
+fn starts_with_two_boards(text: &str, size: Option<Shape>) -> bool {
+    let mut texts = BoardTexts::new(Lines::new(text.as_bytes()), size);
+    let owned = std::iter::from_fn(|| Some(texts.next_text()?.ok()?.1.to_owned()));
+    let first = Vec::from_iter(owned.filter(|text| !text.is_empty()).take(2));
+    let read = |text: &String| BoggleReader::new(size).read(text);
+    first.len() == 2 && first.iter().all(|text| read(text).is_ok_and(|one| one.value.rows() > 1))
 }
 
 /// `WORD` and a [`BoardInput`].
@@ -197,11 +194,10 @@ pub(crate) struct ListInput {
 impl ListInput {
     /// The options that would read this list and `input` in the same way again.
     pub(crate) fn options(&self, input: &Input) -> Vec<String> {
-        let name = |encoding: Encoding| encoding.name().unwrap_or("utf-8");
         let options = [
             self.dict.as_ref().map(|path| format!("--dict={}", path.display())),
-            self.dict_encoding.map(|it| format!("--dict-encoding={}", name(it))),
-            input.encoding.map(|it| format!("--encoding={}", name(it))),
+            self.dict_encoding.map(|encoding| format!("--dict-encoding={}", encoding.name())),
+            input.encoding.map(|encoding| format!("--encoding={}", encoding.name())),
         ];
         options.into_iter().flatten().collect()
     }
@@ -211,12 +207,16 @@ impl ListInput {
         let Some(path) = self.dict.as_deref() else {
             return Ok(read_word_list(wordsearch_english::TEXT, folding)?.value);
         };
-        let source = input.open_beside(path, "list", self.dict_encoding)?;
-        let name = source.name.clone();
-        let list = source.read_with(|text| read_word_list(text, folding))?;
-        if list.is_empty() {
-            bail!("{name}: the list has no words");
-        }
+        let list = match hunspell::rules_beside(path) {
+            Some(rules) => {
+                let choose = |stated| self.dict_encoding.or(stated).unwrap_or(input.encoding());
+                hunspell::read(path, &rules, choose, folding)?
+            }
+            None => input
+                .open_beside(path, "list", self.dict_encoding)?
+                .read_with(|text| read_word_list(text, folding))?,
+        };
+        ensure!(!list.is_empty(), "{}: the list has no words", name_of(Some(path)));
         Ok(list)
     }
 }

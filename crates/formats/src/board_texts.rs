@@ -3,8 +3,6 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use wordsearch_core::letters;
-
 use crate::board::{Shape, read_board};
 use crate::boggle::BoggleReader;
 use crate::limits::{MAX_BYTES, MAX_CELLS};
@@ -14,24 +12,36 @@ use crate::reading::ReadError;
 /// This many lines that are no boards are the rows of one.
 const TELLING_ROWS: usize = 100;
 
+/// The most blank lines that may stand between every two rows of a board.
+const MOST_SPACING: usize = 3;
+
+const AS_ROWS: &str = "the opening lines were read as the rows of one board";
+const AS_BOARDS: &str = "each line was read as a whole board, not as a row";
+
 /// The texts of the boards in a stream, for a [`BoggleReader`].
 ///
-/// A board is one line, unless the stream opens with the rows of a board. Then blank lines part the
-/// boards. A first line that can only be a board is given at once. One that may be a row, such as
-/// `pers`, waits for the lines that tell, so the result never depends on how the bytes arrive.
-#[derive(Debug)]
+/// A board is one line, unless the stream opens with the rows of a board. Then a wider gap than
+/// that between the rows parts the boards. A first line that can only be a board is given at once.
+/// One that may be a row, such as `pers`, waits for the lines that tell, so the result never
+/// depends on how the bytes arrive.
 pub struct BoardTexts<R> {
     source: Lookahead<R>,
     shape: Option<Shape>,
     text: String,
-    has_rows: Option<bool>,
-    /// The line before which the opening boards would end if they were the rows of a square.
-    end_of_square: Option<usize>,
+    layout: Option<Layout>,
+    /// How many more lines would make a square of the opening boards, were they rows.
+    rest_of_square: Option<usize>,
     doubt: Option<&'static str>,
 }
 
-/// Lines, of which some have been read before their turn.
-#[derive(Debug)]
+#[derive(Clone, Copy)]
+enum Layout {
+    Boards,
+    /// Rows, with so many blank lines between them.
+    Rows(usize),
+}
+
+/// Trimmed lines, of which some have been read before their turn.
 struct Lookahead<R> {
     lines: Lines<R>,
     waiting: VecDeque<Result<String, ReadError>>,
@@ -40,42 +50,40 @@ struct Lookahead<R> {
 
 impl<R: Read> Lookahead<R> {
     fn next_line(&mut self) -> Option<Result<&str, ReadError>> {
-        let Some(line) = self.waiting.pop_front() else { return self.lines.next_line() };
+        let Some(line) = self.waiting.pop_front() else {
+            return Some(self.lines.next_line()?.map(str::trim));
+        };
         Some(line.map(|line| {
             self.current = line;
             &*self.current
         }))
     }
 
-    /// Reads one more line ahead, and gives it unless it is blank or unreadable.
-    fn peek_further(&mut self) -> Option<&str> {
-        self.waiting.push_back(self.lines.next_line()?.map(|line| line.trim().to_owned()));
-        self.waiting.back()?.as_deref().ok().filter(|line| !line.is_empty())
+    /// Reads ahead to a readable line after at most `most` blank ones, and also gives their number.
+    fn peek_row(&mut self, most: usize) -> Option<(usize, &str)> {
+        for blanks in 0..=most {
+            self.waiting.push_back(self.lines.next_line()?.map(|line| line.trim().to_owned()));
+            if !self.waiting.back()?.as_ref().ok()?.is_empty() {
+                return Some((blanks, self.waiting.back()?.as_ref().ok()?));
+            }
+        }
+        None
     }
 }
-
-const AS_ROWS: &str = "the lines up to a blank one were read as the rows of one board";
-const AS_BOARDS: &str = "each line was read as a whole board, not as a row";
 
 impl<R: Read> BoardTexts<R> {
     /// The boards in `lines`, which have this `shape` or any.
     pub fn new(lines: Lines<R>, shape: Option<Shape>) -> Self {
         let source = Lookahead { lines, waiting: VecDeque::new(), current: String::new() };
-        Self {
-            source,
-            shape,
-            text: String::new(),
-            has_rows: None,
-            end_of_square: None,
-            doubt: None,
-        }
+        Self { source, shape, text: String::new(), layout: None, rest_of_square: None, doubt: None }
     }
 
     /// The number of the next line, and the board that starts there: none, for a comment or a blank.
     pub fn next_text(&mut self) -> Option<Result<(usize, &str), ReadError>> {
         let number = self.source.lines.number() - self.source.waiting.len() + 1;
-        let line = self.source.next_line().map(|line| line.map(str::trim));
-        if matches!(line, None | Some(Ok(""))) && self.end_of_square.take() == Some(number) {
+        let line = self.source.next_line();
+        let is_at_a_gap = matches!(line, None | Some(Ok("")));
+        if self.rest_of_square.take_if(|rest| *rest == 0).is_some() && is_at_a_gap {
             self.doubt = Some(AS_BOARDS);
         }
         match line? {
@@ -83,15 +91,23 @@ impl<R: Read> BoardTexts<R> {
             Ok(line) => line.clone_into(&mut self.text),
             Err(error) => return Some(Err(error)),
         }
-        self.has_rows = self.has_rows.or_else(|| Some(self.opens_with_rows(number)));
-        while self.has_rows == Some(true) && self.text.len() <= MAX_BYTES {
+        self.layout = self.layout.or_else(|| Some(self.opening_layout()));
+        self.rest_of_square = self.rest_of_square.map(|rest| rest - 1);
+        let Some(Layout::Rows(spacing)) = self.layout else {
+            return Some(Ok((number, &self.text)));
+        };
+        let mut blanks = 0;
+        while blanks <= spacing && self.text.len() <= MAX_BYTES {
             match self.source.next_line() {
-                Some(Ok(row)) if !row.trim().is_empty() => self.text.extend(["\n", row.trim()]),
+                Some(Ok(row)) => {
+                    self.text.extend(["\n", row]);
+                    blanks = if row.is_empty() { blanks + 1 } else { 0 };
+                }
                 Some(Err(error)) => return Some(Err(error)),
-                _ => break,
+                None => break,
             }
         }
-        Some(Ok((number, &self.text)))
+        Some(Ok((number, self.text.trim_end())))
     }
 
     /// Whether another line has arrived.
@@ -104,33 +120,46 @@ impl<R: Read> BoardTexts<R> {
         self.doubt.take().filter(|_| self.shape.is_none())
     }
 
-    /// Whether the line in `text`, which has this `number`, is the first row of a board.
-    fn opens_with_rows(&mut self, number: usize) -> bool {
-        let (shape, width) = (self.shape, letters(&self.text).count());
+    /// Whether the line in `text` is a whole board or the first row of one.
+    fn opening_layout(&mut self) -> Layout {
+        if matches!(&*self.text, "{" | "[") {
+            return Layout::Rows(0);
+        }
+        let (shape, width) = (self.shape, row_width(&self.text));
         let is_run = shape.is_none() && self.text.chars().all(|c| c.is_alphabetic() || c == '.');
         // Runs of letters are rows only if they make a square, and one line more tells.
         let enough = if is_run { width.min(MAX_CELLS.isqrt()) + 1 } else { TELLING_ROWS };
-        let (mut rows, mut bytes, mut has_board) = (1, 0, is_board(&self.text, shape));
-        while self.text != "{" && !has_board && rows < enough && bytes <= MAX_BYTES {
-            let Some(row) = self.source.peek_further() else { break };
-            (rows, bytes, has_board) = (rows + 1, bytes + row.len(), is_board(row, shape));
+        let (mut rows, mut bytes, mut spacing) = (1, 0, None);
+        let mut may_be_rows = !is_board(&self.text, shape);
+        while may_be_rows && rows < enough && bytes <= MAX_BYTES {
+            let Some((blanks, row)) = self.source.peek_row(spacing.unwrap_or(MOST_SPACING)) else {
+                break;
+            };
+            may_be_rows = *spacing.get_or_insert(blanks) == blanks && !is_board(row, shape);
+            (rows, bytes) = (rows + 1, bytes + row.len());
         }
-        let has_rows = self.text == "{" || !has_board && rows > 1 && (!is_run || rows == width);
-        match has_rows {
-            true => self.doubt = Some(AS_ROWS),
-            false if is_run && width == 4 => self.doubt = Some(AS_BOARDS),
-            false => self.end_of_square = (is_run && width > 4).then_some(number + width),
+        match spacing.filter(|_| may_be_rows && (!is_run || rows == width)) {
+            Some(spacing) => {
+                self.doubt = Some(AS_ROWS);
+                return Layout::Rows(spacing);
+            }
+            None if width == 4 => self.doubt = Some(AS_BOARDS),
+            None => self.rest_of_square = (width > 4).then_some(width),
         }
-        has_rows
+        Layout::Boards
     }
+}
+
+/// The number of tiles in `line`, if it can be one row, or else 0.
+fn row_width(line: &str) -> usize {
+    let row = read_board(line, None).ok().filter(|reading| reading.value.rows() == 1);
+    row.map_or(0, |row| row.value.columns())
 }
 
 /// Whether `line` is a whole board. Four tiles on one line are more often a row than a 2x2 board.
 fn is_board(line: &str, shape: Option<Shape>) -> bool {
     let Ok(reading) = BoggleReader::new(shape).read(line) else { return line.contains('/') };
-    let is_four_in_a_row =
-        || read_board(line, None).is_ok_and(|it| Shape::of(&it.value) == Shape::new(1, 4));
-    shape.is_some() || reading.value.rows().min(reading.value.columns()) > 1 && !is_four_in_a_row()
+    shape.is_some() || reading.value.rows().min(reading.value.columns()) > 1 && row_width(line) != 4
 }
 
 /// `# a/. b` is a board with a hole.

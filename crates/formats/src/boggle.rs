@@ -2,7 +2,9 @@
 
 use wordsearch_core::Board;
 
+use crate::escape::quoted;
 use crate::limits::MAX_CELLS;
+use crate::text::is_integer;
 use crate::{ReadError, Reading, Shape, read_board};
 
 /// Reads boards as [`read_board`] does, except that one run of 4, 9, 16… tiles is a square.
@@ -34,6 +36,11 @@ impl BoggleReader {
         if let Some(side) = side.filter(|_| is_run) {
             reading.value = Shape::new(side, side).cut(reading.value.tile_rows().flatten())?;
         }
+        let tiles = || reading.value.symbol_texts();
+        // Some programs write a die with two letters as a digit.
+        let digit = tiles().find(|tile| is_integer(tile)).filter(|_| !tiles().all(is_integer));
+        let note = digit.map(|digit| format!("the tile {} matches only itself", quoted(digit)));
+        reading.notes.extend(note);
         Ok(reading)
     }
 
@@ -41,14 +48,12 @@ impl BoggleReader {
     /// unless `line` is letters alone, or rows of letters with a `/` or a space between them.
     pub fn read_letters(&mut self, line: &str) -> Option<(&str, usize)> {
         self.letters.clear();
-        // Each of these is a whole letter, whatever stands beside it.
-        let is_letter = |c: char| matches!(c, 'a'..='z' | 'A'..='Z' | '.' | 'À'..='ɏ' | 'А'..='я');
         let mut cells = line.bytes().take_while(u8::is_ascii_alphabetic).count();
         let (mut row_start, mut columns, mut separator) = (0, None, None);
         let (start, rest) = line.split_at(cells);
         self.letters.push_str(start);
         for c in rest.chars() {
-            if is_letter(c) {
+            if is_whole_letter(c) {
                 self.letters.push(c);
                 cells += 1;
                 continue;
@@ -68,6 +73,12 @@ impl BoggleReader {
         ((1..=MAX_CELLS).contains(&cells) && self.shape.is_none_or(fits))
             .then_some((&self.letters, columns))
     }
+}
+
+/// Whether `c` is surely one letter, whatever others of these stand beside it.
+fn is_whole_letter(c: char) -> bool {
+    matches!(c, 'a'..='z' | 'A'..='Z' | '.' | 'À'..='ɏ' | 'Ό'..='ώ' | 'Ѐ'..='ҁ' | '\u{5d0}'..='\u{5ea}')
+        || matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='鿿' | '가'..='힣')
 }
 
 fn square_side(cells: usize) -> Option<usize> {

@@ -7,20 +7,43 @@ use crate::limits::{
     MAX_CELLS, MAX_WORD_LETTERS, MAX_WORDS, check_word, past_limit, too_many_cells,
 };
 
-#[derive(Default)]
+/// A shorter text cannot hold millions of different tiles.
+pub(crate) const LONG_TEXT: usize = 2 * MAX_CELLS;
+
 pub(crate) struct Rows {
     builder: BoardBuilder,
     cells: usize,
+    only_counts: bool,
 }
 
 impl Rows {
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        Self { builder: BoardBuilder::new(), cells: 0, only_counts: false }
+    }
+
+    /// The board whose rows `push_all` reads from a text of so many `bytes`. In a long text the
+    /// cells are counted first, since it takes seconds to number millions of different tiles.
+    pub(crate) fn build(
+        bytes: usize,
+        mut push_all: impl FnMut(&mut Self) -> Result<(), ReadError>,
+    ) -> Result<Board, ReadError> {
+        if bytes >= LONG_TEXT {
+            push_all(&mut Self { only_counts: true, ..Self::new() })?;
+        }
+        let mut rows = Self::new();
+        push_all(&mut rows)?;
+        rows.finish()
+    }
+
     pub(crate) fn push<T: AsRef<str>>(
         &mut self,
         tiles: impl Iterator<Item = Result<T, ReadError>>,
     ) -> Result<(), ReadError> {
         let (mut fault, room) = (None, MAX_CELLS - self.cells);
         let tiles = until_fault(tiles, room, too_many_cells, &mut fault);
-        let pushed = self.builder.push_row(tiles.inspect(|_| self.cells += 1));
+        let tiles = tiles.inspect(|_| self.cells += 1).filter(|_| !self.only_counts);
+        let pushed = self.builder.push_row(tiles);
         fault.map_or(Ok(()), Err)?;
         pushed?;
         if self.cells == 0 {
@@ -33,7 +56,8 @@ impl Rows {
     #[inline]
     pub(crate) fn push_letters(&mut self, row: &str) -> Result<(), ReadError> {
         // A row has no more letters than bytes, so a short one can pass no limit.
-        if !(1..=MAX_WORD_LETTERS.min(MAX_CELLS - self.cells)).contains(&row.len()) {
+        let room = MAX_WORD_LETTERS.min(MAX_CELLS - self.cells);
+        if self.only_counts || !(1..=room).contains(&row.len()) {
             return self.push(letters(row).map(Ok));
         }
         self.cells += self.builder.push_letters(row)?;

@@ -1,21 +1,19 @@
 //! Case lines: one problem as one line of JSON.
 
-use std::marker::PhantomData;
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use serde_json::value::RawValue;
 use wordsearch_core::{Adjacency, Answer, Board, Folding, Problem, Question, letters};
 
-use crate::bounded::Rows;
-use crate::case_fields::CaseFields;
+use crate::case_fields::Fields;
 use crate::escape::quoted;
 use crate::id::Id;
-use crate::json::{AnswerJson, check_object, json_fault, read_answer};
-use crate::json_board::ListOfRows;
+use crate::json::{AnswerJson, read_answer};
 use crate::lexer::Lexer;
 use crate::limits::{check_bytes, check_word};
-use crate::literal::Literal;
 use crate::{Params, ReadError};
 
 /// A problem with its labels. Solvers see only the problem.
@@ -101,38 +99,25 @@ impl Case {
     /// # Ok::<(), wordsearch_formats::ReadError>(())
     /// ```
     pub fn from_line(line: &str) -> Result<Self, ReadError> {
-        Self::from_json(line, Defaults::default()).map_err(ReadError::unplaced)
+        Self::from_json(line, Defaults::default(), |_| {}).map_err(ReadError::unplaced)
     }
 
-    pub(crate) fn from_json(text: &str, defaults: Defaults) -> Result<Self, ReadError> {
-        Self::from_usual_json(text, defaults)
-            .map_or_else(|| Self::from_any_json(text, defaults), Ok)
-    }
-
-    /// The quick way, for a case with no fault whose board is a list of rows.
+    /// If no answer is `expected`, each unknown key that may hold one goes to `on_stray_answer`.
     #[inline(always)]
-    pub(crate) fn from_usual_json(text: &str, defaults: Defaults) -> Option<Self> {
-        check_bytes(text.len()).ok()?;
-        let (mut fields, mut rows) = (CaseFields::<(), String>::NONE, Rows::default());
-        fields.fill(text, ListOfRows(&mut rows)).ok()?;
-        let word = fields.word.take();
-        fields.case(rows.finish().ok()?, word, text, defaults).ok()
-    }
-
-    /// Reads the board with [`Literal`], which takes more forms of it and explains each fault.
-    fn from_any_json(text: &str, defaults: Defaults) -> Result<Self, ReadError> {
+    pub(crate) fn from_json(
+        text: &str,
+        defaults: Defaults,
+        mut on_stray_answer: impl FnMut(&str),
+    ) -> Result<Self, ReadError> {
         check_bytes(text.len())?;
-        let mut fields = CaseFields::<Option<&RawValue>, &RawValue>::NONE;
-        check_object(text)
-            .and_then(|()| fields.fill(text, PhantomData).map_err(json_fault))
-            .map_err(|error| error.about(Id::leading(text)))?;
-        let case = || {
-            let board =
-                fields.board.flatten().ok_or_else(|| ReadError::new("the case has no `board`"))?;
-            let board = Literal::new(&mut Lexer::for_part(text, board.get())).quoted().board()?;
-            fields.case(board, field(fields.word, "word", "a string")?, text, defaults)
-        };
-        case().map_err(|error| error.about(fields.id.map(Id::read)))
+        let mut fields = Fields::default();
+        fields.fill(text, defaults.folding).map_err(|error| error.about(Id::leading(text)))?;
+        for (key, value) in &fields.others {
+            if fields.expected.is_none() && may_be_an_answer(value) {
+                on_stray_answer(key);
+            }
+        }
+        fields.case(text, defaults).map_err(|error| error.about(fields.id.map(Id::read)))
     }
 
     /// Writes the case as one line, without a line end. The line does not record any folding.
@@ -158,14 +143,26 @@ impl Case {
         serde_json::to_string(&line).expect("a case has only strings, numbers and lists")
     }
 
-    /// Sets the right answer, if it is of the kind that the question asks for.
-    pub(crate) fn expecting(self, expected: Option<Answer>) -> Result<Self, ReadError> {
-        check_kind(expected.as_ref(), self.problem.question())?;
-        Ok(Self { expected, ..self })
+    /// The problem as LeetCode's test-case box takes it: the board, then the word or the list.
+    pub fn to_judge_lines(&self) -> String {
+        let rows = Vec::from_iter(self.problem.board().tile_rows().map(Vec::from_iter));
+        let question = match self.problem.question() {
+            Question::Words(list) => json!(Vec::from_iter(list.iter())),
+            Question::Find(word) | Question::Count(word) => json!(word),
+            _ => json!(null),
+        };
+        format!("{}\n{question}", serde_json::to_string(&rows).expect("tiles are strings"))
     }
 }
 
-fn check_kind(expected: Option<&Answer>, question: &Question) -> Result<(), ReadError> {
+fn may_be_an_answer(value: &RawValue) -> bool {
+    let text = value.get().trim_matches('"');
+    text.starts_with(|first: char| first == '[' || first.is_ascii_digit())
+        || ["true", "false"].iter().any(|answer| text.eq_ignore_ascii_case(answer))
+}
+
+/// Refuses an expected answer that is not of the kind that the question asks for.
+pub(crate) fn check_kind(expected: Option<&Answer>, question: &Question) -> Result<(), ReadError> {
     let wanted = match (question, expected) {
         (_, None)
         | (Question::Find(_), Some(Answer::Present(_)))
@@ -190,15 +187,11 @@ impl<'a> Row<'a> {
     }
 }
 
-impl<B, W> CaseFields<'_, B, W> {
+impl Fields<'_> {
     #[inline(always)]
-    fn case(
-        &self,
-        board: Board,
-        word: Option<String>,
-        text: &str,
-        defaults: Defaults,
-    ) -> Result<Case, ReadError> {
+    fn case(&mut self, text: &str, defaults: Defaults) -> Result<Case, ReadError> {
+        let board =
+            self.board.take().ok_or_else(|| ReadError::new("the case has no `board`"))??;
         let name = field::<String>(self.adjacency, "adjacency", "a string")?
             .map(|name| name.trim().to_lowercase());
         let adjacency = match name.as_deref() {
@@ -211,7 +204,7 @@ impl<B, W> CaseFields<'_, B, W> {
                 return Err(ReadError::new(cause));
             }
         };
-        let question = self.question(word, text, defaults.folding)?;
+        let question = self.question()?;
         let params = self.params.map(Params::read).transpose()?.unwrap_or_default();
         let expected = self.expected.map(|raw| read_answer(&mut Lexer::for_part(text, raw.get())));
         let expected = expected.transpose()?;
@@ -228,22 +221,15 @@ impl<B, W> CaseFields<'_, B, W> {
     }
 
     #[inline(always)]
-    fn question(
-        &self,
-        word: Option<String>,
-        text: &str,
-        folding: Folding,
-    ) -> Result<Question, ReadError> {
+    fn question(&mut self) -> Result<Question, ReadError> {
+        field::<String>(self.odd_word, "word", "a string")?;
         let counts = field(self.count, "count", "true or false")?.unwrap_or(false);
-        match (word, self.words) {
+        match (self.word.take().map(Cow::into_owned), self.words.take()) {
             (Some(word), None) => {
                 check_word(&word)?;
                 Ok(if counts { Question::Count(word) } else { Question::Find(word) })
             }
-            (None, Some(words)) if !counts => {
-                let mut lexer = Lexer::for_part(text, words.get());
-                Ok(Question::Words(Arc::new(Literal::new(&mut lexer).quoted().words(folding)?)))
-            }
+            (None, Some(words)) if !counts => Ok(Question::Words(Arc::new(words?))),
             (None, Some(_)) => Err(ReadError::new("`count` goes with `word`, not with `words`")),
             (Some(_), Some(_)) => Err(ReadError::new("the case has both `word` and `words`")),
             (None, None) => Err(ReadError::new("the case has no `word` or `words`")),

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use crate::lexer::closing_quotes;
 
+/// The upright lines of a table.
+pub(crate) const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
 /// What stands between the fields of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Separator {

@@ -14,15 +14,10 @@ use crate::text::is_integer;
 const MAX_COUNT_DIGITS: usize = 1_000_000;
 
 /// Refuses anything but an object, since serde would also read a struct from an array.
-pub(crate) fn check_object(text: &str) -> Result<(), ReadError> {
+pub(crate) fn read_object<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
     if !text.trim_start().starts_with('{') {
         return Err(ReadError::new(format!("{} is not a JSON object", quoted(text.trim()))));
     }
-    Ok(())
-}
-
-pub(crate) fn read_object<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
-    check_object(text)?;
     serde_json::from_str(text).map_err(json_fault)
 }
 
@@ -74,12 +69,15 @@ pub(crate) fn read_answer(lexer: &mut Lexer<'_>) -> Result<Answer, ReadError> {
         Token::Quoted(count) if is_integer(&count) => read_count(&count, lexer)?,
         _ => None,
     };
-    answer.ok_or_else(|| lexer.expected("true, false, a count or a list of words"))
+    answer.ok_or_else(|| lexer.expected("true, false, a count with all its digits or a list"))
 }
 
 fn read_count(digits: &str, lexer: &Lexer<'_>) -> Result<Option<Answer>, ReadError> {
     if digits.len() > MAX_COUNT_DIGITS {
         return Err(lexer.expected("a count of at most 1,000,000 digits"));
     }
-    Ok(digits.parse::<Count>().ok().map(Answer::Count))
+    // A column with gaps makes pandas write 8 as `8.0`. Past 2^53 such a number has been rounded.
+    let is_exact = |number: &f64| number.fract() == 0.0 && (0.0..2_f64.powi(53)).contains(number);
+    let whole = || digits.parse().ok().filter(is_exact).map(|number| Count::from(number as u64));
+    Ok(digits.parse().ok().or_else(whole).map(Answer::Count))
 }

@@ -75,6 +75,11 @@ impl<'a> Lexer<'a> {
         Self { text: &self.text[..ahead.end], ..self }
     }
 
+    /// The text up to the end of the token last returned.
+    pub(crate) fn passed(&self) -> &'a str {
+        &self.text[..self.end]
+    }
+
     /// The text after the token last returned.
     pub(crate) fn rest(&self) -> &'a str {
         &self.text[self.end..]
@@ -82,7 +87,7 @@ impl<'a> Lexer<'a> {
 
     /// Places `error` at the token last returned.
     pub(crate) fn place(&self, error: impl Into<ReadError>) -> ReadError {
-        error.into().at(line_at(self.text.as_bytes(), self.start))
+        error.into().at(line_at(self.text, self.start))
     }
 
     /// Says that the token last returned is not the `wanted` one.
@@ -92,6 +97,11 @@ impl<'a> Lexer<'a> {
             token => quoted(token),
         };
         self.place(ReadError::new(format!("expected {wanted} but found {found}")))
+    }
+
+    /// Says that from the token last returned, the text has no form that we read.
+    pub(crate) fn unknown_form(&self) -> ReadError {
+        self.place(ReadError::unknown_form(&self.text[self.start..]))
     }
 
     /// What `pattern` matches at the next token.
@@ -165,6 +175,10 @@ impl<'a> Lexer<'a> {
 
     /// Reads on from just after an opening quote.
     fn string(&mut self, closers: &[char]) -> Result<Cow<'a, str>, ReadError> {
+        if let Some((string, _)) = (closers == ['"']).then(|| plain_string(self.rest())).flatten() {
+            self.end += string.len() + 1;
+            return Ok(string.into());
+        }
         let mut unescaped = String::new();
         loop {
             let rest = self.rest();
@@ -189,12 +203,25 @@ impl<'a> Lexer<'a> {
     }
 }
 
+/// The `text` on either side of its first `"`, unless an escape or a control character comes first.
+#[inline(always)]
+pub(crate) fn plain_string(text: &str) -> Option<(&str, &str)> {
+    let is_special = |byte: u8| (byte == b'"') | (byte == b'\\') | (byte < b' ');
+    // With no early exit, the test of a group is one vector comparison.
+    let is_plain =
+        |group: &&[u8; 16]| group.iter().fold(true, |all, &byte| all & !is_special(byte));
+    let skipped = 16 * text.as_bytes().as_chunks().0.iter().take_while(is_plain).count();
+    let end = skipped + text.as_bytes()[skipped..].iter().position(|&byte| is_special(byte))?;
+    let (string, rest) = text.split_at(end);
+    Some((string, rest.strip_prefix('"')?))
+}
+
 fn punctuation(c: char) -> Option<Token<'static>> {
     match c {
         '[' | '{' | '(' => Some(Token::Open(c)),
         ']' | '}' | ')' => Some(Token::Close(c)),
-        ',' | ';' => Some(Token::Separator(c)),
-        '=' | ':' => Some(Token::Assign),
+        ',' | ';' | '，' => Some(Token::Separator(c)),
+        '=' | ':' | '：' => Some(Token::Assign),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@
 //! | bytes as text | [`read_text`], [`Lines`], [`Encoding`] |
 //! | one board | [`read_board`] |
 //! | Boggle boards | [`BoggleReader`], [`BoardTexts`] |
-//! | a word list | [`read_word_list`] |
+//! | a word list | [`read_word_list`], [`read_stems`] |
 //! | whole problems, as they arrive | [`Cases`], [`Case::from_line`] |
 //! | a solver's reply | [`AnswerLine::from_line`] |
 //!
@@ -40,8 +40,6 @@ mod escape;
 mod fields;
 mod id;
 mod json;
-mod json_board;
-mod leetcode;
 mod lexer;
 pub mod limits;
 mod lines;
@@ -69,4 +67,4 @@ pub use lines::Lines;
 pub use params::{Param, Params};
 pub use reading::{ReadError, Reading, Remedy};
 pub use replace::replace_file;
-pub use word_list::read_word_list;
+pub use word_list::{read_stems, read_word_list};

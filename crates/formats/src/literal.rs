@@ -50,23 +50,34 @@ impl<'l, 'a> Literal<'l, 'a> {
     /// A list of rows, each a string of letters or a list of tiles.
     pub(crate) fn board(&mut self) -> Result<Board, ReadError> {
         let closer = self.open("a board in brackets")?;
-        let mut rows = Rows::default();
-        while let Some(row) = self.element(closer)? {
-            let start = *self.lexer;
-            self.has_string_rows |= matches!(row, Element::Item(_));
-            let pushed = match row {
-                Element::Item(row) => rows.push_letters(&row),
-                Element::List(closer) => rows.push(self.items(closer)),
-            };
-            pushed.map_err(|error| start.place(error))?;
-        }
-        rows.finish().map_err(|error| self.lexer.place(error))
+        let first_row = *self.lexer;
+        let board = Rows::build(first_row.rest().len(), |rows| {
+            *self.lexer = first_row;
+            while let Some(row) = self.element(closer)? {
+                let start = *self.lexer;
+                self.has_string_rows |= matches!(row, Element::Item(_));
+                let pushed = match row {
+                    Element::Item(row) => rows.push_letters(&row),
+                    Element::List(closer) => rows.push(self.items(closer)),
+                };
+                pushed.map_err(|error| start.place(error))?;
+            }
+            Ok(())
+        });
+        board.map_err(|error| self.lexer.place(error))
     }
 
     /// Lists with no list around them, as a loop prints a board. Each is a row, except that lists
     /// of one tile side by side, as in `[A] [B]`, make a row together.
     pub(crate) fn loose_rows(&mut self) -> Result<Board, ReadError> {
-        let mut rows = Rows::default();
+        let first_row = *self.lexer;
+        Rows::build(first_row.rest().len(), |rows| {
+            *self.lexer = first_row;
+            self.push_loose_rows(rows)
+        })
+    }
+
+    fn push_loose_rows(&mut self, rows: &mut Rows) -> Result<(), ReadError> {
         while matches!(self.lexer.peek()?, Token::Open(_)) {
             let closer = self.open("a row")?;
             let start = *self.lexer;
@@ -85,7 +96,7 @@ impl<'l, 'a> Literal<'l, 'a> {
             rows.push(tiles).map_err(|error| start.place(error))?;
             self.lexer.skip_comma();
         }
-        rows.finish()
+        Ok(())
     }
 
     pub(crate) fn words(&mut self, folding: Folding) -> Result<WordList, ReadError> {
@@ -105,7 +116,7 @@ impl<'l, 'a> Literal<'l, 'a> {
         std::iter::from_fn(move || {
             self.element(closer).transpose().map(|element| match element? {
                 Element::Item(item) => Ok(item),
-                Element::List(_) => Err(self.lexer.expected("a string, not a deeper list,")),
+                Element::List(_) => Err(self.lexer.unknown_form()),
             })
         })
     }
@@ -122,6 +133,7 @@ impl<'l, 'a> Literal<'l, 'a> {
             Token::Bare("..." | "…") => {
                 return Err(self.lexer.expected("a list printed in full"));
             }
+            Token::Assign => return Err(self.lexer.unknown_form()),
             Token::Bare(item) if !matches!(item, "null" | "None") => (item.into(), false),
             _ => return Err(self.lexer.expected(&format!("a string or `{closer}`"))),
         };

@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 use wordsearch_core::BoardError;
 
+use crate::escape::quoted;
 use crate::id::Id;
 
 /// A value read from text, with what its reader should be told.
@@ -23,14 +24,23 @@ impl<T> Reading<T> {
 }
 
 /// Why some input was refused. It prints as one line that names the place and the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError {
     cause: String,
     line: Option<usize>,
     pub(crate) id: Option<Id>,
     remedy: Option<Remedy>,
-    /// Whether the rows differ in length or a cell is empty, as on a board with holes.
-    pub(crate) may_be_a_hole: bool,
+    pub(crate) kind: Kind,
+}
+
+/// The faults that a reader has more to say about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// The rows differ in length or a cell is empty, as on a board with holes or a title.
+    Uneven,
+    /// The text is laid out in a way that we do not read at all.
+    UnknownForm,
+    Other,
 }
 
 /// What a caller could do about a [`ReadError`]. A program can name its own option for it.
@@ -47,7 +57,19 @@ pub enum Remedy {
 
 impl ReadError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), line: None, id: None, remedy: None, may_be_a_hole: false }
+        Self { cause: cause.into(), line: None, id: None, remedy: None, kind: Kind::Other }
+    }
+
+    /// Says that the form is not one of ours, and quotes the `text` where it goes astray.
+    pub(crate) fn unknown_form(text: &str) -> Self {
+        let line = text.split(['\n', '\r']).next().unwrap_or_default();
+        let cause = format!("this is not a form that we read, at {}", quoted(line.trim()));
+        Self { kind: Kind::UnknownForm, ..Self::new(cause) }
+    }
+
+    /// If the form is unknown, adds the `advice`, which shows one that is known.
+    pub(crate) fn or_write(self, advice: &str) -> Self {
+        if self.kind == Kind::UnknownForm { self.advising(advice) } else { self }
     }
 
     /// Places the fault, unless its place is known already.
@@ -103,13 +125,13 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl std::error::Error for ReadError {}
-
 impl From<BoardError> for ReadError {
     fn from(error: BoardError) -> Self {
-        let may_be_a_hole =
-            matches!(error, BoardError::Ragged { .. } | BoardError::EmptyTile { .. });
-        Self { may_be_a_hole, ..Self::new(error.to_string()) }
+        let kind = match error {
+            BoardError::Ragged { .. } | BoardError::EmptyTile { .. } => Kind::Uneven,
+            _ => Kind::Other,
+        };
+        Self { kind, ..Self::new(error.to_string()) }
     }
 }
 

@@ -35,7 +35,7 @@ impl<'a> Statement<'a> {
             lexer.skip(&CALL, 1);
         }
         skip_constructor(&mut lexer);
-        let before = &text[..text.len() - lexer.rest().len()];
+        let before = lexer.passed();
         let mut lines = text::lines(before).filter(|line| !line.text.trim().is_empty());
         let title = lines.next().filter(|_| lines.next().is_some());
         let note = title.map(|line| line.note("passed over, as it comes before the list"));
@@ -76,7 +76,7 @@ impl<'a> Statement<'a> {
 fn next_member<'a>(lexer: &mut Lexer<'a>) -> Result<Option<(Cow<'a, str>, Lexer<'a>)>, ReadError> {
     lexer.skip_comma();
     let key = match lexer.next_token()? {
-        Token::Close('}') => return finish(lexer, "object").map(|()| None),
+        Token::Close('}') => return finish(lexer).map(|()| None),
         Token::Quoted(key) => key,
         Token::Bare(key) => key.into(),
         _ => return Err(lexer.expected("a key")),
@@ -99,13 +99,13 @@ fn next_member<'a>(lexer: &mut Lexer<'a>) -> Result<Option<(Cow<'a, str>, Lexer<
 }
 
 /// Checks that only the end of a statement is left: `;`, or NumPy's `, dtype='<U1')`.
-pub(crate) fn finish(lexer: &mut Lexer<'_>, what: &str) -> Result<(), ReadError> {
+pub(crate) fn finish(lexer: &mut Lexer<'_>) -> Result<(), ReadError> {
     loop {
         match lexer.next_token()? {
             Token::End => return Ok(()),
             Token::Separator(_) | Token::Close(')' | '}') => {}
             Token::Bare("dtype") => _ = (lexer.next_token()?, lexer.next_token()?),
-            _ => return Err(lexer.expected(&format!("nothing after the {what}"))),
+            _ => return Err(lexer.unknown_form()),
         }
     }
 }

@@ -22,18 +22,24 @@ impl Line<'_> {
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut rest = text;
     (1..).map_while(move |number| {
-        if rest.is_empty() {
-            return None;
-        }
-        let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
-        let (text, ending) = rest.split_at(end);
-        rest = ending.strip_prefix("\r\n").or(ending.get(1..)).unwrap_or("");
+        let text;
+        (text, rest) = first_line(rest)?;
         Some(Line { number, text })
     })
 }
 
+/// The first line of `text`, and what follows its ending.
+#[inline]
+pub(crate) fn first_line(text: &str) -> Option<(&str, &str)> {
+    let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
+    let (line, ending) = text.split_at(end);
+    let rest = ending.strip_prefix("\r\n").or(ending.get(1..)).unwrap_or("");
+    (!text.is_empty()).then_some((line, rest))
+}
+
 /// The number of the line that holds the byte at `offset`.
-pub(crate) fn line_at(text: &[u8], offset: usize) -> usize {
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    let text = text.as_bytes();
     let is_line_end = |&at: &usize| text[at] == b'\n' || text.get(at + 1) != Some(&b'\n');
     1 + memchr::memchr2_iter(b'\n', b'\r', &text[..offset]).filter(is_line_end).count()
 }
@@ -45,6 +51,32 @@ pub(crate) fn offset_in(text: &str, part: &str) -> usize {
 
 pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_invisible(c)
+}
+
+/// A quick test, in any alphabet, that `text` has nothing but line ends and words, so that no
+/// form or doubt applies to it. It may say no when that is so.
+pub(crate) fn has_only_letters(text: &str) -> bool {
+    let is_line_end = |byte: u8| (byte == b'\n') | (byte == b'\r');
+    let is_allowed = |before: u8, byte: u8| {
+        let is_inside_a_word = ((byte == b'\'') | (byte == b'-')) & !is_line_end(before);
+        // These start the only blocks beyond ASCII that have spaces, separators or invisible marks.
+        let may_be_a_mark = matches!(byte, 0xc2 | 0xe2)
+            | ((before == 0xd8) & (byte < 0xa0))
+            | ((before == 0xe1) & (byte == 0x9a))
+            | ((before == 0xe3) & (byte == 0x80))
+            | ((before == 0xef) & (byte >= 0xbb));
+        let is_letter = byte.is_ascii_alphabetic() | (!byte.is_ascii() & !may_be_a_mark);
+        is_letter | is_line_end(byte) | is_inside_a_word
+    };
+    let Some((&first, rest)) = text.as_bytes().split_first() else { return true };
+    // No early exit inside a chunk, so that the test is vectorised.
+    is_allowed(b'\n', first)
+        && text.as_bytes().chunks(1024).zip(rest.chunks(1024)).all(|(before, bytes)| {
+            before
+                .iter()
+                .zip(bytes)
+                .fold(true, |all, (&before, &byte)| all & is_allowed(before, byte))
+        })
 }
 
 /// Drops a byte-order mark and DOS's end-of-file mark.

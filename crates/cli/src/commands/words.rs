@@ -1,7 +1,7 @@
 //! `wordsearch words`.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::io::Write;
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use wordsearch_formats::{Case, Drawing, escape};
 
 use super::hints;
 use crate::input::{BoardInput, ListInput};
-use crate::options::{Jobs, SearchOptions};
+use crate::options::SearchOptions;
 use crate::progress::Progress;
 use crate::search::Search;
 use crate::solver_list::SolverList;
@@ -23,7 +23,7 @@ use crate::terminal::{self, counted};
 
 /// List every word of a dictionary that is on one board
 #[derive(Args)]
-#[command(mut_arg("jobs", |option| option.hide(true)), after_help = "\
+#[command(after_help = "\
 Examples:
   wordsearch words --board pers/latg/sine/ters --diagonal --min-length 9
   wordsearch words --board pers/latg/sine/ters --boggle --points
@@ -67,9 +67,6 @@ pub(crate) struct Words {
 
     #[command(flatten)]
     search: SearchOptions<true>,
-    // One search has one thread. A script may still pass the same options to every command.
-    #[command(flatten)]
-    _jobs: Jobs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -93,7 +90,7 @@ impl Words {
             let board = self.board.read()?.with_adjacency(self.search.moves.adjacency());
             (None, board, self.without_short_words(list))
         };
-        if !list.iter().any(|word| word.contains(char::is_alphanumeric)) {
+        if list.is_empty() {
             let least = self.min_length.max(if self.boggle { 3 } else { 1 });
             terminal::note(format_args!(
                 "the list has no word of {} or more",
@@ -101,7 +98,8 @@ impl Words {
             ));
         }
         let list = Arc::new(list);
-        let case = Case::new(Problem::new(board.clone(), Question::Words(Arc::clone(&list))));
+        let case =
+            Case::new(Problem::unprepared(board.clone(), Question::Words(Arc::clone(&list))));
         let progress = Progress::spinner("searching");
         let mut meter = self.search.budget().start();
         let mut search = Search::run(&case, solver, &mut meter);
@@ -197,25 +195,21 @@ fn keep_one_spelling(words: &mut Vec<FoundWord>, list: &WordList) {
         let composed = Folding::EXACT.apply(word);
         if list.folding().ignores_case() { composed.to_lowercase() } else { composed.into_owned() }
     };
-    let mut spellings: HashMap<String, Vec<&str>> = HashMap::new();
-    for found in words.iter() {
-        spellings.entry(key(&found.word)).or_default().push(&found.word);
-    }
-    spellings.retain(|_, rivals| rivals.len() > 1);
-    if spellings.is_empty() {
+    // Of two spellings, one at least is not the key, and such words are few.
+    let keys = words.iter().map(|found| (key(&found.word), &found.word));
+    let shared =
+        HashSet::<String>::from_iter(keys.filter_map(|(key, word)| (key != *word).then_some(key)));
+    if shared.is_empty() {
         return;
     }
-    let mut places: HashMap<&str, usize> =
-        spellings.values().flatten().map(|&word| (word, usize::MAX)).collect();
-    for (index, word) in list.iter().enumerate() {
-        if let Some(place) = places.get_mut(word) {
-            *place = index.min(*place);
-        }
-    }
-    let mut losers = HashSet::new();
-    for mut rivals in spellings.into_values() {
-        rivals.sort_by_key(|&word| (word.contains(char::is_uppercase), places[word]));
-        losers.extend(rivals[1..].iter().map(|&word| word.to_owned()));
+    let rivals = words.iter().map(|found| found.word.clone());
+    let mut losers =
+        HashSet::<String>::from_iter(rivals.filter(|word| shared.contains(&key(word))));
+    let mut ranked = Vec::from_iter(list.iter().filter(|word| losers.contains(*word)));
+    ranked.sort_by_key(|word| word.contains(char::is_uppercase));
+    let mut unclaimed = shared;
+    for word in ranked.into_iter().filter(|word| unclaimed.remove(&key(word))) {
+        losers.remove(word);
     }
     words.retain(|found| !losers.contains(&found.word));
 }

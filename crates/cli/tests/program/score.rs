@@ -127,3 +127,41 @@ fn a_bad_board_names_its_cause() {
         run(&score, line).gives(2, "-\t-\n").remarks(cause);
     }
 }
+
+#[test]
+fn rows_with_blank_lines_between_them_are_one_board() {
+    let rows = ["T E A S", "N I L O", "R A T E", "D O G S"];
+    let (score, _list) = with_list("tent\nnil\nsolid\nsole\nrain\ndog\nten\n");
+    let one = run(&score, rows.join("\n")).gives(0, "5\t5\n").out;
+    for (separator, ending) in [(" ", "\n\n"), ("", "\r\n\r\n"), (",", "\r\r\n"), (" ", "\n\n\n")] {
+        let board = rows.map(|row| row.replace(' ', separator) + ending).concat();
+        run(&score, &board).gives(0, &one).remarks("the rows of one board");
+        let two = [&*board, &*board].join(ending);
+        run(&format!("{score} --size 4x4"), two).gives(0, &one.repeat(2)).says_nothing_else();
+    }
+    for doubtful in ["T E A S\n\nN I L O\nR A T E", &"a b c d e f g h i\n\n".repeat(9)] {
+        run(&score, doubtful).remarks("each line was read as a whole board");
+    }
+}
+
+#[test]
+fn each_doubtful_board_gets_its_note() {
+    let (score, _list) = with_list(WORDS);
+    let run = run(&score, "c*/ts\n".repeat(50) + "ca/ts\nc?/ts\nc1/ts\n2ats")
+        .remarks("line 2: the tile `*`")
+        .remarks("will not be noted again")
+        .remarks("line 52: the tile `?`")
+        .remarks("line 53: the tile `1`")
+        .remarks("line 54: the tile `2`");
+    assert_eq!(run.err.lines().count(), 13);
+}
+
+#[test]
+fn an_array_of_boards_gets_one_message() {
+    let (score, _list) = with_list(WORDS);
+    let object = r#"{"board": ["te","as"]}"#;
+    for text in [format!("[{object}]"), format!("[\n {object},\n {object}\n]")] {
+        let run = run(&score, text).gives(2, "-\t-\n").remarks("not a form that we read");
+        assert_eq!(run.err.lines().count(), 1);
+    }
+}

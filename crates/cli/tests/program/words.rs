@@ -105,7 +105,9 @@ fn boggle_says_what_it_reads_otherwise() {
 #[test]
 fn a_list_with_no_word_to_look_for_says_so() {
     words("--board ab/cd", "\n\n").gives(2, "").remarks("the list has no words");
-    words("--board ab/cd", "---\n...").gives(1, "").remarks("no word of 1 letter or more");
+    words("--board \u{f8d0}\u{f8d1}", "\u{f8d1}\u{f8d0}\n")
+        .gives(0, "\u{f8d1}\u{f8d0}\n")
+        .says_nothing_else();
     words("--board ab/cd --boggle", "ab").gives(1, "").remarks("no word of 3 letters or more");
 }
 
@@ -113,4 +115,22 @@ fn a_list_with_no_word_to_look_for_says_so() {
 fn a_final_form_is_its_letter_if_accents_are_ignored() {
     words("--board שלו/אבמ", "שלום").gives(1, "").remarks("found with --ignore-accents");
     words("--board שלו/אבמ --ignore-accents", "שלום").gives(0, "שלום\n");
+}
+
+#[test]
+fn a_hunspell_dictionary_gives_only_the_stems_that_are_words() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, bytes: &[u8]| std::fs::write(folder.path().join(name), bytes).unwrap();
+    let arguments =
+        format!("words --board te/aé --diagonal --dict {}/x.dic", folder.path().display());
+    write("x.dic", b"5 by a club\r\ntea/S\r\neat/!\r\nate/N\r\nta/C\r\nt\xe9\r\n");
+    run(&format!("{arguments} --dict-encoding latin1"), "")
+        .gives(0, "ate\neat\nta\ntea\nté\n")
+        .remarks("with no .aff file");
+    let rules =
+        "SET ISO8859-1\nFORBIDDENWORD !\nNEEDAFFIX N\nONLYINCOMPOUND C\nSFX S Y 1\nSFX S 0 s .";
+    write("x.aff", rules.as_bytes());
+    run(&arguments, "").gives(0, "tea\nté\n").remarks("x.aff allows");
+    write("x.aff", b"SET ISO8859-1\nFLAG other");
+    run(&arguments, "").gives(2, "").remarks("x.aff");
 }

@@ -4,6 +4,7 @@ use wordsearch_core::{Board, letters};
 
 use super::shape::Shape;
 use crate::escape::quoted;
+use crate::fields::BARS;
 use crate::text::{self, Line, is_integer};
 use crate::{ReadError, Reading};
 
@@ -102,14 +103,29 @@ pub(super) fn about_layout(board: &Board, lines: &[Line<'_>], rows: &[Line<'_>])
     let margin = |line: &Line| line.text.len() - line.text.trim_start().len();
     let shifted = lines.iter().find(|line| margin(line) != margin(&lines[0]));
     let is_numbered = board.rows().min(board.columns()) > 1
-        && board.tile_rows().all(|row| row.enumerate().all(|(at, it)| is_integer(it) == (at == 0)));
+        && board
+            .tile_rows()
+            .all(|row| row.enumerate().all(|(at, tile)| is_integer(tile) == (at == 0)));
+    let parted = rows.iter().find(|row| has_wide_gap(row.text, board));
     let doubts = [
         (rule, "read as a row; remove it if it is a rule"),
         (after_gap.map(|pair| &pair[1]), "read as the next row, despite the gap above it"),
+        (parted, "read as one row, despite the wider gap in it"),
         (shifted, "read without its indentation, which differs, and not as having holes"),
         (rows.first().filter(|_| is_numbered), "read with its row number as a tile"),
     ];
     doubts.into_iter().filter_map(|(line, fate)| Some(line?.note(fate))).collect()
+}
+
+/// Whether the gaps in `row` differ by more than it takes to line up the board's longest tile.
+fn has_wide_gap(row: &str, board: &Board) -> bool {
+    if !row.contains("  ") || row.contains(BARS) {
+        return false;
+    }
+    let gaps = row.split(|c: char| !c.is_whitespace()).map(str::len).filter(|&gap| gap > 0);
+    let longest_tile = board.symbol_texts().map(|tile| letters(tile).count()).max();
+    let padded = gaps.clone().min().zip(longest_tile).map(|(gap, tile)| gap + tile - 1);
+    gaps.max() > padded
 }
 
 fn is_long(tile: &str) -> bool {

@@ -10,12 +10,11 @@ use wordsearch_core::Board;
 use super::doubts::{self, not_tiles};
 use crate::bounded::Rows;
 use crate::escape::quoted;
-use crate::fields::{Separator, whole_quote, without_ending};
+use crate::fields::{BARS, Separator, whole_quote, without_ending};
 use crate::limits::MAX_CELLS;
+use crate::reading::Kind;
 use crate::text::Line;
 use crate::{ReadError, Reading};
-
-const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 pub(super) fn read(lines: &[Line<'_>]) -> Result<Reading<Board>, ReadError> {
     let mut notes = Vec::new();
@@ -31,7 +30,8 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Reading<Board>, ReadError> {
 
 /// The lines that hold tiles, trimmed.
 fn without_ruling<'a>(lines: &[Line<'a>], notes: &mut Vec<String>) -> Vec<Line<'a>> {
-    let mut rows = Vec::from_iter(lines.iter().map(|it| Line { text: it.text.trim(), ..*it }));
+    let mut rows =
+        Vec::from_iter(lines.iter().map(|line| Line { text: line.text.trim(), ..*line }));
     // Excel names its separator on a line of its own.
     rows.retain(|row| row.text.len() > 6 || !row.text.starts_with("sep="));
     let is_table =
@@ -102,55 +102,57 @@ fn is_divided(row: &Line<'_>, separator: Separator) -> bool {
 
 /// The fault of a table in which a few rows have one cell, so that its marks are not counted as tiles.
 fn separated_fault(rows: &[Line<'_>]) -> Option<ReadError> {
-    let divides_most =
-        |it: &Separator| rows.iter().filter(|row| is_divided(row, *it)).count() * 2 > rows.len();
+    let divides_most = |mark: &Separator| {
+        rows.iter().filter(|row| is_divided(row, *mark)).count() * 2 > rows.len()
+    };
     let separator = separators().find(divides_most)?;
-    build(rows, |row| separator.split(without_ending(row).trim_start_matches(BARS))).err()
+    let tiles = |row| separator.split(without_ending(row).trim_start_matches(BARS));
+    build(rows, |board, row| board.push(tiles(row).map(Ok))).err()
 }
 
 fn separated(rows: &[Line<'_>], notes: &mut Vec<String>) -> Option<Result<Board, ReadError>> {
-    let separator = separators().find(|&it| rows.iter().all(|row| is_divided(row, it)))?;
+    let separator = separators().find(|&mark| rows.iter().all(|row| is_divided(row, mark)))?;
     if separator == Separator::Any {
         notes.push(not_tiles("the rows' different marks were read as separators"));
     }
     let fields = |row| separator.split(without_ending(row));
-    let margins = rows.iter().map(|row| fields(row.text).take_while(|it| it.is_empty()).count());
+    let margins =
+        rows.iter().map(|row| fields(row.text).take_while(|tile| tile.is_empty()).count());
     let margin = margins.min().unwrap_or(0);
     let is_framed =
         |row: &Line| row.text.starts_with(BARS) && without_ending(row.text).ends_with(BARS);
     if margin > usize::from(rows.iter().all(is_framed)) {
         notes.push(not_tiles("the marks that start each row were read as empty cells"));
     }
-    Some(build(rows, |row| {
+    Some(build(rows, |board, row| {
         let mut tiles: Vec<_> = fields(row).skip(margin).take(MAX_CELLS + 1).collect();
         // A spreadsheet that quotes every field pads its rows with `""`.
         tiles.truncate(tiles.iter().rposition(|tile| !tile.is_empty()).map_or(0, |last| last + 1));
-        tiles.into_iter()
+        board.push(tiles.into_iter().map(Ok))
     }))
 }
 
-fn build<'a, Tiles: Iterator<Item: AsRef<str>>>(
+fn build<'a>(
     lines: &[Line<'a>],
-    tiles_of: impl Fn(&'a str) -> Tiles,
+    push: impl Fn(&mut Rows, &'a str) -> Result<(), ReadError>,
 ) -> Result<Board, ReadError> {
-    let mut rows = Rows::default();
-    for line in lines {
-        rows.push(tiles_of(line.text).map(Ok)).map_err(|error| error.at(line.number))?;
-    }
-    rows.finish()
+    Rows::build(lines.iter().map(|line| line.text.len()).sum(), |board| {
+        lines
+            .iter()
+            .try_for_each(|line| push(board, line.text).map_err(|error| error.at(line.number)))
+    })
 }
 
 /// The board with a tile for each letter in the `letters_of` each line.
 fn build_packed(lines: &[Line<'_>], letters_of: fn(&str) -> &str) -> Result<Board, ReadError> {
-    let mut rows = Rows::default();
-    for line in lines {
-        rows.push_letters(letters_of(line.text)).map_err(|error| error.at(line.number))?;
-    }
-    rows.finish()
+    build(lines, |board, row| board.push_letters(letters_of(row)))
 }
 
 /// Names the first lines as a likely title if the rest is a board, and says how to write a hole.
 fn with_advice(error: ReadError, rows: &[Line<'_>]) -> ReadError {
+    if error.kind != Kind::Uneven {
+        return error;
+    }
     let leaves_a_board = |&count: &usize| match rows.get(count..) {
         Some(rest @ [next, _, ..]) if rows[0].number < next.number => {
             read_rows(rest, rest, &mut Vec::new()).is_ok()
@@ -165,6 +167,5 @@ fn with_advice(error: ReadError, rows: &[Line<'_>]) -> ReadError {
         }
     });
     let hole = "a space or an empty cell is no tile, so write a hole as `.`";
-    let hole = error.may_be_a_hole.then_some(hole);
-    title.as_deref().into_iter().chain(hole).fold(error, ReadError::advising)
+    title.as_deref().into_iter().chain([hole]).fold(error, ReadError::advising)
 }

@@ -16,7 +16,7 @@ pub(super) fn read(text: &str, shape: Option<Shape>) -> Option<Result<Reading<Bo
         let mut lexer = Lexer::new(text);
         return (has_quotes && has_comma).then(|| {
             lexer.next_token()?;
-            Err(lexer.expected("the board").advising("remove any title before it"))
+            Err(lexer.unknown_form().advising("remove any title before it"))
         });
     };
     let is_surely_a_list =
@@ -36,19 +36,19 @@ pub(super) fn read(text: &str, shape: Option<Shape>) -> Option<Result<Reading<Bo
 }
 
 fn read_statement(
-    mut it: Statement<'_>,
+    mut statement: Statement<'_>,
     shape: Option<Shape>,
 ) -> Result<Reading<Board>, ReadError> {
-    if it.lexer.is_at_object() && !it.enter(&["board", "grid"])? {
-        return Err(it.lexer.place(ReadError::new("the object has no list under `board`")));
+    if statement.lexer.is_at_object() && !statement.enter(&["board", "grid"])? {
+        return Err(statement.lexer.place(ReadError::new("the object has no list under `board`")));
     }
-    let Statement { mut lexer, notes } = it;
+    let Statement { mut lexer, notes } = statement;
     let mut reading = match shape.and_then(|shape| flat(&mut lexer, shape)) {
         Some(board) => doubts::with_odd_tile(board, false),
         None if has_loose_rows(lexer) => with_doubts(&mut lexer, Literal::loose_rows)?,
         None => read_list(&mut lexer)?,
     };
-    finish(&mut lexer, "board")?;
+    finish(&mut lexer)?;
     reading.notes.extend(notes);
     Ok(reading)
 }

@@ -13,6 +13,8 @@ pub use self::shape::Shape;
 use crate::limits::check_bytes;
 use crate::{ReadError, Reading, text};
 
+const KNOWN_FORMS: &str = r#"write one board, as a row on each line or as [["A","B"],["C","D"]]"#;
+
 /// Reads a board: rows on lines or split by `/`, a table, or a list literal.
 ///
 /// With a `shape`, a flat run of tiles is cut into rows, and a board of another shape is refused.
@@ -30,10 +32,13 @@ pub fn read_board(text: &str, shape: Option<Shape>) -> Result<Reading<Board>, Re
     let text = text::without_file_marks(text);
     let unfenced = text::unfenced(text);
     let inside = unfenced.as_deref().unwrap_or(text);
-    let mut reading = match listed::read(inside, shape) {
-        Some(reading) => shape::fit(reading?, shape)?,
-        None => plain::read(&text::without_debris(inside), shape)?,
+    let has_only_letters = text::has_only_letters(inside);
+    let reading = match (!has_only_letters).then(|| listed::read(inside, shape)).flatten() {
+        Some(reading) => reading.and_then(|reading| shape::fit(reading, shape)),
+        None if has_only_letters => plain::read(inside, shape),
+        None => plain::clean(inside).and_then(|clean| plain::read(&clean, shape)),
     };
+    let mut reading = reading.map_err(|error| error.or_write(KNOWN_FORMS))?;
     if unfenced.is_some() && doubts::is_rectangle(text) {
         reading.notes.push(doubts::not_tiles("the first and last marks were read as a code fence"));
     }

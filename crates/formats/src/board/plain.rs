@@ -4,6 +4,8 @@
 //! board = [size line] (one line | a row on each line)
 //! ```
 
+use std::borrow::Cow;
+
 use wordsearch_core::{Board, letters};
 
 use super::shape::{Shape, fit};
@@ -20,6 +22,15 @@ use crate::{ReadError, Reading, Remedy};
 const BETWEEN_ROWS: [Separator; 5] =
     [Mark('/'), Mark(';'), Mark('|'), Mark(','), Separator::Spaces];
 
+/// Takes out what a web page leaves in a paste, and refuses control characters.
+pub(super) fn clean(text: &str) -> Result<Cow<'_, str>, ReadError> {
+    let text = text::without_debris(text);
+    let is_control = |c: char| c.is_control() && !matches!(c, '\t' | '\n' | '\r');
+    let Some((at, control)) = text.match_indices(is_control).next() else { return Ok(text) };
+    let cause = format!("{} is a control character, not a letter", quoted(control));
+    Err(ReadError::new(cause).at(text::line_at(&text, at)))
+}
+
 pub(super) fn read(text: &str, shape: Option<Shape>) -> Result<Reading<Board>, ReadError> {
     let filled = text::lines(text).filter(|line| !line.text.trim().is_empty());
     // Two lines may give the size, and one more is enough to pass the limit.
@@ -27,13 +38,19 @@ pub(super) fn read(text: &str, shape: Option<Shape>) -> Result<Reading<Board>, R
     if lines.len() > MAX_CELLS + 2 {
         return Err(too_many_cells());
     }
-    for line in &lines {
-        if let Some(control) = line.text.matches(|c: char| c.is_control() && c != '\t').next() {
-            let cause = format!("{} is a control character, not a letter", quoted(control));
-            return Err(ReadError::new(cause).at(line.number));
-        }
-    }
-    read_sized(&lines, shape)
+    read_sized(&lines, shape).map_err(|error| match stray_numbers(&lines) {
+        Some(line) => ReadError::unknown_form(line.text).at(line.number),
+        None => error,
+    })
+}
+
+/// A line of numbers that is not the size, among rows of letters. A contest's input has such lines
+/// for its number of tests.
+fn stray_numbers<'l, 'a>(lines: &'l [Line<'a>]) -> Option<&'l Line<'a>> {
+    let below = size_line(lines).map_or(lines, |(.., below)| below);
+    let numbers = below.iter().find(|line| line.text.split_whitespace().all(is_integer));
+    let has_letters = || below.iter().any(|line| line.text.contains(char::is_alphabetic));
+    numbers.filter(|_| has_letters())
 }
 
 /// A first line of numbers is a size or a row, whichever gives a board.
@@ -43,7 +60,8 @@ fn read_sized(lines: &[Line<'_>], shape: Option<Shape>) -> Result<Reading<Board>
     };
     // One number is the count of rows, or else the side of a square.
     let counts_rows = is_one_number && stated.rows() == below.len();
-    let sized = read_lines(below, (!counts_rows).then_some(stated)).and_then(|it| fit(it, shape));
+    let sized =
+        read_lines(below, (!counts_rows).then_some(stated)).and_then(|rows| fit(rows, shape));
     let has_digits = below.iter().any(|line| line.text.contains(|c: char| c.is_ascii_digit()));
     let may_be_a_row = has_digits || shape.is_some() || (is_one_number && sized.is_err());
     match (sized, may_be_a_row.then(|| read_lines(lines, shape))) {
@@ -80,9 +98,10 @@ fn size_line<'l, 'a>(lines: &'l [Line<'a>]) -> Option<(Shape, bool, &'l [Line<'a
 fn read_lines(lines: &[Line<'_>], shape: Option<Shape>) -> Result<Reading<Board>, ReadError> {
     let [line] = lines else { return fit(grid::read(lines)?, shape) };
     let text = line.text.trim();
-    let named = text.strip_prefix("board").and_then(|it| it.trim_start().strip_prefix(['=', ':']));
+    let named =
+        text.strip_prefix("board").and_then(|rest| rest.trim_start().strip_prefix(['=', ':']));
     let text = named.map_or(text, str::trim_start);
-    let reading = one_line(text).map_err(ReadError::unplaced).and_then(|it| fit(it, shape));
+    let reading = one_line(text).map_err(ReadError::unplaced).and_then(|rows| fit(rows, shape));
     // With the size known, a flat run may have long tiles, or tiles that look like separators.
     let fields = Separator::Any.split(text);
     let board = match shape.filter(|_| reading.is_err()) {
@@ -99,13 +118,13 @@ fn one_line(text: &str) -> Result<Reading<Board>, ReadError> {
     let text = without_ending(whole_quote(text).as_deref().unwrap_or(text)).replace(r"\n", "/");
     let table_row = text.strip_prefix('|').filter(|inside| inside.ends_with('|'));
     let text = table_row.unwrap_or(&text);
-    let Some(separator) = row_separator(text) else { return one_row(letters(text)) };
+    let Some(separator) = row_separator(text) else { return one_row(text, || letters(text)) };
     let pieces = separator.split(text);
     if table_row.is_some() {
-        return one_row(pieces);
+        return one_row(text, || pieces.clone());
     }
     let mut reading = if pieces.clone().all(|piece| letters(&piece).nth(1).is_none()) {
-        one_row(pieces)?
+        one_row(text, || pieces.clone())?
     } else {
         let rows: Vec<_> = pieces.take(MAX_CELLS + 1).collect();
         if let Some(empty) = rows.iter().position(|row| row.is_empty()) {
@@ -135,8 +154,10 @@ fn row_separator(text: &str) -> Option<Separator> {
     BETWEEN_ROWS.into_iter().find(follows).or_else(|| BETWEEN_ROWS.into_iter().find(divides))
 }
 
-fn one_row(tiles: impl Iterator<Item = impl AsRef<str>>) -> Result<Reading<Board>, ReadError> {
-    let mut rows = Rows::default();
-    rows.push(tiles.map(Ok))?;
-    Ok(doubts::with_odd_tile(rows.finish()?, false))
+fn one_row<Tiles: Iterator<Item: AsRef<str>>>(
+    text: &str,
+    tiles: impl Fn() -> Tiles,
+) -> Result<Reading<Board>, ReadError> {
+    let board = Rows::build(text.len(), |rows| rows.push(tiles().map(Ok)))?;
+    Ok(doubts::with_odd_tile(board, false))
 }

@@ -47,7 +47,7 @@ impl Shape {
         self,
         mut tiles: impl Iterator<Item = impl AsRef<str>>,
     ) -> Result<Board, ReadError> {
-        let mut rows = Rows::default();
+        let mut rows = Rows::new();
         for _ in 0..self.rows {
             rows.push(tiles.by_ref().take(self.columns).map(Ok))?;
         }

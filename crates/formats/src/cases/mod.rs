@@ -12,6 +12,7 @@ use wordsearch_core::{Adjacency, Folding};
 use self::labels::{next_label, resumes};
 use self::paste::Paste;
 use crate::case::Defaults;
+use crate::escape::quoted;
 use crate::json::json_fault;
 use crate::lexer::Token::{Assign, Bare, Close, End, Open, Quoted, Separator};
 use crate::lexer::{Lexer, Token};
@@ -22,7 +23,7 @@ use crate::{Case, Lines, ReadError, Reading};
 /// The problems in a stream: case lines, JSON over many lines, or text pasted from LeetCode.
 ///
 /// A case line is yielded as soon as it has arrived. A fault costs only its own case. JSON means
-/// exactly what it says, so only a pasted problem can have notes.
+/// exactly what it says, so its only note is for a key that is ignored and may hold an answer.
 ///
 /// ```
 /// use wordsearch_core::Answer;
@@ -32,7 +33,6 @@ use crate::{Case, Lines, ReadError, Reading};
 /// assert_eq!(cases[0].value.expected, Some(Answer::Present(true)));
 /// # Ok::<(), wordsearch_formats::ReadError>(())
 /// ```
-#[derive(Debug)]
 pub struct Cases<R> {
     lines: Lines<R>,
     /// A line that ended the piece before it, and starts the next.
@@ -42,6 +42,8 @@ pub struct Cases<R> {
     is_case_file: Option<bool>,
     /// The last piece was a case line, so nothing pasted is waiting to be finished.
     follows_case_line: bool,
+    /// The ignored keys that have had their note.
+    noted_keys: Vec<String>,
     paste: Paste,
 }
 
@@ -58,6 +60,7 @@ impl<R: Read> Cases<R> {
             held: None,
             is_case_file: None,
             follows_case_line: false,
+            noted_keys: Vec::new(),
             paste: Paste::default(),
         }
     }
@@ -107,17 +110,15 @@ impl<R: Read> Cases<R> {
         if self.paste.is_in_prose && self.paste.has_stray_text && !text.contains("\"board\"") {
             return Ok(());
         }
-        let cases = match is_array && !is_case_line {
-            true => self.read_array(&text).unwrap_or_else(|error| vec![Err(error)]),
-            false => vec![read_object(&text, self.paste.defaults)],
-        };
         self.paste.finish();
         self.paste.is_in_prose = false;
         self.follows_case_line = self.is_case_file == Some(true) && self.held.is_none();
-        let cases =
-            cases.into_iter().map(|case| case.map(Reading::plain).map_err(|it| it.within(line)));
-        self.paste.ready.extend(cases);
-        Ok(())
+        if !is_array || is_case_line {
+            let case = read_object(&text, line, self.paste.defaults, &mut self.noted_keys);
+            self.paste.ready.push_back(case.map_err(|error| error.within(line)));
+            return Ok(());
+        }
+        self.read_array(&text, line).map_err(|error| error.within(line))
     }
 
     /// Adds lines to `text` until its brackets close, or the next problem shows that one is lost.
@@ -143,16 +144,18 @@ impl<R: Read> Cases<R> {
         Ok(())
     }
 
-    fn read_array(&self, text: &str) -> Result<Vec<Result<Case, ReadError>>, ReadError> {
+    fn read_array(&mut self, text: &str, line: usize) -> Result<(), ReadError> {
         let objects: Vec<&RawValue> = serde_json::from_str(text).map_err(json_fault)?;
         if objects.len() > MAX_CASES_TOGETHER {
             return Err(too_many_cases());
         }
-        let read = |(object, number): (&RawValue, usize)| {
-            let case = read_object(object.get(), self.paste.defaults);
-            case.map_err(|it| it.unplaced().advising(&format!("in case {number} of the array")))
-        };
-        Ok(objects.into_iter().zip(1..).map(read).collect())
+        for (object, number) in objects.into_iter().zip(1..) {
+            let case = read_object(object.get(), line, self.paste.defaults, &mut self.noted_keys);
+            self.paste.ready.push_back(case.map_err(|error| {
+                error.unplaced().advising(&format!("in case {number} of the array")).at(line)
+            }));
+        }
+        Ok(())
     }
 }
 
@@ -161,25 +164,23 @@ impl<R: Read> Iterator for Cases<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.paste.ready.is_empty() {
-            let (follows_case_line, defaults) =
-                (std::mem::take(&mut self.follows_case_line), self.paste.defaults);
+            let follows_case_line = std::mem::take(&mut self.follows_case_line);
+            let (next, defaults) = (self.lines.number() + 1, self.paste.defaults);
             let text = match self.held.take() {
                 Some(held) => Some(Ok(held)),
                 None => match self.lines.next_line() {
                     // In a file of case lines, this is all that happens to each.
-                    Some(Ok(line)) if follows_case_line && is_case_line_start(line.as_bytes()) => {
+                    Some(Ok(text)) if follows_case_line && is_case_line_start(text) => {
                         self.follows_case_line = true;
-                        if let Some(case) = Case::from_usual_json(line, defaults) {
-                            return Some(Ok(Reading::plain(case)));
-                        }
-                        let case = read_object(line, defaults).map(Reading::plain);
-                        return Some(case.map_err(|error| error.within(self.lines.number())));
+                        let case = read_object(text, next, defaults, &mut self.noted_keys);
+                        return Some(case.map_err(|error| error.within(next)));
                     }
                     line => line.map(|line| line.map(String::from)),
                 },
             };
             let line = self.lines.number();
-            let read = text.map(|text| self.read_piece(text?, line).map_err(|it| it.at(line)));
+            let read =
+                text.map(|text| self.read_piece(text?, line).map_err(|error| error.at(line)));
             if read != Some(Ok(())) {
                 self.paste.finish();
                 self.paste.ready.extend(read.and_then(Result::err).map(Err));
@@ -191,12 +192,31 @@ impl<R: Read> Iterator for Cases<R> {
 }
 
 #[inline]
-fn is_case_line_start(line: &[u8]) -> bool {
-    line.starts_with(b"{\"")
+fn is_case_line_start(line: &str) -> bool {
+    line.starts_with("{\"")
 }
 
-fn read_object(text: &str, defaults: Defaults) -> Result<Case, ReadError> {
-    Case::from_json(text.trim_end().trim_end_matches(','), defaults)
+/// Reads the case that starts on `line`. Its notes are about keys that are not yet `noted`.
+#[inline(always)]
+fn read_object(
+    text: &str,
+    line: usize,
+    defaults: Defaults,
+    noted: &mut Vec<String>,
+) -> Result<Reading<Case>, ReadError> {
+    const MOST_NOTES: usize = 10;
+    let mut notes = Vec::new();
+    let value = Case::from_json(text.trim_end().trim_end_matches(','), defaults, |key| {
+        if noted.len() < MOST_NOTES && !noted.iter().any(|earlier| earlier == key) {
+            noted.push(key.into());
+            let advice = "a right answer goes under `expected`";
+            notes.push(format!(
+                "line {line}: {} was ignored, and not compared; {advice}",
+                quoted(key)
+            ));
+        }
+    })?;
+    Ok(Reading { value, notes })
 }
 
 /// The brackets still open after `line`. A broken line closes them all, so that it ends its piece.

@@ -8,14 +8,17 @@ use std::sync::Arc;
 
 use wordsearch_core::{Answer, Board, Question};
 
-use super::labels::{Label, NAMES, Part, is_filler, next_label, starts_rows};
+use super::labels::{Label, Part, is_filler, next_label, starts_rows};
 use crate::board::read_list;
-use crate::case::Defaults;
+use crate::case::{Defaults, check_kind};
 use crate::json::read_answer;
 use crate::lexer::{Lexer, Token};
 use crate::limits::{MAX_CASES_TOGETHER, check_word, too_many_cases};
 use crate::literal::{Literal, skip_constructor, skip_conversions};
+use crate::reading::Kind;
 use crate::{Case, ReadError, Reading};
+
+const KNOWN_FORM: &str = r#"write a problem as `board = [["A","B"]], word = "AB"`"#;
 
 /// The problem that is being put together, and those that are ready.
 #[derive(Debug, Default)]
@@ -50,8 +53,10 @@ impl Draft {
         let board = board.ok_or(ReadError::new("a word or an output comes with no board"))?;
         let question = question.ok_or(ReadError::new("the board has no word or words with it"))?;
         let notes = board.notes.iter().map(|note| format!("line {line}: {note}")).collect();
-        let case = Case::new(defaults.pose(board.value, question));
-        Ok(Reading { value: case.expecting(self.expected.transpose()?)?, notes })
+        let expected = self.expected.transpose()?;
+        check_kind(expected.as_ref(), &question)?;
+        let value = Case { expected, ..Case::new(defaults.pose(board.value, question)) };
+        Ok(Reading { value, notes })
     }
 }
 
@@ -62,7 +67,7 @@ impl Paste {
         let Err(error) = self.read_parts(&mut Lexer::new(text), line) else { return };
         self.finish();
         if !self.has_stray_text || self.ready.len() > MAX_CASES_TOGETHER {
-            let error = error.advising("this and any other text that is no problem is passed over");
+            let error = error.or_write(KNOWN_FORM).advising("all such text is passed over");
             self.ready.push_back(Err(error.within(line)));
         }
         (self.is_in_prose, self.has_stray_text) = (true, true);
@@ -74,7 +79,8 @@ impl Paste {
         let draft = std::mem::take(&mut self.draft);
         let is_whole = draft.board.is_some() && (draft.question.is_some() || draft.has_input_label);
         if let Some(line) = draft.first_line.filter(|_| is_whole || !self.has_stray_text) {
-            self.ready.push_back(draft.case(self.defaults, line).map_err(|error| error.at(line)));
+            let case = draft.case(self.defaults, line);
+            self.ready.push_back(case.map_err(|error| error.or_write(KNOWN_FORM).at(line)));
         }
     }
 
@@ -121,14 +127,23 @@ impl Paste {
             }
             _ => {}
         }
-        let (draft, defaults) = (&mut self.draft, self.defaults);
+        let (draft, defaults, start) = (&mut self.draft, self.defaults, lexer.upcoming());
         draft.first_line.get_or_insert(line);
         let place = (&mut *lexer, line, named);
         let fault = match part {
             Part::Board => fill(&mut draft.board, place, read_list),
-            Part::Question => fill(&mut draft.question, place, |it| read_question(it, defaults)),
+            Part::Question => {
+                fill(&mut draft.question, place, |text| read_question(text, defaults))
+            }
             Part::Output | Part::Return => fill(&mut draft.expected, place, read_answer),
         };
+        // A list with no name may be a whole test, such as `([["a"]], "a", True)`.
+        let is_foreign =
+            |fault: &ReadError| fault.kind == Kind::UnknownForm || !start.starts_with('[');
+        if named.is_none() && part == Part::Board && fault.as_ref().is_some_and(is_foreign) {
+            self.draft = Draft::default();
+            return Err(ReadError::unknown_form(start));
+        }
         self.last_board = draft.board.clone().or(self.last_board.take());
         // If the word goes down with its board, the next word is the next problem's.
         if let Some(fault) = fault.clone().filter(|_| lexer.rest().contains("word")) {
@@ -154,7 +169,7 @@ impl Paste {
                 Ok(Part::Question)
             }
             _ if starts_rows(start) => Ok(Part::Board),
-            _ => Err(lexer.expected("a case line or `board = […], word = \"…\"`").advising(NAMES)),
+            _ => Err(start.place(ReadError::unknown_form(start.upcoming()))),
         }
     }
 }
@@ -169,7 +184,7 @@ fn fill<T>(
     let value = read(lexer).and_then(|value| {
         let mut ahead = *lexer;
         let goes_on = match ahead.next_token()? {
-            Token::Bare(it) => !is_filler(it) && next_label(&mut { *lexer }).is_none(),
+            Token::Bare(next) => !is_filler(next) && next_label(&mut { *lexer }).is_none(),
             Token::Quoted(_) | Token::Open(_) => named == Some(Part::Question),
             token => matches!(token, Token::Close(_)),
         };
@@ -179,6 +194,13 @@ fn fill<T>(
 }
 
 fn read_question(lexer: &mut Lexer<'_>, defaults: Defaults) -> Result<Question, ReadError> {
+    // C++ has `string word{"AB"}`, which is no list.
+    if lexer.passed().trim_end().ends_with("word")
+        && let [Token::Open(_), Token::Quoted(word), Token::Close(_), _] = lexer.opening()
+    {
+        (0..3).try_for_each(|_| lexer.next_token().map(drop))?;
+        return check_word(&word).map(|()| Question::Find(word.into()));
+    }
     skip_constructor(lexer);
     if matches!(lexer.peek()?, Token::Open(_)) {
         return Ok(Question::Words(Arc::new(Literal::new(lexer).words(defaults.folding)?)));

@@ -1,10 +1,9 @@
 //! A word list in lines. Its first thousand decide its form, and any line may raise a doubt.
 
-use std::borrow::Cow;
-
 use wordsearch_core::{Folding, WordList};
 
-use super::table::{SAMPLE_LINES, Table, is_comment, is_filled, most};
+use super::hunspell;
+use super::table::{SAMPLE_LINES, Table, is_comment, is_filled, most, names_columns};
 use crate::bounded::collect_words;
 use crate::escape::quoted;
 use crate::fields::Separator::{BetweenWords, Mark, Spaces};
@@ -16,10 +15,6 @@ pattern! {
     /// A line that says what the list is, as in `Collins Scrabble Words (2019)`.
     TITLE = r"[^a-z\s]\S* .*\b(?i:words|wordlist|list|dictionary|lexicon)\b";
 }
-
-/// Only the `.aff` file says what a flag means.
-const HUNSPELL_NOTE: &str = "read as a hunspell dictionary: every stem, without its endings, even \
-    one that is marked as forbidden, as needing an affix or as only for compounds";
 
 pub(super) fn read(text: &str, folding: Folding) -> Result<Reading<WordList>, ReadError> {
     let filled = text::lines(text).filter(|line| is_filled(line.text));
@@ -37,13 +32,12 @@ pub(super) fn read(text: &str, folding: Folding) -> Result<Reading<WordList>, Re
         lines.next();
     }
     let body = sample.first().map_or("", |line| &text[text::offset_in(text, line.text)..]);
-    let marked_table =
-        || ['\t', ';', '|', ','].into_iter().find_map(|it| Table::find(body, Mark(it)));
+    let marks = ['\t', ';', '|', ','].into_iter().filter(|&mark| body.contains(mark));
+    let marked_table = || marks.clone().find_map(|mark| Table::find(body, Mark(mark)));
 
-    let value = if let Some(count_lines) = hunspell(&sample) {
-        notes.push(HUNSPELL_NOTE.into());
-        let stems = lines.skip(count_lines).map(|line| stem(line.text));
-        collect_words(stems.filter(|stem| !stem.is_empty()).map(Ok), folding)
+    let value = if let Some(note) = hunspell::note(&sample, lines.clone()) {
+        notes.push(note);
+        hunspell::collect_stems(lines, folding, |_| true)
     } else if is_numbered(&sample) {
         let fields = lines.flat_map(|line| BetweenWords.split(line.text));
         collect_words(fields.filter(|field| rank(field).is_none()).map(Ok), folding)
@@ -55,32 +49,16 @@ pub(super) fn read(text: &str, folding: Folding) -> Result<Reading<WordList>, Re
     } else if let Some(table) = Table::find(body, Spaces) {
         table.read(text, folding, &mut notes)
     } else {
+        if let [only] = sample[..]
+            && names_columns(&Vec::from_iter(BetweenWords.split(only.text).take(SAMPLE_LINES)))
+        {
+            notes.push(only.note("read as words, but may be the heading of an empty table"));
+        }
         notes.extend(doubts_about_words(lines.clone(), sample.len()));
         let words = lines.flat_map(|line| BetweenWords.split(without_bullet(line.text)));
         collect_words(words.filter(|word| !word.is_empty()).map(Ok), folding)
     }?;
     Ok(Reading { value, notes })
-}
-
-/// A hunspell dictionary starts with a line that counts its entries. An extract has only flags.
-fn hunspell(sample: &[Line<'_>]) -> Option<usize> {
-    let (first, rest) = sample.split_first()?;
-    let is_stem =
-        |line: &Line| !is_integer(line.text.trim()) && !stem(line.text).contains([' ', ',']);
-    let has_count = is_integer(first.text.trim()) && most(rest, is_stem);
-    let has_flags = |line: &Line| {
-        is_stem(line) && line.text.split('\t').next().is_some_and(|it| it.matches('/').count() == 1)
-    };
-    (has_count || rest.len() > 1 && most(sample, has_flags)).then_some(usize::from(has_count))
-}
-
-/// The start of `stem/FLAGS po:noun<TAB>remark`, in which `\/` stands for a slash.
-fn stem(line: &str) -> Cow<'_, str> {
-    let entry = line.split('\t').next().unwrap_or(line);
-    let flags = entry.match_indices('/').find(|&(at, _)| !entry[..at].ends_with('\\'));
-    let analysis = || entry.find(':').and_then(|colon| entry[..colon].rfind(' '));
-    let stem = entry[..flags.map(|(at, _)| at).or_else(analysis).unwrap_or(entry.len())].trim();
-    if stem.contains('\\') { stem.replace(r"\/", "/").into() } else { stem.into() }
 }
 
 /// The number in `7`, `7.` or `7)`.
@@ -96,14 +74,14 @@ fn is_numbered(sample: &[Line<'_>]) -> bool {
     opening.eq([true, false, true, false]) && {
         let mut ranks: Vec<usize> = fields.filter_map(|field| rank(&field)).collect();
         ranks.sort_unstable();
-        first.text.matches(". ").count() > 1 || ranks.windows(2).all(|it| it[1] - it[0] == 1)
+        first.text.matches(". ").count() > 1 || ranks.windows(2).all(|pair| pair[1] - pair[0] == 1)
     }
 }
 
 /// A line without a `-`, `*` or `1.` that stands apart at its start.
 fn without_bullet(line: &str) -> &str {
     let is_bullet =
-        |it: &str| matches!(it, "-" | "*" | "•") || rank(it).is_some() && !is_integer(it);
+        |mark: &str| matches!(mark, "-" | "*" | "•") || rank(mark).is_some() && !is_integer(mark);
     match line.trim().split_once(char::is_whitespace) {
         Some((first, rest)) if is_bullet(first) => rest.trim_start(),
         _ => line.trim(),
@@ -126,7 +104,8 @@ fn headword(line: &str) -> Option<&str> {
     let marks = [" - ", "–", "—", ":", "=", " (", " ["].into_iter();
     let (word, meaning) = line.split_at(marks.filter_map(|mark| line.find(mark)).min()?);
     // `Pets: cat, dog` names a group of words.
-    let is_group = meaning.contains(',') && meaning.split(',').all(|it| it.split(' ').count() < 3);
+    let is_group =
+        meaning.contains(',') && meaning.split(',').all(|item| item.split(' ').count() < 3);
     (word.contains(char::is_alphabetic) && !is_group).then(|| word.trim_end())
 }
 
@@ -141,7 +120,7 @@ fn first_definition<'a>(sample: &[Line<'a>]) -> Option<Line<'a>> {
 
 fn defined_word(line: Line<'_>) -> Result<&str, ReadError> {
     let text = without_bullet(line.text);
-    let first = text.split_whitespace().next().filter(|&it| it == text || is_in_capitals(it));
+    let first = text.split_whitespace().next().filter(|&word| word == text || is_in_capitals(word));
     headword(line.text).or(first).ok_or_else(|| {
         let cause = format!("{} is not a word with its meaning, as the others are", quoted(text));
         ReadError::new(cause).at(line.number)
@@ -160,7 +139,7 @@ fn doubts_about_words<'a>(
     // As in `cat, dog.` or `1.cat`. Words do hold apostrophes and hyphens.
     let is_stray = |c: char| c.is_ascii_punctuation() && !"'-".contains(c) || "•“”…–—".contains(c);
     let has_punctuation = |line: &str| {
-        BetweenWords.split(line).any(|it| it.contains(is_stray) || it.starts_with('-'))
+        BetweenWords.split(line).any(|word| word.contains(is_stray) || word.starts_with('-'))
     };
     let (mut several, mut stray) = (None, None);
     for line in lines.filter(|line| !line.text.chars().all(char::is_alphabetic)) {

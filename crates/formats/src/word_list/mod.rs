@@ -1,12 +1,14 @@
 //! Word lists. The first of these forms that fits is the one: a literal, a hunspell dictionary, a
 //! numbered list, a table, words with their meanings, and words alone.
 
+mod hunspell;
 mod lines;
 mod plain;
 mod table;
 
 use wordsearch_core::{Folding, WordList};
 
+pub use self::hunspell::read_stems;
 use crate::bounded::collect_words;
 use crate::limits::check_bytes;
 use crate::literal::Literal;
@@ -30,11 +32,12 @@ pub fn read_word_list(text: &str, folding: Folding) -> Result<Reading<WordList>,
     let text = text::without_file_marks(text);
     let unfenced = text::unfenced(text);
     let text = unfenced.as_deref().unwrap_or(text);
-    if plain::is_plain(text) {
+    if text::has_only_letters(text) {
         return collect_words(plain::words(text).map(Ok), folding).map(Reading::plain);
     }
     let documents = ["html", "xml", "rtf", "pdf"];
-    if let Some(kind) = infer::get(text.as_bytes()).filter(|it| documents.contains(&it.extension()))
+    if let Some(kind) =
+        infer::get(text.as_bytes()).filter(|kind| documents.contains(&kind.extension()))
     {
         let cause = format!("this is not a list but a document ({kind}); save it as plain text");
         return Err(ReadError::new(cause).at(1));
@@ -45,26 +48,27 @@ pub fn read_word_list(text: &str, folding: Folding) -> Result<Reading<WordList>,
             || list.starts_with('[') && list.ends_with(']') && statement.notes.is_empty()
     };
     match Statement::find(text).filter(is_literal) {
-        Some(statement) => read_literal(statement, folding),
+        Some(statement) => read_literal(statement, folding)
+            .map_err(|error| error.or_write(r#"write a word on each line, or ["cat","dog"]"#)),
         None => lines::read(&text::without_debris(text), folding),
     }
 }
 
 /// A list, an object's `words`, or else its keys, as in `{"cat": 120, "dog": 95}`.
-fn read_literal(mut it: Statement<'_>, folding: Folding) -> Result<Reading<WordList>, ReadError> {
-    if !it.lexer.is_at_object() || it.enter(&["words"])? {
-        let value = Literal::new(&mut it.lexer).words(folding)?;
-        finish(&mut it.lexer, "list")?;
-        return Ok(Reading { value, notes: it.notes });
+fn read_literal(mut text: Statement<'_>, folding: Folding) -> Result<Reading<WordList>, ReadError> {
+    if !text.lexer.is_at_object() || text.enter(&["words"])? {
+        let value = Literal::new(&mut text.lexer).words(folding)?;
+        finish(&mut text.lexer)?;
+        return Ok(Reading { value, notes: text.notes });
     }
     let mut has_text = false;
-    let keys = it.members().map(|member| {
+    let keys = text.members().map(|member| {
         let (key, value) = member?;
         has_text |= !value.upcoming().starts_with(|c: char| c.is_ascii_alphanumeric());
         let fault = || value.place(ReadError::new("the object has no list under `words`"));
         if value.upcoming().starts_with('[') { Err(fault()) } else { Ok(key) }
     });
     let value = collect_words(keys, folding)?;
-    it.notes.extend(has_text.then(|| "the object's keys were read as the words".to_owned()));
-    Ok(Reading { value, notes: it.notes })
+    text.notes.extend(has_text.then(|| "the object's keys were read as the words".to_owned()));
+    Ok(Reading { value, notes: text.notes })
 }

@@ -1,12 +1,4 @@
-//! The usual dictionary, ASCII letters and line ends alone, read at full speed.
-
-pub(super) fn is_plain(text: &str) -> bool {
-    let is_allowed = |byte: u8| byte.is_ascii_alphabetic() | (byte == b'\n') | (byte == b'\r');
-    // No early exit inside a chunk, so that the test is vectorised.
-    text.as_bytes()
-        .chunks(1024)
-        .all(|chunk| chunk.iter().fold(true, |all, &byte| all & is_allowed(byte)))
-}
+//! The usual dictionary, letters and line ends alone, read at full speed.
 
 /// Finds the line ends of 64 bytes at a time, since a search for each word costs more than the word.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -25,12 +17,13 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A bit for each line end among up to 64 letters and line ends. Only letters have bit 6 set.
+/// A bit for each line end among up to 64 letters and line ends. Only line ends are below a space.
 fn line_end_bits(chunk: &[u8]) -> u64 {
     let mut padded = [b'a'; 64];
     padded[..chunk.len()].copy_from_slice(chunk);
     padded.as_chunks().0.iter().rev().fold(0, |bits, &eight| {
-        let flags = (!u64::from_le_bytes(eight) >> 6) & 0x0101_0101_0101_0101;
+        let eight = u64::from_le_bytes(eight);
+        let flags = !(eight >> 5 | eight >> 6 | eight >> 7) & 0x0101_0101_0101_0101;
         // The product gathers each byte's flag into the top byte.
         (bits << 8) | (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56)
     })

@@ -35,12 +35,10 @@ impl<'a> Table<'a> {
     pub(super) fn find(body: &'a str, separator: Separator) -> Option<Self> {
         let sample: Vec<&str> = rows(body, separator).take(SAMPLE_LINES).collect();
         let top = &sample[..sample.len().min(HEADING_LINES + 1)];
-        let is_name = |it: &str| is_one_of(it, WORD_COLUMNS) || is_one_of(it, OTHER_COLUMNS);
         let named = top.windows(2).enumerate().find_map(|(index, pair)| {
             let names = cells(pair[0], separator);
             let column = names.iter().position(|name| is_one_of(name, WORD_COLUMNS))?;
-            let is_heading = names.iter().any(|name| is_one_of(name, OTHER_COLUMNS))
-                && (names[0].is_empty() || is_name(&names[0]))
+            let is_heading = names_columns(&names)
                 && separator != Separator::Spaces
                 && cells(pair[1], separator).len() > column;
             is_heading.then_some((column, index + 1))
@@ -69,11 +67,12 @@ impl<'a> Table<'a> {
     ) -> Result<WordList, ReadError> {
         let Self { body, separator, column, heading_rows } = self;
         let mut note = |row: Option<&str>, fate| {
-            let number = |row| text::line_at(text.as_bytes(), text::offset_in(text, row));
+            let number = |row| text::line_at(text, text::offset_in(text, row));
             notes.extend(row.map(|text| Line { number: number(text), text }.note(fate)));
         };
         let heading = rows(body, separator).next();
-        let heading = heading.filter(|it| heading_rows > 0 || word_column(it, separator).is_none());
+        let heading =
+            heading.filter(|row| heading_rows > 0 || word_column(row, separator).is_none());
         note(
             heading,
             if heading_rows > 0 { "read as a heading" } else { "read as a word, not a heading" },
@@ -154,6 +153,18 @@ fn is_text(cell: &str) -> bool {
 fn is_number(cell: &str) -> bool {
     cell.trim_start_matches(['+', '-', '.']).starts_with(char::is_numeric)
         && cell.chars().all(|c| c.is_numeric() || c.is_whitespace() || ".,'%+-eE)".contains(c))
+}
+
+/// Whether `cells` name a column of words and some other column, as a heading does.
+pub(super) fn names_columns(cells: &[Cow<'_, str>]) -> bool {
+    let has_one_of = |names| cells.iter().any(|cell| is_one_of(cell, names));
+    has_one_of(WORD_COLUMNS)
+        && has_one_of(OTHER_COLUMNS)
+        && (cells[0].is_empty() || is_name(&cells[0]))
+}
+
+fn is_name(cell: &str) -> bool {
+    is_one_of(cell, WORD_COLUMNS) || is_one_of(cell, OTHER_COLUMNS)
 }
 
 fn is_one_of(cell: &str, names: &str) -> bool {

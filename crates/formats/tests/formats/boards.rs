@@ -239,7 +239,10 @@ fn a_title_is_never_searched_in_silence() {
     refuses("By,me\nOn,Monday\nA,B,C\nD,E,F", "if lines 1 to 2 are a title");
     refuses("Sunday puzzle\nA B\nC D", "line 1: `Sunday puzzle` looks like a title");
     refuses("col1,col2\nA,B\nC,D", "line 1: `col1,col2` looks like a title");
-    refuses("My board\n[['A','B'],['C','D']]", "line 1: expected the board");
+    refuses(
+        "My board\n[['A','B'],['C','D']]",
+        "line 1: this is not a form that we read, at `My board`",
+    );
     refuses("Puzzle 1,,\nA,B,C\nD,E,F", "line 1 (`Puzzle 1,,`) is a title");
     reads_with_note("Grid\nABCE\nSFCS", "G r i d/A B C E/S F C S", "line 1: `Grid`");
     reads_with_note("GRID\nabce\nsfcs", "G R I D/a b c e/s f c s", "line 1: `GRID`");
@@ -278,8 +281,8 @@ fn a_fault_names_its_line_and_cause() {
     refuses("[['A',,'B']]", "found `,`");
     refuses("[['A',None]]", "found `None`");
     refuses("[['A' ... 'B']]", "a list printed in full");
-    refuses("[[['A']]]", "deeper list");
-    refuses("[['A']] [['B']]", "nothing after the board");
+    refuses("[[['A']]]", "not a form that we read");
+    refuses("[['A']] [['B']]", "not a form that we read, at `[['B']]`");
     refuses("[A] [B]\n[C] [ ]", "line 2: row 2");
     let problem = read_board("board = [['A']], word = 'A'", None);
     assert_eq!(problem.unwrap_err().remedy(), Some(Remedy::Cases));
@@ -292,5 +295,50 @@ fn an_object_gives_its_board() {
     let puzzle = r#"{"day": {"n": [1]}, "board": [["C","A"],["T","S"]], "words": ["CAT"]}"#;
     reads_with_note(puzzle, "C A/T S", "only the object's `board` was read");
     refuses(r#"{"day": "monday", "words": ["CAT"]}"#, "no list under `board`");
-    refuses(&format!("{puzzle}\n{puzzle}"), "line 2: expected nothing after the object");
+    refuses(&format!("{puzzle}\n{puzzle}"), "line 2: this is not a form that we read");
+}
+
+#[test]
+fn boards_side_by_side_get_a_note() {
+    for text in ["C A    T X\nX X    X X", "C A  T X\nX X  X X", "C, A,   T, X\nX, X,   X, X"] {
+        reads_with_note(text, "C A T X/X X X X", "despite the wider gap");
+    }
+    reads_with_note("A B   C\nD   E F", "A B C/D E F", "line 1");
+    reads_with_note("Qu A    T X\nX  X    X X", "Qu A T X/X X X X", "despite the wider gap");
+    reads("Qu A  T\nX  X  X", "Qu A T/X X X");
+    reads("C   A   T\nX   X   X", "C A T/X X X");
+}
+
+#[test]
+fn a_form_that_we_do_not_read_is_told_one_that_we_do() {
+    for text in [
+        "1\n2 3\nCAT\nDOG",
+        "2\n2 2\nA B\nC D\n1 2\nE F",
+        "2 3 1\nC A T S\nD O G S",
+        r#"[{"board": ["te","as"]}]"#,
+        r#"[[["a","b"]], [["c","d"]]]"#,
+    ] {
+        refuses(text, "this is not a form that we read");
+        refuses(text, r#"write one board, as a row on each line or as [["A","B"]"#);
+    }
+    refuses("2 3\nCAT\nDO", "line 3: row 2 has 2 tiles");
+}
+
+/// The quick way must take no character that the full readers treat as more than a letter.
+#[test]
+#[ignore = "slow"]
+fn a_character_is_read_alike_with_or_without_a_space_after_the_text() {
+    use wordsearch_formats::read_word_list;
+    for c in ('\0'..'\u{3100}')
+        .chain('\u{fe00}'..'\u{10010}')
+        .filter(|&c| c != '\u{1a}' && !c.is_alphabetic())
+    {
+        for text in [format!("a{c}b\nc{c}d\n"), format!("{c}b\n{c}d\n")] {
+            let spaced = format!("{text} \n");
+            assert_eq!(read_board(&text, None), read_board(&spaced, None), "{c:?}");
+            let [quick, full] =
+                [text, spaced].map(|text| read_word_list(&text, Default::default()));
+            assert_eq!(quick, full, "{c:?}");
+        }
+    }
 }

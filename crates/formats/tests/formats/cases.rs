@@ -94,7 +94,7 @@ class Solution
 {"board": ["AB", "CD"], "word": "ABD"}
 That is all.
 Really."#;
-    check(page, &["line 1: expected a case line", FOUND, FIND]);
+    check(page, &["line 1: this is not a form", FOUND, FIND]);
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_case_line_is_checked_field_by_field() {
         (r#""board": ["a"]"#, "no `word` or `words`"),
         (r#""board": "ab", "word": "a""#, "expected a board in brackets"),
         (r#""board": [[1, 2]], "word": "a""#, "expected a string in quotes but found `1`"),
-        (r#""board": [{"a": "b"}], "word": "a""#, "found `:`"),
+        (r#""board": [{"a": "b"}], "word": "a""#, "not a form that we read"),
         (r#""board": ["a"], "word": 1"#, "`word` must be a string"),
         (r#""board": ["a"], "word": "a", "words": []"#, "both"),
         (r#""board": ["a"], "words": ["a", null]"#, "found `null`"),
@@ -232,8 +232,57 @@ fn a_count_may_be_a_string_of_digits() {
 }
 
 #[test]
-fn a_problem_with_other_names_is_told_which_would_do() {
-    let text = "Input: dictionary[] = {\"CAT\"};\nboggle[][] = {{'C','A'}};";
-    let error = wordsearch_formats::Cases::new(text.as_bytes()).find_map(Result::err).unwrap();
-    assert!(error.to_string().contains("`board`, `grid`, `matrix` or `mat`"), "{error}");
+fn a_count_may_be_written_as_a_float_that_is_exact() {
+    let case = |value| format!(r#"{{"board":["a"],"word":"a","count":true,"expected":{value}}}"#);
+    for value in ["8.0", "8.000", "8e0", "0.8E+1"] {
+        check(&case(value), &[&case("8")]);
+    }
+    for value in ["8.5", "-8.0", "9007199254740993.0", "1e+16"] {
+        check(&case(value), &["line 1: expected true, false, a count with all its digits"]);
+    }
+}
+
+#[test]
+fn any_text_may_stand_before_a_name() {
+    for before in
+        ["Entrada: ", "Test 1: ", "Example 1: ", "1. ", ">>> ", "- ", "Here's a ", "入力："]
+    {
+        check(&format!("{before}board = @, word = 'ABD'\nOutput: true"), &[FOUND]);
+        check(&format!("{before}word = 'ABD'\n{before}board = @"), &[FIND]);
+        check(&format!("Note: first\n{before}board = @, word = 'ABD'"), &[FIND]);
+    }
+    check("self.board = @\nself.word = 'ABD'", &[FIND]);
+    check("Test: board: @, word: 'ABD'", &[FIND]);
+    check("示例 1：\n输入：board = @，word = \"ABD\"\n输出：true\n解释：如上", &[FOUND]);
+    check("board = @, word = 'ABD'\nNote: code\nnode.word = ''\ndef add(word=''):", &[FIND]);
+}
+
+#[test]
+fn a_value_may_follow_its_name_in_braces() {
+    let board = "vector<vector<char>> board{{'A','B'},{'C','D'}};";
+    for word in [r#"word = "ABD""#, r#"word{"ABD"}"#, r#"word("ABD")"#] {
+        check(&format!("{board}\nstring {word};"), &[FIND]);
+    }
+    let board = board.replace("board{", "board {\n");
+    check(&format!("{board} vector<string> words{{\"BA\", \"AB\"}};"), &[LIST]);
+}
+
+#[test]
+fn a_form_that_we_do_not_read_gets_one_message_with_one_that_we_do() {
+    for text in [
+        r#"([["a","b"]], "ab", True),"#,
+        r#"(["ab","cd"], "ab", True),"#,
+        r#"[[["a","b"]], "ab", true]"#,
+        r#"assert exist([["a","b"]], "ab")"#,
+        "Input: dictionary[] = {\"CAT\"};\nboggle[][] = {{'C','A'}};",
+    ] {
+        let text = format!("{text}\n").repeat(3);
+        let errors = Vec::from_iter(Cases::new(text.as_bytes()).map(|case| case.unwrap_err()));
+        let [error] = &errors[..] else { panic!("{errors:?}") };
+        assert!(
+            error.to_string().starts_with("line 1: this is not a form that we read"),
+            "{error}"
+        );
+        assert!(error.to_string().contains("write a problem as `board = "), "{error}");
+    }
 }

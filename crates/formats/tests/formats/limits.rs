@@ -51,3 +51,13 @@ fn deep_nesting_is_refused_without_recursion() {
     assert!(read_word_list(&deep, Folding::EXACT).is_err());
     assert_past_limit(Cases::new(deep.as_bytes()).next().unwrap(), MAX_NESTING);
 }
+
+#[test]
+#[ignore = "slow"]
+fn too_many_tiles_get_only_the_limit_as_their_fault() {
+    let row = "ab ".repeat(MAX_CELLS / 3 + 1);
+    for text in [[&*row; 3].join("\n"), format!("[[{row}], [{row}], [{row}]]")] {
+        let error = read_board(&text, None).unwrap_err().to_string();
+        assert!(error.ends_with("the board is over the limit of 5000000 cells"), "{error}");
+    }
+}

@@ -50,6 +50,12 @@ fn what_is_left_out_or_split_gets_a_note() {
     for (text, words, note) in [
         ("3\ncat/S\ndog/SM po:noun\nemu", "cat/dog/emu", "marked as forbidden"),
         ("cat/S\ndog/SM\nemu", "cat/dog/emu", "hunspell"),
+        ("9 Made by a club, 2020.\ncat\ndog/S", "cat/dog", "hunspell"),
+        ("9\t# by me\ncat\ndog/S", "cat/dog", "hunspell"),
+        ("2\ntea\neat", "tea/eat", "line 1: `2` was read as the number of words"),
+        ("2 words\ntea\neat", "tea/eat", "the number of words"),
+        ("word,count", "word/count", "the heading of an empty table"),
+        ("\"Rank\"\t\"Word\"\n", "Rank/Word", "the heading of an empty table"),
         ("word,count\ncat,120\ndog,95", "cat/dog", "line 1: `word,count` was read as a heading"),
         ("cat,n/a\ndog,95\nemu,１", "cat/dog/emu", "line 1: `cat,n/a` was read as a word"),
         ("cat,noun,120\ndog,verb,95", "cat/dog", "other columns"),
@@ -137,4 +143,10 @@ fn what_fits_no_form_is_refused_with_its_line() {
         let error = read_word_list(text, Folding::EXACT).unwrap_err().to_string();
         assert!(error.starts_with(message), "{text:?} gave {error}");
     }
+}
+
+#[test]
+fn flags_are_taken_off_however_late_they_start() {
+    let (words, notes) = read(&format!("1501 By a club, 2020.\n{}tea/S", "bbb\n".repeat(1500)));
+    assert!(words.starts_with("bbb/") && words.ends_with("/tea") && notes.contains("hunspell"));
 }

@@ -57,7 +57,8 @@ proptest! {
     #[test]
     fn leetcode_forms(case in any_case()) {
         prop_assume!(!matches!(case.problem.question(), Question::Count(_)));
-        for text in [case.to_leetcode(), case.to_judge_lines()] {
+        let lines = case.to_judge_lines();
+        for text in [format!("board = {}", lines.replace('\n', ", word = ")), lines] {
             let cases = Cases::new(text.as_bytes()).with_adjacency(case.problem.board().adjacency());
             prop_assert_eq!(values(cases)?, [Case::new(case.problem.clone())]);
         }

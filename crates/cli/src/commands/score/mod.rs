@@ -47,14 +47,6 @@ pub(crate) struct Score {
     #[arg(long, value_name = "N", default_value_t = 3)]
     min_length: usize,
 
-    /// Has no effect: Boggle always has eight neighbours
-    #[arg(long, hide = true)]
-    diagonal: bool,
-
-    /// Has no effect: boards are always scored with the trie
-    #[arg(long, hide = true, value_name = "NAME", value_parser = ["auto", "trie"])]
-    solver: Option<String>,
-
     #[command(flatten)]
     matching: Matching<true>,
     #[command(flatten)]
@@ -89,9 +81,8 @@ fn score_batch(
     thread_local! {
         static SCRATCH: RefCell<Scratch> = RefCell::default();
     }
-    let mut scores = Scores::default();
-    scores.bytes = batch.bytes();
-    scores.layout_note = batch.doubt.map(|doubt| format!("{doubt}; --size says which is meant"));
+    let mut scores = Scores { bytes: batch.bytes(), ..Scores::default() };
+    scores.notes.extend(batch.doubt.map(|doubt| format!("{doubt}; --size says which is meant")));
     let (mut reader, mut meter) = (BoggleReader::new(size), budget.start());
     SCRATCH.with_borrow_mut(|scratch| {
         for text in batch.texts() {
@@ -109,8 +100,7 @@ fn score_batch(
                 }
                 None => match read_slowly(&reader, text, size) {
                     Ok(Reading { value: board, notes, .. }) => {
-                        let note = notes.first().map(|note| placed(note, number));
-                        scores.note = scores.note.take().or(note);
+                        scores.notes.extend(notes.iter().map(|note| placed(note, number)));
                         dictionary.score(&Boggle::new().board(&board), scratch, &mut meter)
                     }
                     Err(cause) => {
@@ -136,12 +126,16 @@ fn read_slowly(
     size: Option<Shape>,
 ) -> Result<Reading<Board>, String> {
     let cause = match reader.read(text) {
-        Ok(it) if it.value.rows() > 1 || size.is_some() || text.contains('[') => return Ok(it),
-        Ok(it) if it.value.symbol_texts().any(|tile| tile == "/") => "a row is empty".to_owned(),
-        Ok(it) if text.contains('/') || it.value.cell_count() == 1 => return Ok(it),
-        Ok(it) => format!(
+        Ok(reading) if reading.value.rows() > 1 || size.is_some() || text.contains('[') => {
+            return Ok(reading);
+        }
+        Ok(reading) if reading.value.symbol_texts().any(|tile| tile == "/") => {
+            "a row is empty".to_owned()
+        }
+        Ok(reading) if text.contains('/') || reading.value.cell_count() == 1 => return Ok(reading),
+        Ok(reading) => format!(
             "{} letters do not make a square; split the rows with / or give --size",
-            it.value.cell_count()
+            reading.value.cell_count()
         ),
         Err(error) => Refusal(error).to_string(),
     };

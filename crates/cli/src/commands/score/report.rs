@@ -1,22 +1,24 @@
 //! The rows and messages for a batch of boards, and printing them.
 
+use std::collections::HashMap;
 use std::io::{self, IsTerminal};
 
 use crate::progress::Progress;
 use crate::status::Status;
 use crate::{interrupt, terminal};
 
+/// A million boards may raise the same doubt, and must not hide one that raises another.
+const MOST_NOTES_ALIKE: usize = 10;
+const MOST_KINDS_OF_NOTE: usize = 1000;
+
 /// What came of one batch.
 #[derive(Default)]
 pub(super) struct Scores {
-    rows: Vec<u8>,
-    errors: Vec<String>,
-    /// How the lines were parted into boards, if that is in doubt.
-    pub(super) layout_note: Option<String>,
-    /// The first doubt about how a line was read.
-    pub(super) note: Option<String>,
-    status: Status,
-    boards: u64,
+    pub(super) rows: Vec<u8>,
+    pub(super) errors: Vec<String>,
+    pub(super) notes: Vec<String>,
+    pub(super) status: Status,
+    pub(super) boards: u64,
     pub(super) bytes: u64,
     /// Whether Ctrl-C left some of the batch without a row.
     pub(super) is_cut_short: bool,
@@ -24,11 +26,10 @@ pub(super) struct Scores {
 
 impl Scores {
     pub(super) fn add(&mut self, score: wordsearch::Score) {
-        let mut digits = itoa::Buffer::new();
-        self.rows.extend_from_slice(digits.format(score.points).as_bytes());
-        self.rows.push(b'\t');
-        self.rows.extend_from_slice(digits.format(score.words).as_bytes());
-        self.rows.push(b'\n');
+        for (number, ending) in [(score.points, b'\t'), (score.words, b'\n')] {
+            self.rows.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+            self.rows.push(ending);
+        }
         self.boards += 1;
     }
 
@@ -40,16 +41,14 @@ impl Scores {
     }
 }
 
-/// Takes the reports in order.
+/// Takes the batches' scores in order.
 pub(super) struct Printer {
     source: String,
     progress: Progress,
-    /// Whether the progress bar and the rows would land on one screen.
-    shares_terminal: bool,
-    status: Status,
-    boards: u64,
-    has_noted: bool,
-    is_cut_short: bool,
+    /// The status and the number of boards so far.
+    total: Scores,
+    /// How often each note has come, apart from its line.
+    noted: HashMap<String, usize>,
 }
 
 impl Printer {
@@ -58,38 +57,45 @@ impl Printer {
             Some(_) => Progress::new("boards", length, "{bar:30} {percent}% of {msg}, {eta} left"),
             None => Progress::counter("boards", None),
         };
-        let shares_terminal = io::stdout().is_terminal();
-        let (status, boards, has_noted, is_cut_short) = Default::default();
-        Self { source, progress, shares_terminal, status, boards, has_noted, is_cut_short }
+        Self { source, progress, total: Scores::default(), noted: HashMap::new() }
     }
 
-    pub(super) fn print(&mut self, report: Scores) -> io::Result<()> {
+    pub(super) fn print(&mut self, scores: Scores) -> io::Result<()> {
         // After a gap, a row would stand against the wrong board.
-        if self.is_cut_short {
+        if self.total.is_cut_short {
             return Ok(());
         }
-        self.is_cut_short = report.is_cut_short;
-        self.status = self.status.max(report.status);
-        self.boards += report.boards;
-        let note = report.note.filter(|_| !std::mem::replace(&mut self.has_noted, true));
-        let notes = Vec::from_iter(report.layout_note.into_iter().chain(note));
+        self.total.is_cut_short = scores.is_cut_short;
+        self.total.status = self.total.status.max(scores.status);
+        self.total.boards += scores.boards;
+        let notes = Vec::from_iter(scores.notes.into_iter().filter_map(|note| self.rationed(note)));
         let write = || {
             notes.iter().for_each(|note| terminal::note(format_args!("{}: {note}", self.source)));
-            for error in &report.errors {
+            for error in &scores.errors {
                 terminal::error(format_args!("{}: {error}", self.source));
             }
-            terminal::print(&report.rows)
+            terminal::print(&scores.rows)
         };
         let bar = self.progress.bar();
-        bar.inc(if bar.length().is_some() { report.bytes } else { report.boards });
-        let disturbs_bar = self.shares_terminal || !notes.is_empty() || !report.errors.is_empty();
-        if disturbs_bar { bar.suspend(write) } else { write() }
+        bar.inc(if bar.length().is_some() { scores.bytes } else { scores.boards });
+        let has_messages = !notes.is_empty() || !scores.errors.is_empty();
+        if has_messages || io::stdout().is_terminal() { bar.suspend(write) } else { write() }
+    }
+
+    /// The `note`, unless enough like it have been shown.
+    fn rationed(&mut self, note: String) -> Option<String> {
+        let kind = note.split_once(": ").map_or(&*note, |(_, kind)| kind);
+        let has_room = self.noted.len() < MOST_KINDS_OF_NOTE;
+        let count = has_room.then(|| self.noted.entry(kind.into()).or_default())?;
+        *count += 1;
+        let ending = if *count == MOST_NOTES_ALIKE { "; this will not be noted again" } else { "" };
+        (*count <= MOST_NOTES_ALIKE).then(|| note + ending)
     }
 
     pub(super) fn finish(self) -> Status {
-        if self.boards == 0 && !interrupt::has_happened() {
+        if self.total.boards == 0 && !interrupt::has_happened() {
             terminal::note(format_args!("{}: there are no boards", self.source));
         }
-        self.status
+        self.total.status
     }
 }
