@@ -17,6 +17,7 @@
 
 mod commands;
 mod entrants;
+mod hunspell;
 mod input;
 mod interrupt;
 mod numbers;
@@ -80,11 +81,22 @@ impl Program {
     ///
     /// It ends the process itself after `--help`, a bad argument or Ctrl-C.
     pub fn run(self) -> ExitCode {
-        status::exit_code(
-            SolverList::new(self.own_solvers)
-                .and_then(|solvers| Arguments::parse().command.run(&solvers, Arguments::command)),
-        )
+        let solvers = SolverList::new(self.own_solvers);
+        status::exit_code(solvers.and_then(|solvers| {
+            // Parsing builds the options of one command alone, which starts the program sooner.
+            // Help and errors need to know them all.
+            let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+                whole_program().try_get_matches().err().unwrap_or(error).exit()
+            });
+            arguments.command.run(&solvers, whole_program)
+        }))
     }
+}
+
+fn whole_program() -> clap::Command {
+    let mut program = Arguments::command();
+    program.build();
+    program
 }
 
 impl fmt::Debug for Program {

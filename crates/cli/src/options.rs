@@ -9,8 +9,7 @@ use wordsearch::{Adjacency, Budget, Folding, Problem, Question, Rules, Solver};
 
 use crate::entrants::{self, Choice};
 use crate::interrupt;
-use crate::numbers::cores;
-pub(crate) use crate::numbers::{parse_seconds, parse_steps, parse_threads};
+use crate::numbers::{cores, parse_seconds, parse_steps, parse_threads};
 use crate::solver_list::SolverList;
 
 /// The memory for counts. `frontier` needs more than the library's default from 13×13 up.
@@ -41,12 +40,10 @@ impl<const IGNORES_CASE: bool> SearchOptions<IGNORES_CASE> {
         self.solver.solver.budget(budget)
     }
 
-    /// The budget for `problem`, as one of `searches` that may run at once.
-    pub(crate) fn budget_for(&self, problem: &Problem, searches: usize) -> Budget {
+    /// The budget for `problem`. It does not depend on what else runs, so neither does the answer.
+    pub(crate) fn budget_for(&self, problem: &Problem) -> Budget {
         match problem.question() {
-            Question::Count(_) => {
-                self.budget().with_memory(Budget::DEFAULT_MEMORY.max(MEMORY_FOR_COUNTS / searches))
-            }
+            Question::Count(_) => self.budget().with_memory(MEMORY_FOR_COUNTS),
             _ => self.budget(),
         }
     }

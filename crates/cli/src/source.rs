@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
@@ -24,14 +24,14 @@ pub(crate) struct Source {
 impl Source {
     /// Opens `path`. `None` and `-` are standard input.
     pub(crate) fn open(path: Option<&Path>, encoding: Encoding) -> Result<Self> {
+        let name = name_of(path);
         let Some(path) = path.filter(|&path| !is_standard_input(Some(path))) else {
             if io::stdin().is_terminal() {
                 terminal::note("reading from the keyboard; end with Ctrl-D on a line of its own");
                 progress::set_typing(true);
             }
-            return Ok(Self::from_file("standard input".into(), standard_input()?, encoding));
+            return Ok(Self::from_file(name, standard_input()?, encoding));
         };
-        let name = path.display().to_string();
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         if file.metadata().is_ok_and(|about| about.is_dir()) {
             bail!("cannot read {name}: it is a folder");
@@ -41,13 +41,8 @@ impl Source {
 
     /// Text that was given on the command line after `option`.
     pub(crate) fn inline(option: &str, text: &str) -> Self {
-        let reader = Box::new(io::Cursor::new(text.to_owned()));
-        Self {
-            name: option.into(),
-            length: Some(text.len() as u64),
-            reader,
-            encoding: Encoding::default(),
-        }
+        let (length, reader) = (Some(text.len() as u64), Box::new(Cursor::new(text.to_owned())));
+        Self { name: option.into(), length, reader, encoding: Encoding::default() }
     }
 
     fn from_file(name: String, file: File, encoding: Encoding) -> Self {
@@ -93,25 +88,14 @@ impl CaseStream {
     pub(crate) fn has_case_ready(&self) -> bool {
         self.cases.has_case_ready()
     }
-
-    /// The next case, still in its wrapping and with its notes not yet shown. A case is large, and
-    /// this spares a loop its moves.
-    #[inline]
-    pub(crate) fn next_reading(&mut self) -> Option<Result<Reading<Case>, ReadError>> {
-        self.cases.next()
-    }
-
-    #[inline]
-    pub(crate) fn show_notes(&self, reading: &Reading<Case>) {
-        show_notes(&self.name, &reading.notes);
-    }
 }
 
 impl Iterator for CaseStream {
     type Item = Result<Case, Refusal>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let reading = self.next_reading()?.inspect(|reading| self.show_notes(reading));
+        let reading = self.cases.next()?.inspect(|reading| show_notes(&self.name, &reading.notes));
         Some(reading.map(|reading| reading.value).map_err(Refusal))
     }
 }
@@ -137,8 +121,15 @@ impl fmt::Display for Refusal {
 impl std::error::Error for Refusal {}
 
 /// Tells the user how the source of this `name` was read.
+#[inline]
 fn show_notes(name: &str, notes: &[String]) {
     notes.iter().for_each(|note| terminal::note(format_args!("{name}: {note}")));
+}
+
+/// What messages call the file at `path`.
+pub(crate) fn name_of(path: Option<&Path>) -> String {
+    let file = path.filter(|_| !is_standard_input(path));
+    file.map_or_else(|| "standard input".into(), |path| path.display().to_string())
 }
 
 pub(crate) fn is_standard_input(path: Option<&Path>) -> bool {

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+pub(crate) use wordsearch_draw::prose::counted;
 use wordsearch_formats::escape;
 
 static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
@@ -67,9 +68,4 @@ pub(crate) fn note(message: impl Display) {
 pub(crate) fn remark(message: impl Display) {
     let line = format!("{}\n", escape(&message.to_string()));
     _ = io::stderr().write_all(line.as_bytes());
-}
-
-/// A number and its noun: `1 word`, `2 words`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -10,7 +10,7 @@ use wordsearch_formats::{Case, Drawing};
 
 use super::{estimate, hints};
 use crate::input::WordOnBoard;
-use crate::options::{Jobs, SearchOptions};
+use crate::options::SearchOptions;
 use crate::progress::Progress;
 use crate::search::Search;
 use crate::solver_list::SolverList;
@@ -19,7 +19,7 @@ use crate::terminal;
 
 /// Look for one word on one board
 #[derive(Args)]
-#[command(mut_arg("jobs", |option| option.hide(true)), after_help = "\
+#[command(after_help = "\
 Examples:
   wordsearch find ABCCED --board ABCE/SFCS/ADEE
   wordsearch find quit board.txt --diagonal --ignore-case
@@ -49,9 +49,6 @@ pub(crate) struct Find {
 
     #[command(flatten)]
     search: SearchOptions,
-    // There is one search. A script may still pass the same options to every command.
-    #[command(flatten)]
-    _jobs: Jobs,
 }
 
 impl Find {
@@ -66,7 +63,7 @@ impl Find {
             self.answer(solver, &board, &word)?
         };
         if status == Status::Absent {
-            let problem = Problem::new(board, Question::Find(word));
+            let problem = Problem::unprepared(board, Question::Find(word));
             hints::for_absence(&problem).into_iter().for_each(terminal::remark);
         }
         Ok(status)
@@ -74,9 +71,9 @@ impl Find {
 
     fn answer(&self, solver: &'static dyn Solver, board: &Board, word: &str) -> Result<Status> {
         let question = if self.count { Question::Count } else { Question::Find };
-        let case = Case::new(Problem::new(board.clone(), question(word.to_owned())));
+        let case = Case::new(Problem::unprepared(board.clone(), question(word.to_owned())));
         let progress = Progress::spinner("searching");
-        let mut meter = self.search.budget_for(&case.problem, 1).start();
+        let mut meter = self.search.budget_for(&case.problem).start();
         let search = Search::run(&case, solver, &mut meter);
         drop(progress);
 

@@ -29,7 +29,7 @@ fn paths_are_counted_and_listed() {
 
 #[test]
 fn json_has_the_path_from_zero() {
-    let line = run("find SEE --json --solver recursive --jobs 1", BOARD).json_lines().remove(0);
+    let line = run("find SEE --json --solver recursive", BOARD).json_lines().remove(0);
     assert_eq!([&line["answer"], &line["solver"]], [&json!(true), &json!("recursive")]);
     assert_eq!(line["path"], json!([[1, 3], [2, 3], [2, 2]]));
     assert!(line["steps"].is_u64() && line["seconds"].is_f64());

@@ -93,3 +93,22 @@ fn a_count_as_a_string_is_compared_in_full() {
         r#"{"board": ["aa"], "word": "aa", "count": true, "expected": "36893488147419103234"}"#;
     run("solve", case).gives(1, "2\n").remarks("but 36893488147419103234 was expected");
 }
+
+#[test]
+fn an_answer_under_another_key_is_noted_once() {
+    let case = r#"{"board": ["ab"], "word": "ab", "output": false, "by": "me"}"#;
+    let run = run("solve", [case, case].join("\n")).gives(0, "true\ntrue\n");
+    assert_eq!(
+        run.remarks("line 1: `output` was ignored, and not compared").err.lines().count(),
+        2
+    );
+}
+
+/// Its tables need more than an eighth of the memory for counts.
+#[test]
+#[ignore = "slow"]
+fn a_count_does_not_depend_on_the_number_of_jobs() {
+    let case = json!({"board": vec!["a".repeat(13); 13], "word": "a".repeat(100), "count": true});
+    let count = |jobs| run(&format!("solve --max-steps 5e9 --jobs {jobs}"), case.to_string());
+    count(8).gives(0, &count(1).out);
+}

@@ -22,7 +22,8 @@ fn bad_input_gets_one_line_and_status_2() {
 
 #[test]
 fn bad_options_get_status_2() {
-    for option in ["--timeout -1", "--timeout NaN", "--jobs 0", "--size 0x3", "--board A file"] {
+    for option in ["--timeout -1", "--timeout NaN", "--threads -1", "--size 0x3", "--board A file"]
+    {
         run(&format!("find A {option}"), "A").gives(2, "");
     }
     run("find A --timeout 1e300", "A").starts(0, "found");

@@ -48,7 +48,7 @@ impl Row {
 pub(super) fn as_json(answer: &Answer) -> String {
     match answer {
         Answer::Present(present) => present.to_string(),
-        Answer::Words(words) => serde_json::json!(words).to_string(),
+        Answer::Words(words) => serde_json::to_string(words).expect("words are strings"),
         Answer::Count(count) => count.to_string(),
         other => format!("{other:?}"),
     }

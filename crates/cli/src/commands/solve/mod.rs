@@ -4,12 +4,17 @@ mod csv;
 mod quick;
 mod report;
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
 use anyhow::{Result, bail};
 use clap::Args;
+use wordsearch::{Question, Solver};
+use wordsearch_formats::Case;
 
 use self::csv::Table;
-use self::quick::{Batches, Work};
-use self::report::{Replies, Style, Tally};
+use self::quick::Work;
+use self::report::{Replies, Style};
 use crate::input::Input;
 use crate::options::{Jobs, SearchOptions};
 use crate::progress::Progress;
@@ -17,6 +22,11 @@ use crate::search::Search;
 use crate::solver_list::SolverList;
 use crate::status::Status;
 use crate::{ordered, terminal};
+
+/// Every count may take the same memory, however many jobs there are. So those that outlast
+/// `SHORT_COUNT` steps, which is too few to fill it, take turns.
+static TURNS: [Mutex<()>; 4] = [const { Mutex::new(()) }; _];
+const SHORT_COUNT: u64 = 10_000_000;
 
 /// Answer whole problems: a pasted LeetCode input, or a file of cases
 #[derive(Args)]
@@ -54,38 +64,62 @@ pub(crate) struct Solve {
 impl Solve {
     pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
         let (solver, source) = (self.search.solver.get(solvers)?, self.input.open()?);
-        let (name, jobs) = (source.name.clone(), self.jobs.get());
-        let style = if self.json { Style::Json } else { self.format };
+        let (name, jobs, style) = (source.name.clone(), self.jobs.get(), self.style());
         let cases = source.cases(&self.search.moves, &self.search.matching);
-        let batches =
-            Batches::new(cases, solver, self.search.budget().start(), style, self.show_board);
+        let meter = self.search.budget().start();
+        let batches = quick::batches(cases, solver, meter, style, self.show_board);
         let finish = |work| match work {
             Work::Done(replies) => replies,
-            Work::Long(case, number) => {
-                let mut meter = self.search.budget_for(&case.problem, jobs).start();
-                let mut replies = Replies::new(style);
-                replies.answer(&case, number, &Search::run(&case, solver, &mut meter));
-                replies
-            }
+            Work::Long(case, number) => self.search_in_full(&case, number, solver, jobs),
         };
 
         let progress = Progress::new("cases done", None, "{spinner} {msg}: {human_pos}, {elapsed}");
-        let (mut tally, mut table) = (Tally::default(), Table::default());
+        let (mut done, mut troubles, mut table) = (0, BTreeMap::new(), Table::default());
         ordered::for_each(batches, jobs, finish, |mut replies| {
             replies.rows.drain(..).for_each(|row| table.push(row));
-            tally += replies.tally;
-            progress.bar().set_position(tally.cases as u64);
+            for &status in replies.statuses.iter().filter(|&&status| status != Status::Success) {
+                *troubles.entry(status).or_default() += 1;
+            }
+            done += replies.statuses.len();
+            progress.bar().set_position(done as u64);
             progress.bar().suspend(|| replies.print())
         })?;
         drop(progress);
 
-        match (style, tally.cases) {
+        match (style, done) {
             _ if terminal::reader_has_left() => {}
             (Style::Csv, _) => table.print()?,
             (Style::Json, _) | (Style::Plain, 1) => {}
             (Style::Plain, 0) => bail!("{name}: there is no problem to solve"),
-            (Style::Plain, _) => terminal::remark(tally.summary()),
+            (Style::Plain, _) => terminal::remark(report::summary(done, &troubles)),
         }
-        Ok(tally.worst)
+        Ok(troubles.into_keys().max().unwrap_or_default())
+    }
+
+    fn style(&self) -> Style {
+        if self.json { Style::Json } else { self.format }
+    }
+
+    fn search_in_full(
+        &self,
+        case: &Case,
+        number: usize,
+        solver: &'static dyn Solver,
+        jobs: usize,
+    ) -> Replies {
+        let (mut replies, budget) =
+            (Replies::new(self.style()), self.search.budget_for(&case.problem));
+        let mut _turn = None;
+        if jobs > TURNS.len() && matches!(case.problem.question(), Question::Count(_)) {
+            if let Some(search) =
+                Search::briefly(case, solver, &mut budget.start(), SHORT_COUNT, true)
+            {
+                replies.answer(case, number, &search);
+                return replies;
+            }
+            _turn = Some(TURNS[number % TURNS.len()].lock());
+        }
+        replies.answer(case, number, &Search::run(case, solver, &mut budget.start()));
+        replies
     }
 }

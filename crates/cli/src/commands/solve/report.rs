@@ -1,8 +1,8 @@
 //! What `solve` prints about each case, and about them all.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::io;
-use std::ops::AddAssign;
 
 use clap::ValueEnum;
 use wordsearch::{Answer, GaveUp};
@@ -33,18 +33,12 @@ pub(super) struct Replies {
     pub(super) rows: Vec<Row>,
     /// What standard error is told about the last of them.
     pub(super) remark: Option<String>,
-    pub(super) tally: Tally,
+    pub(super) statuses: Vec<Status>,
 }
 
 impl Replies {
     pub(super) fn new(style: Style) -> Self {
-        Self {
-            style,
-            lines: String::new(),
-            rows: Vec::new(),
-            remark: None,
-            tally: Tally::default(),
-        }
+        Self { style, lines: String::new(), rows: Vec::new(), remark: None, statuses: Vec::new() }
     }
 
     /// Adds the case that is `number`th in the input.
@@ -71,7 +65,7 @@ impl Replies {
             }
             (Ok(_), _) => Status::Success,
         };
-        self.tally += Tally::of(status);
+        self.statuses.push(status);
     }
 
     pub(super) fn refusal(&mut self, error: &Refusal, source_name: &str) {
@@ -81,7 +75,7 @@ impl Replies {
             Style::Csv => self.rows.push(Row::new(&AnswerLine::from_error(&error.0), None)),
         }
         self.remark = Some(format!("error: {source_name}: {error}"));
-        self.tally += Tally::of(Status::BadInput);
+        self.statuses.push(Status::BadInput);
     }
 
     #[inline(always)]
@@ -132,47 +126,17 @@ fn difference(answer: &Answer, expected: &Answer) -> String {
     )
 }
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
-    pub(super) cases: usize,
-    wrong: usize,
-    undecided: usize,
-    unreadable: usize,
-    pub(super) worst: Status,
-}
-
-impl AddAssign for Tally {
-    fn add_assign(&mut self, more: Self) {
-        self.cases += more.cases;
-        self.wrong += more.wrong;
-        self.undecided += more.undecided;
-        self.unreadable += more.unreadable;
-        self.worst = self.worst.max(more.worst);
-    }
-}
-
-impl Tally {
-    fn of(status: Status) -> Self {
-        let [wrong, undecided, unreadable] = [Status::Wrong, Status::Undecided, Status::BadInput]
-            .map(|it| usize::from(it == status));
-        Self { cases: 1, wrong, undecided, unreadable, worst: status }
-    }
-
-    pub(super) fn summary(&self) -> String {
-        let answered = self.cases - self.undecided - self.unreadable;
-        let troubles = [
-            (self.wrong, "not as expected"),
-            (self.undecided, "undecided"),
-            (self.unreadable, "unreadable"),
-        ];
-        let troubles = troubles
-            .iter()
-            .filter(|(count, _)| *count > 0)
-            .map(|(count, what)| format!(", {count} {what}"));
-        format!(
-            "{}: {answered} answered{}",
-            counted(self.cases, "case"),
-            troubles.collect::<String>()
-        )
-    }
+/// The last line about a file of so many `cases`, of which these had `troubles`.
+pub(super) fn summary(cases: usize, troubles: &BTreeMap<Status, usize>) -> String {
+    let count = |status| troubles.get(&status).copied().unwrap_or(0);
+    let answered = cases - count(Status::Undecided) - count(Status::BadInput);
+    let names = [
+        (Status::Wrong, "not as expected"),
+        (Status::Undecided, "undecided"),
+        (Status::BadInput, "unreadable"),
+    ];
+    let parts = names
+        .iter()
+        .filter_map(|(status, name)| Some(format!(", {} {name}", troubles.get(status)?)));
+    format!("{}: {answered} answered{}", counted(cases, "case"), String::from_iter(parts))
 }
