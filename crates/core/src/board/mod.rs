@@ -1,13 +1,14 @@
 //! The grid of tiles.
 
 mod builder;
+mod constructors;
 mod error;
 mod text;
 mod tiling;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use self::builder::BoardBuilder;
 pub use self::error::BoardError;
@@ -15,6 +16,16 @@ use self::tiling::Tiling;
 use crate::codes::{Compounds, NO_TILE};
 use crate::letters::is_one_byte_a_letter;
 use crate::{Adjacency, Cell, Codes, Folding, Symbol};
+
+const FEW_CELLS: usize = 64;
+
+/// A small board of ASCII is kept in place, since allocating takes about as long as searching it.
+#[derive(Clone)]
+struct FewCells {
+    codes: [u8; FEW_CELLS],
+    /// Made when more than the codes is asked for.
+    tiling: OnceLock<Arc<Tiling>>,
+}
 
 /// An immutable rectangle of tiles, with the rules for reading it. Clones share their cells.
 ///
@@ -34,8 +45,9 @@ pub struct Board {
     columns: usize,
     adjacency: Adjacency,
     folding: Folding,
-    /// The tiles as they were written.
-    written: Arc<Tiling>,
+    /// The tiles as they were written, unless they are in `few`.
+    written: Option<Arc<Tiling>>,
+    few: FewCells,
     /// The tiles as they are compared, if folding changes any.
     folded: Option<Arc<Tiling>>,
 }
@@ -58,12 +70,24 @@ impl Board {
         if folding == self.folding {
             return self;
         }
-        Self { folding, folded: self.written.folded(folding).map(Arc::new), ..self }
+        Self { folding, folded: self.written().folded(folding).map(Arc::new), ..self }
     }
 
     #[inline]
     pub(crate) fn compared(&self) -> &Tiling {
-        self.folded.as_ref().unwrap_or(&self.written)
+        self.folded.as_ref().map_or_else(|| self.written(), |folded| folded)
+    }
+
+    #[inline]
+    fn written(&self) -> &Tiling {
+        let spilled = || Arc::new(Tiling::narrow(self.few.codes[..self.cell_count()].to_vec()));
+        self.written.as_ref().unwrap_or_else(|| self.few.tiling.get_or_init(spilled))
+    }
+
+    /// The tiles as they are compared, unless they are still in `few`.
+    #[inline(always)]
+    fn stored(&self) -> Option<&Arc<Tiling>> {
+        self.folded.as_ref().or(self.written.as_ref())
     }
 
     /// The number of rows, at least 1.
@@ -127,7 +151,17 @@ impl Board {
     /// The code of every cell's folded tile, row by row.
     #[inline]
     pub fn codes(&self) -> Codes<'_> {
-        self.compared().codes()
+        self.stored().map_or_else(
+            || Codes::Narrow(&self.few.codes[..self.cell_count()]),
+            |tiles| tiles.codes(),
+        )
+    }
+
+    /// The same and then some spare bytes, if the board is kept in one block of 64.
+    #[doc(hidden)]
+    #[inline]
+    pub fn block_of_codes(&self) -> Option<&[u8; FEW_CELLS]> {
+        self.stored().is_none().then_some(&self.few.codes)
     }
 
     /// The code of each folded letter of `word`, to compare with [`codes`](Self::codes). It is
@@ -138,14 +172,15 @@ impl Board {
     pub fn codes_of<'a>(&self, word: &'a str, room: &'a mut Vec<u32>) -> Option<Codes<'a>> {
         let changes =
             self.folding.ignores_case() && word.bytes().any(|byte| byte.is_ascii_uppercase());
-        if !changes && !self.has_long_tiles() && is_one_byte_a_letter(word) {
+        if !changes && !self.has_long_tiles() && is_one_byte_a_letter(word.as_bytes()) {
             return Some(Codes::Narrow(word.as_bytes()));
         }
         self.write_codes(word, room).then_some(Codes::Wide(room))
     }
 
     fn write_codes(&self, word: &str, room: &mut Vec<u32>) -> bool {
-        let compounds = &self.compared().compounds;
+        let none = Compounds::default();
+        let compounds = self.stored().map_or(&none, |tiles| &tiles.compounds);
         if compounds.has_long_text {
             let folded = self.folding.apply(word);
             let is_many = compounds.texts.len() > Compounds::FEW;
@@ -194,24 +229,24 @@ impl Board {
     ///
     /// If the cell is off the board.
     pub fn tile(&self, cell: Cell) -> &str {
-        self.written.tile(cell.index())
+        self.written().tile(cell.index())
     }
 
     /// Each row's tiles as they were written.
     pub fn tile_rows(&self) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = &str>> {
         let starts = (0..self.cell_count()).step_by(self.columns);
-        starts.map(|start| (start..start + self.columns).map(|index| self.written.tile(index)))
+        starts.map(|start| (start..start + self.columns).map(|index| self.written().tile(index)))
     }
 
     /// Whether any tile holds several letters once it is folded.
     #[inline]
     pub fn has_long_tiles(&self) -> bool {
-        self.compared().compounds.has_long_text
+        self.stored().is_some_and(|tiles| tiles.compounds.has_long_text)
     }
 
     /// All that tells one board from another.
     fn identity(&self) -> impl Eq + Hash {
-        let tiles = (self.written.codes(), &self.written.compounds.texts);
+        let tiles = (self.written().codes(), &self.written().compounds.texts);
         (self.columns, self.adjacency, self.folding, tiles)
     }
 }

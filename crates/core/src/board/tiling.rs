@@ -39,6 +39,11 @@ impl Tiling {
     }
 
     #[inline(always)]
+    pub(super) fn wide(wide: Vec<u32>) -> Self {
+        Self { wide, ..Self::default() }
+    }
+
+    #[inline(always)]
     pub(crate) fn codes(&self) -> Codes<'_> {
         if self.wide.is_empty() { Codes::Narrow(&self.narrow) } else { Codes::Wide(&self.wide) }
     }

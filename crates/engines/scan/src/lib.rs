@@ -25,8 +25,8 @@ mod small;
 
 use fearless_simd::Level;
 use wordsearch_core::{
-    About, Board, Cell, Codes, Cpu, Meter, OnPath, OnWord, Outcome, Reason, Solver, SolverExt,
-    Stop, Verdict, Word, WordList,
+    About, Board, Cell, Codes, Cpu, GaveUp, Meter, OnPath, OnWord, Outcome, Reason, Solver,
+    SolverExt, Stop, Verdict, Word, WordList,
 };
 
 pub use crate::goal::Progress;
@@ -50,6 +50,31 @@ impl Scan {
     /// A solver held to these instructions, such as [`Cpu::PORTABLE`].
     pub fn with_cpu(cpu: Cpu) -> Self {
         Self { level: if cpu == Cpu::PORTABLE { Level::baseline() } else { Level::new() } }
+    }
+
+    /// [`search_first`](Solver::search_first), which hands over to `otherwise` after `steps` steps.
+    ///
+    /// An easy search takes little longer than passing a verdict through [`Meter::ration`] would.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn search_first_within(
+        self,
+        steps: u64,
+        board: &Board,
+        word: Word<'_>,
+        meter: &mut Meter,
+        otherwise: impl FnOnce(&mut Meter) -> Result<Verdict, Stop>,
+    ) -> Result<Verdict, Stop> {
+        let (room, mut path) = (&mut Vec::new(), Vec::new());
+        let codes = word.codes(room);
+        match meter.ration(steps, |meter| {
+            self.search_one(board, codes, &mut Goal::First, &mut path, meter)
+        })? {
+            Some(Ending::Found) => Ok(Verdict::Found(path)),
+            Some(Ending::Exhausted) => Ok(Verdict::Absent(Reason::Exhausted)),
+            Some(Ending::Gap(gap)) => Ok(Verdict::Absent(reason(gap, word, codes))),
+            None => otherwise(meter),
+        }
     }
 
     /// Counts the paths, and passes each to `on_path` if that is given. After a [`Stop`], a second
@@ -85,7 +110,9 @@ impl Scan {
         meter: &mut Meter,
     ) -> Result<Ending, Stop> {
         match board.cell_count() {
-            ..=small::MOST_CELLS => Small::new(self.level, board).search(word, goal, path, meter),
+            ..=small::MOST_CELLS => {
+                Small::new(self.level, board, &mut None).search(word, goal, path, meter)
+            }
             _ => Large::new(self.level, board).search(word, goal, path, meter),
         }
     }
@@ -141,19 +168,14 @@ impl Solver for Scan {
         self.resume(board, word, &mut Progress::default(), Some(on_path), meter).map(drop)
     }
 
-    #[inline(always)]
     fn search_first(
         &self,
         board: &Board,
         word: Word<'_>,
         meter: &mut Meter,
     ) -> Result<Verdict, Stop> {
-        let (room, mut path) = (&mut Vec::new(), Vec::new());
-        let codes = word.codes(room);
-        Ok(match self.search_one(board, codes, &mut Goal::First, &mut path, meter)? {
-            Ending::Found => Verdict::Found(path),
-            Ending::Exhausted => Verdict::Absent(Reason::Exhausted),
-            Ending::Gap(gap) => Verdict::Absent(reason(gap, word, codes)),
+        self.search_first_within(u64::MAX, board, word, meter, |meter| {
+            Err(meter.give_up(GaveUp::OutOfSteps))
         })
     }
 
@@ -169,7 +191,8 @@ impl Solver for Scan {
         on_word: &mut OnWord<'_>,
     ) -> Result<(), Stop> {
         if board.cell_count() <= small::MOST_CELLS {
-            let mut small = Small::new(self.level, board);
+            let room = &mut None;
+            let small = Small::new(self.level, board, room);
             self.search_each(board, list, meter, on_word, |word, path, meter| {
                 small.search(word, &mut Goal::First, path, meter)
             })
@@ -183,7 +206,7 @@ impl Solver for Scan {
 }
 
 /// A shortage of the letter is the plainer reason, so it is given where there is one.
-#[inline]
+#[inline(always)]
 fn reason(Gap { position, available }: Gap, word: Word<'_>, codes: Codes<'_>) -> Reason {
     let code = codes.at(position);
     let (letter, needed) = match char::from_u32(code) {

@@ -11,59 +11,83 @@ pub(crate) const MOST_CELLS: usize = 64;
 /// Bit `n` stands for cell `n`.
 type Plane = u64;
 
-pub(crate) struct Small {
+pub(crate) struct Small<'a> {
     level: Level,
-    cells: Cells,
+    cells: Cells<'a>,
     cell_count: usize,
     shape: Shape,
-    /// For each letter of the word, the cells from which a walk spells the rest.
-    fits: [Plane; MOST_CELLS],
 }
 
 /// The board's codes, filled up to a whole vector.
-#[expect(clippy::large_enum_variant, reason = "a box would cost more than a search")]
-enum Cells {
-    Narrow([u8; MOST_CELLS]),
-    Wide([u32; MOST_CELLS]),
+#[derive(Clone, Copy)]
+enum Cells<'a> {
+    Narrow(&'a [u8; MOST_CELLS]),
+    Wide(&'a [u32; MOST_CELLS]),
 }
 
-impl Small {
+/// For each letter of the word, the cells from which a walk spells the rest.
+type Fits = [Plane; MOST_CELLS];
+
+impl<'a> Small<'a> {
+    /// `room` is for the board's codes, if they must be copied.
     #[inline(always)]
-    pub(crate) fn new(level: Level, board: &Board) -> Self {
-        let cells = match board.codes() {
-            Codes::Narrow(codes) => Cells::Narrow(filled_up(codes)),
-            Codes::Wide(codes) => Cells::Wide(filled_up(codes)),
-        };
-        let (cell_count, shape) = (board.cell_count(), Shape::new(board));
-        Self { level, cells, cell_count, shape, fits: [0; MOST_CELLS] }
+    pub(crate) fn new(
+        level: Level,
+        board: &'a Board,
+        room: &'a mut Option<[u32; MOST_CELLS]>,
+    ) -> Self {
+        let cells = board.block_of_codes().map_or_else(
+            || {
+                let all = room.insert([0; MOST_CELLS]);
+                match board.codes() {
+                    Codes::Narrow(codes) => {
+                        all.iter_mut().zip(codes).for_each(|(wide, &code)| *wide = code.into())
+                    }
+                    Codes::Wide(codes) => all[..codes.len()].copy_from_slice(codes),
+                }
+                Cells::Wide(all)
+            },
+            Cells::Narrow,
+        );
+        Self { level, cells, cell_count: board.cell_count(), shape: Shape::new(board) }
     }
 
     /// The sweep counts as one step.
     #[inline(always)]
     pub(crate) fn search(
-        &mut self,
+        &self,
         word: Codes<'_>,
         goal: &mut Goal<'_, '_>,
         path: &mut Vec<Cell>,
         meter: &mut Meter,
     ) -> Result<Ending, Stop> {
         meter.spend(1)?;
-        dispatch!(self.level, simd => match self.sweep(simd, word, meter) {
-            Some(gap) => Ok(Ending::Gap(gap)),
-            None => self.backtrack(word.len(), goal, path, meter),
+        dispatch!(self.level, simd => {
+            let fits = &mut [0; MOST_CELLS];
+            let gap = match self.cells {
+                Cells::Narrow(cells) => self.sweep(simd, cells, word, fits, meter),
+                Cells::Wide(cells) => self.sweep(simd, cells, word, fits, meter),
+            };
+            match gap {
+                Some(gap) => Ok(Ending::Gap(gap)),
+                None => self.backtrack(&fits[..word.len()], goal, path, meter),
+            }
         })
     }
 
     #[inline(always)]
-    fn sweep(&mut self, simd: impl Simd, word: Codes<'_>, meter: &mut Meter) -> Option<Gap> {
+    fn sweep(
+        &self,
+        simd: impl Simd,
+        cells: &[impl Code; MOST_CELLS],
+        word: Codes<'_>,
+        planes: &mut Fits,
+        meter: &mut Meter,
+    ) -> Option<Gap> {
         let (shape, board) = (self.shape, Plane::MAX >> (MOST_CELLS - self.cell_count));
         let (mut reachable, mut next, mut after_next, mut claimed) = (board, 0, 0, 0);
         for position in (0..word.len()).rev() {
-            let holders = board
-                & match &self.cells {
-                    Cells::Narrow(cells) => Code::matches(simd, cells, word.at(position)),
-                    Cells::Wide(cells) => Code::matches(simd, cells, word.at(position)),
-                };
+            let holders = board & Code::matches(simd, cells, word.at(position));
             let mut fits = holders & reachable;
             if fits & after_next != 0 {
                 // From such a cell, the next letter needs a way on besides stepping straight back.
@@ -77,7 +101,7 @@ impl Small {
                 return Some(Gap { position, available: holders.count_ones() as usize });
             }
             // A word of more than 64 letters runs out of cells to claim.
-            self.fits[position % MOST_CELLS] = fits;
+            planes[position % MOST_CELLS] = fits;
             (reachable, next, after_next) = (shape.neighbours(fits), fits, next);
         }
         None
@@ -86,12 +110,12 @@ impl Small {
     #[inline(always)]
     fn backtrack(
         &self,
-        length: usize,
+        fits: &[Plane],
         goal: &mut Goal<'_, '_>,
         path: &mut Vec<Cell>,
         meter: &mut Meter,
     ) -> Result<Ending, Stop> {
-        let (shape, fits) = (self.shape, &self.fits[..length]);
+        let (shape, length) = (self.shape, fits.len());
         // Most of a search tree is its last levels, so a count reckons those without walking them.
         let walked = if matches!(goal, Goal::Count(_)) && length > 3 { length - 3 } else { length };
         let (mut cells, mut untried_at) = ([Cell::default(); MOST_CELLS], [0; MOST_CELLS]);
@@ -126,20 +150,15 @@ impl Small {
                     last & free,
                 ));
             } else if goal.is_met_by(&cells[..length])? {
-                cells[..length].clone_into(path);
+                path.clear();
+                path.extend_from_slice(&cells[..length]);
                 return Ok(Ending::Found);
             }
         }
     }
 }
 
-#[inline(always)]
-fn filled_up<T: Copy + Default>(codes: &[T]) -> [T; MOST_CELLS] {
-    let mut all = [T::default(); MOST_CELLS];
-    all[..codes.len()].copy_from_slice(codes);
-    all
-}
-
+#[cold]
 fn cells_of(plane: Plane) -> Vec<Cell> {
     (0..MOST_CELLS).filter(|index| plane >> index & 1 != 0).map(Cell::new).collect()
 }

@@ -106,7 +106,7 @@ impl Solver for Auto {
         counting::list(&self.0, board, word, meter, on_path)
     }
 
-    #[inline]
+    #[inline(always)]
     fn search_first(
         &self,
         board: &Board,

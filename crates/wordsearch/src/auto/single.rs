@@ -24,7 +24,7 @@ pub(super) fn first_try_steps(board: &Board, length: usize) -> u64 {
     3000 + 2 * cells + length * (16 + cells / 128)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn find(
     auto: &Engines,
     board: &Board,
@@ -32,11 +32,25 @@ pub(super) fn find(
     meter: &mut Meter,
 ) -> Result<Verdict, Stop> {
     let steps = first_try_steps(board, word.length());
-    let mut verdict = None;
     if auto.uses(Part::Scan) {
         meter.set_method("scan");
-        verdict = meter.ration(steps, |meter| Scan::new().search_first(board, word, meter))?;
-    } else if auto.uses(Part::Bitboard) {
+        return Scan::new().search_first_within(steps, board, word, meter, |meter| {
+            find_hard(auto, board, word, meter)
+        });
+    }
+    find_without_scan(auto, steps, board, word, meter)
+}
+
+#[cold]
+fn find_without_scan(
+    auto: &Engines,
+    steps: u64,
+    board: &Board,
+    word: Word<'_>,
+    meter: &mut Meter,
+) -> Result<Verdict, Stop> {
+    let mut verdict = None;
+    if auto.uses(Part::Bitboard) {
         meter.set_method("bitboard");
         verdict = meter.ration(steps, |meter| Bitboard::new().search_first(board, word, meter))?;
     }

@@ -4,7 +4,7 @@ use fearless_simd::Simd;
 use smallvec::SmallVec;
 use wordsearch_core::{Codes, Meter, Stop};
 
-use super::planes::Block;
+use super::planes::{BLOCK_WORDS, Block};
 use crate::matching::Code;
 
 /// The planes of letters may take this part of the memory limit.
@@ -47,17 +47,14 @@ impl<'a> Letters<'a> {
         let mut index = usize::from(self.slots[slot(code)]).wrapping_sub(1);
         if self.known.get(index).is_none_or(|letter| letter.code != code) {
             meter.spend(2 * self.blocks_per_plane as u64)?;
-            index = simd.vectorize(
-                #[inline(always)]
-                || self.add(simd, code, meter.memory_limit()),
-            );
+            index = self.add(simd, code, meter.memory_limit());
         }
         let plane = &self.blocks[index * self.blocks_per_plane..][..self.blocks_per_plane];
         Ok((&mut self.known[index], plane))
     }
 
     #[inline(always)]
-    pub(super) fn forget_demand(&mut self) {
+    pub(super) fn begin_sweep(&mut self) {
         self.known.iter_mut().for_each(|letter| letter.demand = 0);
     }
 
@@ -68,14 +65,10 @@ impl<'a> Letters<'a> {
             self.known.clear();
             self.blocks.clear();
         }
-        let start = self.blocks.len();
-        self.blocks.resize(start + self.blocks_per_plane, Block::default());
-        let plane = self.blocks[start..].as_flattened_mut();
-        match self.cells {
-            Codes::Narrow(cells) => compare(simd, cells, code, plane),
-            Codes::Wide(cells) => compare(simd, cells, code, plane),
-        }
-        let supply = plane.iter().map(|word| u64::from(word.count_ones())).sum::<u64>() as u32;
+        let supply = match self.cells {
+            Codes::Narrow(cells) => push_plane(simd, cells, code, &mut self.blocks),
+            Codes::Wide(cells) => push_plane(simd, cells, code, &mut self.blocks),
+        };
         self.known.push(Letter { code, supply, demand: 0 });
         self.slots[slot(code)] = self.known.len() as u8;
         self.known.len() - 1
@@ -88,13 +81,27 @@ fn slot(code: u32) -> usize {
     usize::from(code.wrapping_add(code >> 8 << 7) as u8)
 }
 
+/// Adds the plane of the cells that hold `letter`, and says how many they are.
 #[inline(always)]
-fn compare<T: Code>(simd: impl Simd, cells: &[T], letter: u32, plane: &mut [u64]) {
-    let (whole, rest) = cells.as_chunks();
-    for (word, cells) in plane.iter_mut().zip(whole) {
-        *word = T::matches(simd, cells, letter);
+fn push_plane<T: Code>(simd: impl Simd, cells: &[T], letter: u32, blocks: &mut Vec<Block>) -> u32 {
+    let (words, odd_cells) = cells.as_chunks::<64>();
+    let (whole_blocks, odd_words) = words.as_chunks::<BLOCK_WORDS>();
+    let mut supply = 0;
+    for cells in whole_blocks {
+        let mut block = Block::default();
+        for (word, cells) in block.iter_mut().zip(cells) {
+            *word = T::matches(simd, cells, letter);
+            supply += word.count_ones();
+        }
+        blocks.push(block);
     }
-    // The last 64 cells overlap the others, so no loop takes them one by one.
+    let block = blocks.push_mut(Block::default());
+    for (word, cells) in block.iter_mut().zip(odd_words) {
+        *word = T::matches(simd, cells, letter);
+        supply += word.count_ones();
+    }
+    // The last 64 cells overlap the others, so no loop takes the odd ones one by one.
     let last = cells.last_chunk().expect("a large board has over 64 cells");
-    plane[whole.len()] = T::matches(simd, last, letter) >> 1 >> (63 - rest.len());
+    block[odd_words.len()] = T::matches(simd, last, letter) >> 1 >> (63 - odd_cells.len());
+    supply + block[odd_words.len()].count_ones()
 }

@@ -6,18 +6,18 @@ use wordsearch_core::{Board, Cell};
 
 /// The part of a plane that is worked on at once. Bit `n` of the plane stands for cell `n`.
 pub(super) type Block = [u64; BLOCK_WORDS];
-const BLOCK_WORDS: usize = 8;
+pub(super) const BLOCK_WORDS: usize = 8;
 
-/// The cells that the path is using.
-pub(super) const TAKEN: usize = 0;
-/// The first cell of each row, and the cell after the last.
-pub(super) const ROW_STARTS: usize = 1;
-/// A plane for work in progress.
-const SCRATCH: usize = 2;
-/// From here on, the plane of each letter of the word.
-pub(super) const FITS: usize = 3;
+/// The moves as (row, column) differences. With four neighbours, only the first four are made.
+pub(super) const MOVES: [(isize, isize); 8] =
+    [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
 
-/// Numbered planes, end to end. Around each is a margin of zeros for the moves that leave the board.
+/// The planes before those of the letters. One has the first cell of each row, and the cell after
+/// the last. The other is for work in progress.
+const FITS: usize = 2;
+
+/// The planes of a word's letters, end to end. On each side of each is a margin of zeros, for the
+/// moves that leave the board at the top or bottom.
 pub(super) struct Planes {
     words: Vec<u64>,
     pub(super) blocks: usize,
@@ -25,29 +25,23 @@ pub(super) struct Planes {
     /// The words from one plane to the next.
     pitch: usize,
     columns: usize,
-    has_diagonals: bool,
 }
 
 impl Planes {
     #[inline(always)]
     pub(super) fn new(board: &Board) -> Self {
-        const USUAL_PLANES: usize = 12;
-        let (columns, has_diagonals) = (board.columns(), board.adjacency().has_diagonals());
+        const USUAL_LETTERS: usize = 6;
+        let columns = board.columns();
         let (blocks, margin) = (board.cell_count() / (64 * BLOCK_WORDS) + 1, columns / 64 + 2);
-        let pitch = blocks * BLOCK_WORDS + margin;
-        let words = Vec::with_capacity(margin + USUAL_PLANES * pitch);
-        let mut planes = Self { words, blocks, margin, pitch, columns, has_diagonals };
-        planes.make_room(FITS);
-        let row_starts = planes.start(ROW_STARTS);
-        // Each word is gathered in a register, since a store for each row would wait for the last.
-        let mut cell = 0;
-        for (index, word) in
-            planes.words[row_starts..][..=board.cell_count() / 64].iter_mut().enumerate()
-        {
-            while cell / 64 == index {
-                *word |= 1 << (cell % 64);
-                cell += columns;
-            }
+        let pitch = blocks * BLOCK_WORDS + 2 * margin;
+        let mut planes = Self { words: Vec::new(), blocks, margin, pitch, columns };
+        planes.make_room(USUAL_LETTERS);
+        // Each word's row starts are the first word's, moved along.
+        let first = (0..64).step_by(columns).fold(0_u64, |bits, cell| bits | 1 << cell);
+        let (mut offset, lag) = (0, 64 % columns);
+        for word in &mut planes.words[margin..][..=board.cell_count() / 64] {
+            *word = first.unbounded_shl(offset as u32);
+            offset = if offset < lag { offset + columns - lag } else { offset - lag };
         }
         planes
     }
@@ -58,9 +52,9 @@ impl Planes {
     }
 
     #[inline(always)]
-    pub(super) fn make_room(&mut self, planes: usize) {
-        if self.words.len() < self.start(planes) {
-            self.words.resize(self.start(planes), 0);
+    pub(super) fn make_room(&mut self, letters: usize) {
+        if self.words.len() < (FITS + letters) * self.pitch {
+            self.words.resize((FITS + letters) * self.pitch, 0);
         }
     }
 
@@ -69,21 +63,22 @@ impl Planes {
         self.margin + plane * self.pitch
     }
 
+    /// Tells whether the letter at a position can lie in a cell, which may be one move off the board.
     #[inline(always)]
-    fn words_of(&self, plane: usize) -> &[u64] {
-        &self.words[self.start(plane)..][..self.blocks * BLOCK_WORDS]
+    pub(super) fn reader(&self) -> impl Fn(usize, usize) -> bool {
+        let (words, first, pitch) = (&self.words[..], 64 * self.start(FITS), 64 * self.pitch);
+        #[inline(always)]
+        move |position, cell| {
+            let bit = (first + position * pitch).wrapping_add(cell);
+            words[bit / 64] >> (bit % 64) & 1 != 0
+        }
     }
 
+    /// The first cell that is not before `from`, and in which the letter at `position` can lie.
     #[inline(always)]
-    pub(super) fn toggle(&mut self, plane: usize, cell: Cell) {
-        let start = self.start(plane);
-        self.words[start + cell.index() / 64] ^= 1 << (cell.index() % 64);
-    }
-
-    /// The first cell of `plane` that is not before `from`.
-    #[inline(always)]
-    pub(super) fn next_cell(&self, plane: usize, from: usize) -> Option<Cell> {
-        let (words, mut index) = (self.words_of(plane), from / 64);
+    pub(super) fn next_cell(&self, position: usize, from: usize) -> Option<Cell> {
+        let words = &self.words[self.start(FITS + position)..][..self.blocks * BLOCK_WORDS];
+        let mut index = from / 64;
         let mut bits = words[index] & u64::MAX << (from % 64);
         while bits == 0 {
             index += 1;
@@ -92,136 +87,206 @@ impl Planes {
         Some(Cell::on_board(index * 64 + bits.trailing_zeros() as usize))
     }
 
-    pub(super) fn cells_of(&self, plane: usize) -> Vec<Cell> {
-        let after = |cell: &Cell| self.next_cell(plane, cell.index() + 1);
-        std::iter::successors(self.next_cell(plane, 0), after).collect()
+    #[cold]
+    pub(super) fn cells_of(&self, position: usize) -> Vec<Cell> {
+        let after = |cell: &Cell| self.next_cell(position, cell.index() + 1);
+        std::iter::successors(self.next_cell(position, 0), after).collect()
     }
 
-    /// The bits of the cell before `cell`, of that cell and of the one after.
+    /// Lets the letter at `position` lie in any cell of `holders`.
     #[inline(always)]
-    fn three_bits(&self, plane: usize, cell: isize) -> u32 {
-        let bit = (64 * self.start(plane)).wrapping_add_signed(cell - 1);
-        let pair = &self.words[bit / 64..][..2];
-        ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (bit % 64)) as u32 & 0b111
+    pub(super) fn begin(&mut self, position: usize, holders: &[Block]) {
+        let start = self.start(FITS + position);
+        self.words[start..][..holders.len() * BLOCK_WORDS].copy_from_slice(holders.as_flattened());
     }
 
-    /// The three rows of three bits around `cell`, from the top left.
-    #[inline(always)]
-    pub(super) fn around(&self, plane: usize, cell: Cell) -> u32 {
-        let (cell, row) = (cell.index() as isize, self.columns as isize);
-        self.three_bits(plane, cell - row)
-            | self.three_bits(plane, cell) << 3
-            | self.three_bits(plane, cell + row) << 6
-    }
-
-    /// Which bits [`around`](Self::around) `cell` are free, and a move away without leaving at a side.
-    #[inline(always)]
-    pub(super) fn open_moves(&self, cell: Cell) -> u32 {
-        const LEFT: u32 = 0b001_001_001;
-        let moves = if self.has_diagonals { 0b111_101_111 } else { 0b010_101_010 };
-        let row_starts = self.three_bits(ROW_STARTS, cell.index() as isize);
-        let off_the_sides = (row_starts >> 1 & 1 | row_starts & 0b100) * LEFT;
-        moves & !off_the_sides & !self.around(TAKEN, cell)
-    }
-
-    /// Makes `plane` the cells of `holders`.
-    #[inline(always)]
-    pub(super) fn copy(&mut self, plane: usize, holders: &[Block]) {
-        let start = self.start(plane);
-        self.words[start..]
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(holders)
-            .for_each(|(block, cells)| *block = *cells);
-    }
-
-    /// Makes `plane` the cells of `holders` that have a neighbour in the next plane, and says
-    /// whether there are any.
+    /// Keeps the letter at `position` to the cells of `holders` that have a neighbour in the next
+    /// plane, and says whether there are any.
     ///
     /// If `could_return`, the plane after the next is for the same letter. A cell that is in that
     /// one too then needs a neighbour that has another way on than straight back.
     #[inline(always)]
-    pub(super) fn step_back<S: Simd>(
+    pub(super) fn step_back<S: Simd, const DIRECTIONS: usize>(
         &mut self,
         simd: S,
-        plane: usize,
+        position: usize,
         holders: &[Block],
         could_return: bool,
     ) -> bool {
-        let (next, after_next) = (plane + 1, plane + 2);
-        if could_return {
-            for block in 0..self.blocks {
-                let twice = self.neighbours(simd, after_next, block).twice;
-                self.store(SCRATCH, block, twice & self.load(simd, next, block, 0));
-            }
+        let Self { margin, pitch, columns, .. } = *self;
+        let (earlier, later) = self.words.split_at_mut((FITS + position) * pitch);
+        let ((row_starts, scratch), (fits, next)) =
+            (earlier.split_at_mut(pitch), later.split_at_mut(pitch));
+        let grid = Grid::<S, DIRECTIONS> { simd, margin, columns, row_starts };
+        let any = grid.combine(
+            next,
+            holders,
+            fits,
+            #[inline(always)]
+            |beside_next, holders, _| holders & beside_next.once,
+        );
+        if !could_return {
+            return any;
         }
-        let mut any = u64x8::splat(simd, 0);
-        for (block, holders) in holders.iter().enumerate() {
-            let mut fits =
-                u64x8::from_slice(simd, holders) & self.neighbours(simd, next, block).once;
-            if could_return {
-                fits &= !self.load(simd, after_next, block, 0)
-                    | self.neighbours(simd, SCRATCH, block).once;
-            }
-            self.store(plane, block, fits);
-            any |= fits;
-        }
-        any.simd_ne(0).any_true()
-    }
-
-    /// Which cells of a block have neighbours in `plane`.
-    #[inline(always)]
-    fn neighbours<S: Simd>(&self, simd: S, plane: usize, block: usize) -> Touched<S> {
-        let row = self.columns as isize;
-        let has_left = !self.load(simd, ROW_STARTS, block, 0);
-        let has_right = !self.shifted(simd, ROW_STARTS, block, 1);
-        let mut touched =
-            Touched { once: self.shifted(simd, plane, block, -row), twice: u64x8::splat(simd, 0) };
-        touched.add(self.shifted(simd, plane, block, row));
-        touched.add(self.shifted(simd, plane, block, -1) & has_left);
-        touched.add(self.shifted(simd, plane, block, 1) & has_right);
-        if self.has_diagonals {
-            for row in [-row, row] {
-                touched.add(self.shifted(simd, plane, block, row - 1) & has_left);
-                touched.add(self.shifted(simd, plane, block, row + 1) & has_right);
-            }
-        }
-        touched
-    }
-
-    /// For each cell of a block, the bit of the cell whose number is `distance` greater.
-    #[inline(always)]
-    fn shifted<S: Simd>(&self, simd: S, plane: usize, block: usize, distance: isize) -> u64x8<S> {
-        let (words, bits) = (distance >> 6, distance as u32 % 64);
-        // Two shifts, because one of 64 bits would overflow.
-        self.load(simd, plane, block, words) >> bits
-            | self.load(simd, plane, block, words + 1) << 1 << (63 - bits)
-    }
-
-    #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, plane: usize, block: usize, words_on: isize) -> u64x8<S> {
-        let first = (self.start(plane) + block * BLOCK_WORDS).wrapping_add_signed(words_on);
-        u64x8::from_slice(simd, &self.words[first..first + BLOCK_WORDS])
-    }
-
-    #[inline(always)]
-    fn store<S: Simd>(&mut self, plane: usize, block: usize, cells: u64x8<S>) {
-        let first = self.start(plane) + block * BLOCK_WORDS;
-        cells.store_slice(&mut self.words[first..first + BLOCK_WORDS]);
+        let after_next = &next[pitch..];
+        let [next_blocks, after_next_blocks] =
+            [next, after_next].map(|plane| blocks(plane, margin, holders.len()));
+        grid.combine(
+            after_next,
+            next_blocks,
+            scratch,
+            #[inline(always)]
+            |beside_after_next, next, _| next & beside_after_next.twice,
+        );
+        grid.combine(
+            scratch,
+            after_next_blocks,
+            fits,
+            #[inline(always)]
+            |beside_a_fork, after_next, fits| fits & (!after_next | beside_a_fork.once),
+        )
     }
 }
 
-/// The cells that have at least one neighbour in a plane, and those that have at least two.
-struct Touched<S: Simd> {
+#[inline(always)]
+fn blocks(plane: &[u64], first_word: usize, count: usize) -> &[Block] {
+    &plane[first_word..].as_chunks().0[..count]
+}
+
+/// How the cells of a plane lie. Each plane that it is given begins with its margin.
+#[derive(Clone, Copy)]
+struct Grid<'a, S, const DIRECTIONS: usize> {
+    simd: S,
+    margin: usize,
+    columns: usize,
+    row_starts: &'a [u64],
+}
+
+/// The cells of a block that have at least one neighbour in a plane, and those that have two.
+struct Beside<S: Simd> {
     once: u64x8<S>,
     twice: u64x8<S>,
 }
 
-impl<S: Simd> Touched<S> {
+impl<S: Simd> Beside<S> {
+    /// From the plane as it looks after each of the [`MOVES`], and the cells at the board's sides.
     #[inline(always)]
-    fn add(&mut self, cells: u64x8<S>) {
-        self.twice |= self.once & cells;
-        self.once |= cells;
+    fn new<const DIRECTIONS: usize>(
+        moved: [u64x8<S>; DIRECTIONS],
+        at_left: u64x8<S>,
+        at_right: u64x8<S>,
+    ) -> Self {
+        let (mut once, mut twice) = (at_left ^ at_left, at_left ^ at_left);
+        for direction in 0..DIRECTIONS {
+            let cells = match MOVES[direction].1 {
+                -1 => moved[direction] & !at_left,
+                1 => moved[direction] & !at_right,
+                _ => moved[direction],
+            };
+            twice |= once & cells;
+            once |= cells;
+        }
+        Self { once, twice }
+    }
+}
+
+/// A [`View`] of a plane of one block, for a distance of under 64.
+#[inline(always)]
+fn shifted<S: Simd>(simd: S, block: &Block, distance: isize) -> u64x8<S> {
+    let (cells, none, bits) =
+        (u64x8::from_slice(simd, block), u64x8::splat(simd, 0), distance.unsigned_abs() as u32);
+    match distance {
+        ..0 => cells << bits | none.slide::<7>(cells) >> (64 - bits),
+        _ => cells >> bits | cells.slide::<1>(none) << 1 << (63 - bits),
+    }
+}
+
+impl<S: Simd, const DIRECTIONS: usize> Grid<'_, S, DIRECTIONS> {
+    /// Sets each block of `out` to what `rule` makes of the cells beside `source`, the block of
+    /// `other` and its own old value. Says whether any cell is left in `out`.
+    #[inline(always)]
+    #[expect(
+        clippy::needless_range_loop,
+        reason = "loops over indexes are unrolled, and lose their bounds checks"
+    )]
+    fn combine(
+        self,
+        source: &[u64],
+        other: &[Block],
+        out: &mut [u64],
+        rule: impl Fn(Beside<S>, u64x8<S>, u64x8<S>) -> u64x8<S>,
+    ) -> bool {
+        let (simd, count) = (self.simd, other.len());
+        let out = &mut out[self.margin..].as_chunks_mut::<BLOCK_WORDS>().0[..count];
+        let (mut any, mut distances) = (u64x8::splat(simd, 0), [0; DIRECTIONS]);
+        for direction in 0..DIRECTIONS {
+            distances[direction] = MOVES[direction].0 * self.columns as isize + MOVES[direction].1;
+        }
+        let mut moved = [any; DIRECTIONS];
+        if count == 1 && self.columns < 63 {
+            // A single block moves in registers. Reading it back at an offset would wait for its store.
+            let [cells, row_starts] =
+                [source, self.row_starts].map(|plane| &blocks(plane, self.margin, 1)[0]);
+            for direction in 0..DIRECTIONS {
+                moved[direction] = shifted(simd, cells, distances[direction]);
+            }
+            let beside = Beside::new(
+                moved,
+                u64x8::from_slice(simd, row_starts),
+                shifted(simd, row_starts, 1),
+            );
+            any =
+                rule(beside, u64x8::from_slice(simd, &other[0]), u64x8::from_slice(simd, &out[0]));
+            any.store_slice(&mut out[0]);
+            return any.simd_ne(0).any_true();
+        }
+        let [at_left, at_right] =
+            [self.view(self.row_starts, 0, count), self.view(self.row_starts, 1, count)];
+        let mut views = [at_left; DIRECTIONS];
+        for direction in 0..DIRECTIONS {
+            views[direction] = self.view(source, distances[direction], count);
+        }
+        for block in 0..count {
+            for direction in 0..DIRECTIONS {
+                moved[direction] = views[direction].block(simd, block);
+            }
+            let beside =
+                Beside::new(moved, at_left.block(simd, block), at_right.block(simd, block));
+            let cells = rule(
+                beside,
+                u64x8::from_slice(simd, &other[block]),
+                u64x8::from_slice(simd, &out[block]),
+            );
+            cells.store_slice(&mut out[block]);
+            any |= cells;
+        }
+        any.simd_ne(0).any_true()
+    }
+
+    #[inline(always)]
+    fn view(self, plane: &[u64], distance: isize, count: usize) -> View<'_> {
+        let first = self.margin.wrapping_add_signed(distance >> 6);
+        View {
+            low: blocks(plane, first, count),
+            high: blocks(plane, first + 1, count),
+            bits: distance as u32 % 64,
+        }
+    }
+}
+
+/// A plane in which each cell has the bit of the cell that is some distance on.
+#[derive(Clone, Copy)]
+struct View<'a> {
+    low: &'a [Block],
+    high: &'a [Block],
+    bits: u32,
+}
+
+impl View<'_> {
+    #[inline(always)]
+    fn block<S: Simd>(self, simd: S, block: usize) -> u64x8<S> {
+        // Two shifts, because one of 64 bits would overflow.
+        u64x8::from_slice(simd, &self.low[block]) >> self.bits
+            | u64x8::from_slice(simd, &self.high[block]) << 1 << (63 - self.bits)
     }
 }
