@@ -7,7 +7,7 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-use crate::letters::{is_plain, letters, push_plain};
+use crate::letters::{is_plain, letters};
 
 /// From here on, no plain character has another case or an accent.
 const FIRST_UNFOLDED: usize = 0x2000;
@@ -74,7 +74,7 @@ impl Folding {
     }
 
     /// What a [plain](is_plain) character folds to, if that is one plain character.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply_to_plain(self, c: char) -> Option<char> {
         /// The Unicode tables take about 100 ns for a character, so their answers are remembered.
         static ANSWERS: [[AtomicU16; FIRST_UNFOLDED]; 3] =
@@ -109,13 +109,13 @@ impl Folding {
         code_of: impl FnMut(&str) -> u32,
     ) {
         let start = codes.len();
-        let fold = |code: &mut u32| {
-            let folded = char::from_u32(*code).and_then(|c| self.apply_to_plain(c));
-            folded.map(|folded| *code = folded.into()).is_some()
-        };
-        if !push_plain(text, codes) || self != Self::EXACT && !codes[start..].iter_mut().all(fold) {
-            codes.truncate(start);
-            codes.extend(letters(&self.apply(text)).map(code_of));
+        codes.reserve(text.len());
+        for c in text.chars() {
+            let Some(folded) = self.apply_to_plain(c) else {
+                codes.truncate(start);
+                return codes.extend(letters(&self.apply(text)).map(code_of));
+            };
+            codes.push(folded.into());
         }
     }
 

@@ -111,17 +111,20 @@ pub(crate) fn push_even(text: &[u8], codes: &mut Vec<u32>) -> bool {
 /// text, this has no branch to guess.
 #[inline(always)]
 pub(crate) fn push_uneven(text: &[u8], codes: &mut Vec<u32>) {
-    let (mut last, mut code) = (codes.len().wrapping_sub(1), 0);
-    codes.resize(codes.len() + text.len(), 0);
-    let room = &mut codes[..];
-    for &byte in text {
-        let is_first = byte & 0xc0 != 0x80;
-        let bits = u32::from(byte) & 0xff >> byte.leading_ones();
-        code = std::hint::select_unpredictable(is_first, 0, code << 6) | bits;
-        last = last.wrapping_add(is_first.into());
-        room[last] = code;
+    let (start, mut count, mut before, mut has_longer) = (codes.len(), 0, 0, false);
+    codes.resize(start + text.len(), 0);
+    let room = &mut codes[start..];
+    for byte in text.iter().map(|&byte| u32::from(byte)) {
+        // The first of two bytes is written too, and then overwritten.
+        room[count] =
+            std::hint::select_unpredictable(byte < 0x80, byte, (before & 0x1f) << 6 | byte & 0x3f);
+        (count, before, has_longer) =
+            (count + usize::from(byte < 0xc0), byte, has_longer | (byte >= 0xe0));
     }
-    codes.truncate(last.wrapping_add(1));
+    codes.truncate(if has_longer { start } else { start + count });
+    if has_longer {
+        codes.extend(str::from_utf8(text).expect("it is UTF-8").chars().map(u32::from));
+    }
 }
 
 /// A quick test that [`letters`] would give a text byte by byte. It may say no when that is so.

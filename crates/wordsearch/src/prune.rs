@@ -40,8 +40,12 @@ pub(crate) fn find_backwards(
     meter: &mut Meter,
 ) -> Result<Verdict, Stop> {
     let mut verdict = solver.search_first(board, word.with_symbols(&reversed(word)), meter)?;
-    if let Verdict::Found(path) = &mut verdict {
-        path.reverse();
+    match &mut verdict {
+        Verdict::Found(path) => path.reverse(),
+        Verdict::Absent(Reason::NoCellLeft { position, .. }) => {
+            *position = word.len() - 1 - *position
+        }
+        Verdict::Absent(_) => {}
     }
     Ok(verdict)
 }

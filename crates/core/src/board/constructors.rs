@@ -5,11 +5,12 @@
 
 use std::borrow::Borrow;
 use std::iter::Peekable;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::builder::room_for;
+use super::cells::{Cells, FEW_CELLS, Stored};
 use super::tiling::Tiling;
-use super::{Board, BoardBuilder, BoardError, FEW_CELLS, FewCells};
+use super::{Board, BoardBuilder, BoardError};
 use crate::letters::{are_plain, is_one_byte_a_letter, push_even, push_uneven};
 use crate::{Adjacency, Cpu, Folding};
 
@@ -84,7 +85,7 @@ impl Board {
                     push_uneven(row.as_ref().as_bytes(), &mut codes)
                 }
                 None if are_plain(&codes) && codes.iter().any(|&code| code >= 0x80) => {
-                    return Ok(Self::new(Tiling::wide(codes), count, columns));
+                    return Ok(Self::of_plain(codes, count, columns));
                 }
                 None => break,
             }
@@ -147,13 +148,37 @@ impl Board {
                 Self::new(Tiling::narrow(many), count, length)
             });
         }
-        let mut builder = BoardBuilder::expecting(rows.size_hint().0.saturating_add(count));
-        for row in
-            (if many.is_empty() { &few[..] } else { &many }).chunks(length.max(1)).take(count)
+        let joined = if many.is_empty() { &few[..count * length] } else { &many };
+        Cpu::detect().run(
+            #[inline(always)]
+            || Self::from_other_chars(joined, length, rows),
+        )
+    }
+
+    #[inline(always)]
+    fn from_other_chars(
+        joined: &[u8],
+        columns: usize,
+        mut rest: Peekable<impl Iterator<Item = impl Iterator<Item = u32>>>,
+    ) -> Result<Self, BoardError> {
+        let mut count = joined.len() / columns.max(1);
+        let mut codes =
+            Vec::with_capacity(room_for(columns, rest.size_hint().0.saturating_add(count)));
+        codes.extend(joined.iter().map(|&byte| u32::from(byte)));
+        while let Some(row) = rest
+            .next_if(|row| may_join(count, columns) && row.size_hint() == (columns, Some(columns)))
         {
-            builder.append_chars(row.iter().map(|&byte| byte.into()))?;
+            codes.extend(row);
+            count += 1;
         }
-        rows.try_for_each(|row| builder.append_chars(row))?;
+        if count > 0 && rest.peek().is_none() && are_plain(&codes) {
+            return Ok(Self::of_plain(codes, count, columns));
+        }
+        let mut builder = BoardBuilder::expecting(rest.size_hint().0.saturating_add(count));
+        codes
+            .chunks(columns.max(1))
+            .try_for_each(|row| builder.append_chars(row.iter().copied()))?;
+        rest.try_for_each(|row| builder.append_chars(row))?;
         builder.build()
     }
 
@@ -174,22 +199,30 @@ impl Board {
     }
 
     #[inline(always)]
-    fn of_few(codes: [u8; FEW_CELLS], rows: usize, columns: usize) -> Self {
-        let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
-        let few = FewCells { codes, tiling: OnceLock::new() };
-        Self { rows, columns, adjacency, folding, written: None, few, folded: None }
+    fn of_cells(cells: Cells, rows: usize, columns: usize) -> Self {
+        Self { rows, columns, adjacency: Adjacency::Orthogonal, folding: Folding::EXACT, cells }
+    }
+
+    #[inline(always)]
+    fn of_few(bytes: [u8; FEW_CELLS], rows: usize, columns: usize) -> Self {
+        Self::of_cells(Cells::of_few(bytes, rows * columns, 0), rows, columns)
     }
 
     #[inline(always)]
     pub(super) fn new(written: Tiling, rows: usize, columns: usize) -> Self {
-        // Even exact matching composes a letter with its accent.
-        let folded =
-            if written.may_compose { written.folded(Folding::EXACT).map(Arc::new) } else { None };
-        Self {
-            written: Some(Arc::new(written)),
-            folded,
-            ..Self::of_few([0; FEW_CELLS], rows, columns)
+        Self::of_cells(Cells::Many(Stored::new(Arc::new(written), Folding::EXACT)), rows, columns)
+    }
+
+    /// The codes must be plain, and not all ASCII.
+    #[inline(always)]
+    fn of_plain(codes: Vec<u32>, rows: usize, columns: usize) -> Self {
+        let page = codes[0] & !0xff;
+        if codes.len() > FEW_CELLS || codes.iter().fold(0, |bits, code| bits | code ^ page) > 0xff {
+            return Self::new(Tiling::wide(codes), rows, columns);
         }
+        let mut bytes = [0; FEW_CELLS];
+        bytes.iter_mut().zip(&codes).for_each(|(byte, &code)| *byte = code as u8);
+        Self::of_cells(Cells::of_few(bytes, codes.len(), page), rows, columns)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The grid of tiles.
 
 mod builder;
+mod cells;
 mod constructors;
 mod error;
 mod text;
@@ -8,24 +9,14 @@ mod tiling;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, OnceLock};
 
 pub use self::builder::BoardBuilder;
+use self::cells::Cells;
 pub use self::error::BoardError;
 use self::tiling::Tiling;
 use crate::codes::{Compounds, NO_TILE};
 use crate::letters::is_one_byte_a_letter;
 use crate::{Adjacency, Cell, Codes, Folding, Symbol};
-
-const FEW_CELLS: usize = 64;
-
-/// A small board of ASCII is kept in place, since allocating takes about as long as searching it.
-#[derive(Clone)]
-struct FewCells {
-    codes: [u8; FEW_CELLS],
-    /// Made when more than the codes is asked for.
-    tiling: OnceLock<Arc<Tiling>>,
-}
 
 /// An immutable rectangle of tiles, with the rules for reading it. Clones share their cells.
 ///
@@ -45,11 +36,7 @@ pub struct Board {
     columns: usize,
     adjacency: Adjacency,
     folding: Folding,
-    /// The tiles as they were written, unless they are in `few`.
-    written: Option<Arc<Tiling>>,
-    few: FewCells,
-    /// The tiles as they are compared, if folding changes any.
-    folded: Option<Arc<Tiling>>,
+    cells: Cells,
 }
 
 impl Board {
@@ -70,24 +57,17 @@ impl Board {
         if folding == self.folding {
             return self;
         }
-        Self { folding, folded: self.written().folded(folding).map(Arc::new), ..self }
+        Self { folding, cells: self.cells.refolded(self.folding, folding), ..self }
     }
 
     #[inline]
     pub(crate) fn compared(&self) -> &Tiling {
-        self.folded.as_ref().map_or_else(|| self.written(), |folded| folded)
+        self.cells.stored(self.folding).compared()
     }
 
     #[inline]
     fn written(&self) -> &Tiling {
-        let spilled = || Arc::new(Tiling::narrow(self.few.codes[..self.cell_count()].to_vec()));
-        self.written.as_ref().unwrap_or_else(|| self.few.tiling.get_or_init(spilled))
-    }
-
-    /// The tiles as they are compared, unless they are still in `few`.
-    #[inline(always)]
-    fn stored(&self) -> Option<&Arc<Tiling>> {
-        self.folded.as_ref().or(self.written.as_ref())
+        &self.cells.stored(self.folding).written
     }
 
     /// The number of rows, at least 1.
@@ -151,17 +131,18 @@ impl Board {
     /// The code of every cell's folded tile, row by row.
     #[inline]
     pub fn codes(&self) -> Codes<'_> {
-        self.stored().map_or_else(
-            || Codes::Narrow(&self.few.codes[..self.cell_count()]),
-            |tiles| tiles.codes(),
-        )
+        match self.cells.few() {
+            Some((codes, 0)) if codes.is_ascii() => Codes::Narrow(&codes[..self.cell_count()]),
+            _ => self.compared().codes(),
+        }
     }
 
-    /// The same and then some spare bytes, if the board is kept in one block of 64.
+    /// If the board is kept in one block: the low bytes of its codes and then some spare bytes,
+    /// with the high bits that all the codes share.
     #[doc(hidden)]
     #[inline]
-    pub fn block_of_codes(&self) -> Option<&[u8; FEW_CELLS]> {
-        self.stored().is_none().then_some(&self.few.codes)
+    pub fn block_of_codes(&self) -> Option<(&[u8; 64], u32)> {
+        self.cells.few()
     }
 
     /// The code of each folded letter of `word`, to compare with [`codes`](Self::codes). It is
@@ -180,7 +161,7 @@ impl Board {
 
     fn write_codes(&self, word: &str, room: &mut Vec<u32>) -> bool {
         let none = Compounds::default();
-        let compounds = self.stored().map_or(&none, |tiles| &tiles.compounds);
+        let compounds = self.cells.compounds().unwrap_or(&none);
         if compounds.has_long_text {
             let folded = self.folding.apply(word);
             let is_many = compounds.texts.len() > Compounds::FEW;
@@ -241,7 +222,7 @@ impl Board {
     /// Whether any tile holds several letters once it is folded.
     #[inline]
     pub fn has_long_tiles(&self) -> bool {
-        self.stored().is_some_and(|tiles| tiles.compounds.has_long_text)
+        self.cells.compounds().is_some_and(|compounds| compounds.has_long_text)
     }
 
     /// All that tells one board from another.

@@ -105,3 +105,12 @@ impl<'a, 'b> Goal<'a, 'b> {
         Ok(false)
     }
 }
+
+/// Gives `path` this many cells. A first allocation is quicker made whole than by growing.
+#[inline(always)]
+pub(crate) fn make_room(path: &mut Vec<Cell>, length: usize) {
+    if path.capacity() < length {
+        *path = Vec::with_capacity(length);
+    }
+    path.resize(length, Cell::default());
+}

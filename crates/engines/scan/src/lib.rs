@@ -12,7 +12,7 @@
 //! If a plane is empty, the word is absent. If not, backtracking stays within the planes, and so
 //! backs up only where it would use a cell twice.
 //!
-//! `small.rs` is the whole idea, for a board that fits one integer. `large/` is for any board, and
+//! `small/` is the whole idea, for a board that fits one register. `large/` is for any board, and
 //! sweeps only as many letters as pay. The worst case is still that of backtracking,
 //! O(cells · 3^length) with four neighbours.
 
@@ -22,6 +22,7 @@ mod goal;
 mod large;
 mod matching;
 mod small;
+mod walker;
 
 use fearless_simd::Level;
 use wordsearch_core::{
@@ -32,7 +33,11 @@ use wordsearch_core::{
 pub use crate::goal::Progress;
 use crate::goal::{Ending, Gap, Goal};
 use crate::large::Large;
-use crate::small::Small;
+use crate::small::{Room, Small};
+
+/// On a board this large, a look at one corner adds about a tenth to a search for a rare word.
+const CELLS_WORTH_A_CORNER: usize = 2000;
+const CORNER_STEPS_PER_LETTER: u64 = 12;
 
 /// Bit planes of where each letter can lie, and backtracking within them.
 #[derive(Clone, Copy, Debug)]
@@ -109,12 +114,34 @@ impl Scan {
         path: &mut Vec<Cell>,
         meter: &mut Meter,
     ) -> Result<Ending, Stop> {
-        match board.cell_count() {
-            ..=small::MOST_CELLS => {
-                Small::new(self.level, board, &mut None).search(word, goal, path, meter)
-            }
-            _ => Large::new(self.level, board).search(word, goal, path, meter),
+        if Small::takes(board) {
+            return Small::new(self.level, board, &mut Room::default())
+                .search(word, goal, path, meter);
         }
+        self.search_large(board, word, goal, path, meter)
+    }
+
+    #[inline(never)]
+    fn search_large(
+        self,
+        board: &Board,
+        word: Codes<'_>,
+        goal: &mut Goal<'_, '_>,
+        path: &mut Vec<Cell>,
+        meter: &mut Meter,
+    ) -> Result<Ending, Stop> {
+        // Where paths abound, one lies in a corner, and the rest of the board need not be read.
+        if matches!(goal, Goal::First) && board.cell_count() >= CELLS_WORTH_A_CORNER {
+            let room = &mut Room::default();
+            let corner = Small::corner(self.level, board, room);
+            let steps = CORNER_STEPS_PER_LETTER * word.len() as u64;
+            if let Some(Ending::Found) =
+                meter.ration(steps, |meter| corner.search(word, goal, path, meter))?
+            {
+                return Ok(Ending::Found);
+            }
+        }
+        Large::new(self.level, board).search(word, goal, path, meter)
     }
 
     /// Takes the words one by one with `search`, which may keep what it has learnt of the board.
@@ -190,8 +217,8 @@ impl Solver for Scan {
         meter: &mut Meter,
         on_word: &mut OnWord<'_>,
     ) -> Result<(), Stop> {
-        if board.cell_count() <= small::MOST_CELLS {
-            let room = &mut None;
+        if Small::takes(board) {
+            let room = &mut Room::default();
             let small = Small::new(self.level, board, room);
             self.search_each(board, list, meter, on_word, |word, path, meter| {
                 small.search(word, &mut Goal::First, path, meter)
@@ -209,16 +236,19 @@ impl Solver for Scan {
 #[inline(always)]
 fn reason(Gap { position, available }: Gap, word: Word<'_>, codes: Codes<'_>) -> Reason {
     let code = codes.at(position);
-    let (letter, needed) = match char::from_u32(code) {
-        Some(letter) => (letter.into(), codes.iter().filter(|&other| other == code).count()),
-        None => {
-            let symbol = word[position];
-            (word.text_of(symbol).into(), word.iter().filter(|&&other| other == symbol).count())
-        }
+    let (letter, needed) = match (char::from_u32(code), codes) {
+        (Some(letter), Codes::Narrow(codes)) => (letter.into(), times(codes, code as u8)),
+        (Some(letter), Codes::Wide(codes)) => (letter.into(), times(codes, code)),
+        (None, _) => (word.text_of(word[position]).into(), times(&word, word[position])),
     };
     if needed > available {
         Reason::TooFewLetters { letter, needed, available }
     } else {
         Reason::NoCellLeft { position, letter }
     }
+}
+
+#[inline(always)]
+fn times<T: PartialEq>(letters: &[T], letter: T) -> usize {
+    letters.iter().filter(|&other| *other == letter).count()
 }

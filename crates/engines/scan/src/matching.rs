@@ -1,4 +1,4 @@
-//! Which of 64 cells hold a letter, by vector comparisons.
+//! The words of a plane, 64 cells at a time: which hold a letter, and which begin a row.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u32x16};
@@ -7,6 +7,18 @@ use fearless_simd::{u8x64, u32x16};
 pub(crate) trait Code: Copy + Into<u32> {
     /// Bit `n` is set if `cells[n]` is `letter`.
     fn matches(simd: impl Simd, cells: &[Self; 64], letter: u32) -> u64;
+
+    /// The same for the cells from `64 * index` on, which may be fewer. `cells` has at least 64.
+    #[inline(always)]
+    fn word_of_matches(simd: impl Simd, cells: &[Self], index: usize, letter: u32) -> u64 {
+        if 64 * index >= cells.len() {
+            return 0;
+        }
+        // The last 64 cells overlap the others, so no loop takes the odd ones one by one.
+        let first = (64 * index).min(cells.len() - 64);
+        let window = cells[first..].first_chunk().expect("it ends by the last cell");
+        Self::matches(simd, window, letter) >> (64 * index - first)
+    }
 }
 
 impl Code for u8 {
@@ -26,4 +38,60 @@ impl Code for u32 {
         }
         bits
     }
+}
+
+/// The plane of the first cell of each row, a word at a time.
+pub(crate) struct RowStarts {
+    columns: usize,
+    /// The first word. Each later one is this, moved along.
+    first_word: u64,
+    /// How far that is for the next word, and by how much it falls behind with each.
+    offset: usize,
+    lag: usize,
+}
+
+impl RowStarts {
+    #[inline(always)]
+    pub(crate) fn new(columns: usize) -> Self {
+        /// For each width up to 64, the first word and the lag.
+        static NARROW: [(u64, usize); 65] = {
+            let (mut table, mut width) = ([(0, 0); 65], 1);
+            while width <= 64 {
+                let mut cell = 0;
+                while cell < 64 {
+                    table[width] = (table[width].0 | 1 << cell, 64 % width);
+                    cell += width;
+                }
+                width += 1;
+            }
+            table
+        };
+        let (first_word, lag) = NARROW.get(columns).copied().unwrap_or((1, 64));
+        Self { columns, first_word, offset: 0, lag }
+    }
+
+    #[inline(always)]
+    pub(crate) fn next_word(&mut self) -> u64 {
+        let word = self.first_word.unbounded_shl(self.offset as u32);
+        self.offset =
+            self.offset + if self.offset < self.lag { self.columns } else { 0 } - self.lag;
+        word
+    }
+}
+
+/// The first cell of a plane that is not before `from`.
+#[inline(always)]
+pub(crate) fn next_cell(words: &[u64], from: usize) -> Option<usize> {
+    let mut index = from / 64;
+    let mut bits = words.get(index)? & u64::MAX << (from % 64);
+    while bits == 0 {
+        index += 1;
+        bits = *words.get(index)?;
+    }
+    Some(index * 64 + bits.trailing_zeros() as usize)
+}
+
+/// The cells of a plane, in order.
+pub(crate) fn cells_of(words: &[u64]) -> impl Iterator<Item = usize> {
+    std::iter::successors(next_cell(words, 0), |cell| next_cell(words, cell + 1))
 }

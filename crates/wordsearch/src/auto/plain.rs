@@ -16,7 +16,7 @@ pub(super) struct PlainSearch<'a> {
 }
 
 impl<'a> PlainSearch<'a> {
-    /// A search that begins from the last letter, since `auto` has already tried the first.
+    /// A search that begins from the last letter.
     pub(super) fn engine(board: &'a Board, word: Word<'a>) -> Box<dyn Engine + 'a> {
         Box::new(Self { board, word, fewest_steps: 0, is_backwards: true })
     }

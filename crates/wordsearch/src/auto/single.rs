@@ -2,7 +2,7 @@
 
 use wordsearch_bitboard::Bitboard;
 use wordsearch_constraint::Constraint;
-use wordsearch_core::{Board, Meter, Solver, Stop, Verdict, Word};
+use wordsearch_core::{Board, Meter, Stop, Verdict, Word};
 use wordsearch_deduce::{Candidates, DeadEnds, Deduction, Rule, deduce};
 use wordsearch_frontier::Frontier;
 use wordsearch_scan::Scan;
@@ -11,17 +11,18 @@ use wordsearch_schedule::Schedule;
 use super::engines::{Engines, Part};
 use super::plain::PlainSearch;
 use super::shares::{FRONTIER_SHARE, Shares};
+use crate::prune::find_backwards;
 
 /// The first round is a few times what setting the engines up costs.
 const FIRST_ROUND: u64 = 16_000;
 const FIRST_ROUND_PER_CELL_OR_LETTER: u64 = 16;
 
-/// The steps of the first search. They take about as long as deducing and setting the engines up
-/// would, so a word that just outlasts them costs little more than one that does not.
+/// The steps of each first search. Together they take about as long as deducing would, so a word
+/// that just outlasts them costs little more than one that does not.
 #[inline]
 pub(super) fn first_try_steps(board: &Board, length: usize) -> u64 {
     let (cells, length) = (board.cell_count() as u64, length as u64);
-    3000 + 2 * cells + length * (16 + cells / 128)
+    2000 + 4 * cells + length * (16 + cells / 128)
 }
 
 #[inline(always)]
@@ -35,14 +36,15 @@ pub(super) fn find(
     if auto.uses(Part::Scan) {
         meter.set_method("scan");
         return Scan::new().search_first_within(steps, board, word, meter, |meter| {
-            find_hard(auto, board, word, meter)
+            find_from_the_other_end(auto, steps, board, word, meter)
         });
     }
-    find_without_scan(auto, steps, board, word, meter)
+    find_from_the_other_end(auto, steps, board, word, meter)
 }
 
+/// What traps a search from one end of a word seldom traps one from the other.
 #[cold]
-fn find_without_scan(
+fn find_from_the_other_end(
     auto: &Engines,
     steps: u64,
     board: &Board,
@@ -50,9 +52,12 @@ fn find_without_scan(
     meter: &mut Meter,
 ) -> Result<Verdict, Stop> {
     let mut verdict = None;
-    if auto.uses(Part::Bitboard) {
+    if auto.uses(Part::Scan) {
+        verdict = meter.ration(steps, |meter| find_backwards(&Scan::new(), board, word, meter))?;
+    } else if auto.uses(Part::Bitboard) {
         meter.set_method("bitboard");
-        verdict = meter.ration(steps, |meter| Bitboard::new().search_first(board, word, meter))?;
+        verdict =
+            meter.ration(steps, |meter| find_backwards(&Bitboard::new(), board, word, meter))?;
     }
     verdict.map_or_else(|| find_hard(auto, board, word, meter), Ok)
 }
@@ -105,7 +110,7 @@ fn schedule<'a>(
 
 #[cfg(test)]
 mod tests {
-    use wordsearch_core::{About, OnPath};
+    use wordsearch_core::{About, OnPath, Solver};
     use wordsearch_deduce::Rules;
     use wordsearch_testkit::Differential;
 

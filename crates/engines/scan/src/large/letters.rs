@@ -84,24 +84,17 @@ fn slot(code: u32) -> usize {
 /// Adds the plane of the cells that hold `letter`, and says how many they are.
 #[inline(always)]
 fn push_plane<T: Code>(simd: impl Simd, cells: &[T], letter: u32, blocks: &mut Vec<Block>) -> u32 {
-    let (words, odd_cells) = cells.as_chunks::<64>();
-    let (whole_blocks, odd_words) = words.as_chunks::<BLOCK_WORDS>();
+    let whole_blocks = cells.as_chunks::<64>().0.as_chunks::<BLOCK_WORDS>().0;
     let mut supply = 0;
     for cells in whole_blocks {
-        let mut block = Block::default();
-        for (word, cells) in block.iter_mut().zip(cells) {
+        for (word, cells) in blocks.push_mut(Block::default()).iter_mut().zip(cells) {
             *word = T::matches(simd, cells, letter);
             supply += word.count_ones();
         }
-        blocks.push(block);
     }
-    let block = blocks.push_mut(Block::default());
-    for (word, cells) in block.iter_mut().zip(odd_words) {
-        *word = T::matches(simd, cells, letter);
+    for (index, word) in blocks.push_mut(Block::default()).iter_mut().enumerate() {
+        *word = T::word_of_matches(simd, cells, BLOCK_WORDS * whole_blocks.len() + index, letter);
         supply += word.count_ones();
     }
-    // The last 64 cells overlap the others, so no loop takes the odd ones one by one.
-    let last = cells.last_chunk().expect("a large board has over 64 cells");
-    block[odd_words.len()] = T::matches(simd, last, letter) >> 1 >> (63 - odd_cells.len());
-    supply + block[odd_words.len()].count_ones()
+    supply
 }

@@ -7,15 +7,15 @@
 
 mod letters;
 mod planes;
-mod walker;
 
 use fearless_simd::{Level, Simd, dispatch};
 use wordsearch_core::{Board, Cell, Codes, Meter, Stop};
 
 use self::letters::Letters;
 use self::planes::Planes;
-use self::walker::{Sight, Walker};
-use crate::goal::{Ending, Gap, Goal};
+use crate::goal::{Ending, Gap, Goal, make_room};
+use crate::matching::{Code, cells_of, next_cell};
+use crate::walker::{Sight, Walker, bits};
 
 /// The planes of the word may take this part of the memory limit.
 const SHARE_OF_MEMORY: usize = 4;
@@ -43,7 +43,6 @@ impl<'a> Large<'a> {
         }
     }
 
-    /// In a list, each search must be given the same `path`.
     #[inline(always)]
     pub(crate) fn search(
         &mut self,
@@ -67,7 +66,7 @@ impl<'a> Large<'a> {
         path: &mut Vec<Cell>,
         meter: &mut Meter,
     ) -> Result<Ending, Stop> {
-        let (wants_one, blocks) = (matches!(goal, Goal::First), self.planes.blocks);
+        let blocks = self.planes.blocks;
         let (room, bytes_each) = (meter.memory_limit() / SHARE_OF_MEMORY, self.planes.bytes_each());
         let most = if word.len().saturating_mul(bytes_each) <= room {
             word.len()
@@ -78,7 +77,7 @@ impl<'a> Large<'a> {
         loop {
             let is_first = swept == 0;
             let gap = dispatch!(self.level, simd => {
-                let wanted = if is_first { self.letters_worth_sweeping::<DIRECTIONS>(simd, word, wants_one, meter)? } else { most };
+                let wanted = if is_first { self.letters_worth_sweeping::<DIRECTIONS>(simd, word, meter)? } else { most };
                 swept = wanted.min(most);
                 self.sweep::<DIRECTIONS>(simd, word, swept, meter)
             })?;
@@ -86,11 +85,17 @@ impl<'a> Large<'a> {
                 return Ok(Ending::Gap(gap));
             }
             if is_first {
-                self.walker.begin(self.board, word.len(), goal.first_start(), path);
+                self.walker.begin(
+                    self.board.cell_count(),
+                    self.board.columns(),
+                    word.len(),
+                    goal.first_start(),
+                );
+                make_room(path, word.len());
             }
             let whole_sweep = most * (1 + blocks / BLOCKS_PER_STEP);
             let patience = if swept == most { usize::MAX } else { word.len() + whole_sweep };
-            let sight = Sight { board: self.board, word, planes: &self.planes, swept };
+            let sight = &Swept { cells: self.board.codes(), word, planes: &self.planes, swept };
             if let Some(ending) = dispatch!(self.level, _ => self.walker.run::<DIRECTIONS>(sight, patience, goal, path, meter))?
             {
                 return Ok(ending);
@@ -104,7 +109,6 @@ impl<'a> Large<'a> {
         &mut self,
         simd: impl Simd,
         word: Codes<'_>,
-        wants_one: bool,
         meter: &mut Meter,
     ) -> Result<usize, Stop> {
         let (cells, blocks) = (self.board.cell_count() as f32, self.planes.blocks);
@@ -120,12 +124,7 @@ impl<'a> Large<'a> {
                 break;
             }
         }
-        // Where paths abound, a plain search soon meets one.
-        Ok(if wants_one && blocks > 4 * BLOCKS_PER_STEP && walks > cells / 16.0 {
-            1
-        } else {
-            word.len()
-        })
+        Ok(word.len())
     }
 
     /// Makes the planes of the word's first `length` letters.
@@ -152,12 +151,42 @@ impl<'a> Large<'a> {
                 has_cells =
                     planes.step_back::<_, DIRECTIONS>(simd, position, holders, could_return);
             }
-            meter.show_plane(position, || planes.cells_of(position));
+            meter.show_plane(position, || {
+                cells_of(planes.words_of(position)).map(Cell::new).collect()
+            });
             letter.demand += 1;
             if !has_cells || letter.demand > letter.supply {
                 return Ok(Some(Gap { position, available: letter.supply as usize }));
             }
         }
         Ok(None)
+    }
+}
+
+/// The planes of the word's first letters, and the board itself for the rest.
+struct Swept<'a> {
+    cells: Codes<'a>,
+    word: Codes<'a>,
+    planes: &'a Planes,
+    swept: usize,
+}
+
+impl Sight for Swept<'_> {
+    #[inline(always)]
+    fn next_start(&self, from: usize) -> Option<usize> {
+        next_cell(self.planes.words_of(0), from)
+    }
+
+    #[inline(always)]
+    fn fitting<const DIRECTIONS: usize>(&self, position: usize, cells: [usize; DIRECTIONS]) -> u8 {
+        #[inline(always)]
+        fn holds(codes: &[impl Code], letter: u32) -> impl Fn(usize) -> bool {
+            move |cell| codes[cell.min(codes.len() - 1)].into() == letter
+        }
+        match self.cells {
+            _ if position < self.swept => bits(cells, self.planes.has(position)),
+            Codes::Narrow(codes) => bits(cells, holds(codes, self.word.at(position))),
+            Codes::Wide(codes) => bits(cells, holds(codes, self.word.at(position))),
+        }
     }
 }

@@ -2,15 +2,14 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
-use wordsearch_core::{Board, Cell};
+use wordsearch_core::Board;
+
+use crate::matching::RowStarts;
+use crate::walker::MOVES;
 
 /// The part of a plane that is worked on at once. Bit `n` of the plane stands for cell `n`.
 pub(super) type Block = [u64; BLOCK_WORDS];
 pub(super) const BLOCK_WORDS: usize = 8;
-
-/// The moves as (row, column) differences. With four neighbours, only the first four are made.
-pub(super) const MOVES: [(isize, isize); 8] =
-    [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
 
 /// The planes before those of the letters. One has the first cell of each row, and the cell after
 /// the last. The other is for work in progress.
@@ -36,13 +35,8 @@ impl Planes {
         let pitch = blocks * BLOCK_WORDS + 2 * margin;
         let mut planes = Self { words: Vec::new(), blocks, margin, pitch, columns };
         planes.make_room(USUAL_LETTERS);
-        // Each word's row starts are the first word's, moved along.
-        let first = (0..64).step_by(columns).fold(0_u64, |bits, cell| bits | 1 << cell);
-        let (mut offset, lag) = (0, 64 % columns);
-        for word in &mut planes.words[margin..][..=board.cell_count() / 64] {
-            *word = first.unbounded_shl(offset as u32);
-            offset = if offset < lag { offset + columns - lag } else { offset - lag };
-        }
+        let mut row_starts = RowStarts::new(columns);
+        planes.words[margin..][..=board.cell_count() / 64].fill_with(|| row_starts.next_word());
         planes
     }
 
@@ -63,34 +57,19 @@ impl Planes {
         self.margin + plane * self.pitch
     }
 
-    /// Tells whether the letter at a position can lie in a cell, which may be one move off the board.
+    /// Whether the letter at `position` can lie in a cell, which may be one move off the board.
     #[inline(always)]
-    pub(super) fn reader(&self) -> impl Fn(usize, usize) -> bool {
-        let (words, first, pitch) = (&self.words[..], 64 * self.start(FITS), 64 * self.pitch);
-        #[inline(always)]
-        move |position, cell| {
-            let bit = (first + position * pitch).wrapping_add(cell);
+    pub(super) fn has(&self, position: usize) -> impl Fn(usize) -> bool {
+        let (words, first) = (&self.words[..], 64 * self.start(FITS + position));
+        move |cell| {
+            let bit = first.wrapping_add(cell);
             words[bit / 64] >> (bit % 64) & 1 != 0
         }
     }
 
-    /// The first cell that is not before `from`, and in which the letter at `position` can lie.
     #[inline(always)]
-    pub(super) fn next_cell(&self, position: usize, from: usize) -> Option<Cell> {
-        let words = &self.words[self.start(FITS + position)..][..self.blocks * BLOCK_WORDS];
-        let mut index = from / 64;
-        let mut bits = words[index] & u64::MAX << (from % 64);
-        while bits == 0 {
-            index += 1;
-            bits = *words.get(index)?;
-        }
-        Some(Cell::on_board(index * 64 + bits.trailing_zeros() as usize))
-    }
-
-    #[cold]
-    pub(super) fn cells_of(&self, position: usize) -> Vec<Cell> {
-        let after = |cell: &Cell| self.next_cell(position, cell.index() + 1);
-        std::iter::successors(self.next_cell(position, 0), after).collect()
+    pub(super) fn words_of(&self, position: usize) -> &[u64] {
+        &self.words[self.start(FITS + position)..][..self.blocks * BLOCK_WORDS]
     }
 
     /// Lets the letter at `position` lie in any cell of `holders`.
@@ -168,39 +147,6 @@ struct Beside<S: Simd> {
     twice: u64x8<S>,
 }
 
-impl<S: Simd> Beside<S> {
-    /// From the plane as it looks after each of the [`MOVES`], and the cells at the board's sides.
-    #[inline(always)]
-    fn new<const DIRECTIONS: usize>(
-        moved: [u64x8<S>; DIRECTIONS],
-        at_left: u64x8<S>,
-        at_right: u64x8<S>,
-    ) -> Self {
-        let (mut once, mut twice) = (at_left ^ at_left, at_left ^ at_left);
-        for direction in 0..DIRECTIONS {
-            let cells = match MOVES[direction].1 {
-                -1 => moved[direction] & !at_left,
-                1 => moved[direction] & !at_right,
-                _ => moved[direction],
-            };
-            twice |= once & cells;
-            once |= cells;
-        }
-        Self { once, twice }
-    }
-}
-
-/// A [`View`] of a plane of one block, for a distance of under 64.
-#[inline(always)]
-fn shifted<S: Simd>(simd: S, block: &Block, distance: isize) -> u64x8<S> {
-    let (cells, none, bits) =
-        (u64x8::from_slice(simd, block), u64x8::splat(simd, 0), distance.unsigned_abs() as u32);
-    match distance {
-        ..0 => cells << bits | none.slide::<7>(cells) >> (64 - bits),
-        _ => cells >> bits | cells.slide::<1>(none) << 1 << (63 - bits),
-    }
-}
-
 impl<S: Simd, const DIRECTIONS: usize> Grid<'_, S, DIRECTIONS> {
     /// Sets each block of `out` to what `rule` makes of the cells beside `source`, the block of
     /// `other` and its own old value. Says whether any cell is left in `out`.
@@ -216,42 +162,26 @@ impl<S: Simd, const DIRECTIONS: usize> Grid<'_, S, DIRECTIONS> {
         out: &mut [u64],
         rule: impl Fn(Beside<S>, u64x8<S>, u64x8<S>) -> u64x8<S>,
     ) -> bool {
-        let (simd, count) = (self.simd, other.len());
-        let out = &mut out[self.margin..].as_chunks_mut::<BLOCK_WORDS>().0[..count];
-        let (mut any, mut distances) = (u64x8::splat(simd, 0), [0; DIRECTIONS]);
-        for direction in 0..DIRECTIONS {
-            distances[direction] = MOVES[direction].0 * self.columns as isize + MOVES[direction].1;
-        }
-        let mut moved = [any; DIRECTIONS];
-        if count == 1 && self.columns < 63 {
-            // A single block moves in registers. Reading it back at an offset would wait for its store.
-            let [cells, row_starts] =
-                [source, self.row_starts].map(|plane| &blocks(plane, self.margin, 1)[0]);
-            for direction in 0..DIRECTIONS {
-                moved[direction] = shifted(simd, cells, distances[direction]);
-            }
-            let beside = Beside::new(
-                moved,
-                u64x8::from_slice(simd, row_starts),
-                shifted(simd, row_starts, 1),
-            );
-            any =
-                rule(beside, u64x8::from_slice(simd, &other[0]), u64x8::from_slice(simd, &out[0]));
-            any.store_slice(&mut out[0]);
-            return any.simd_ne(0).any_true();
-        }
+        let (simd, count, none) = (self.simd, other.len(), u64x8::splat(self.simd, 0));
         let [at_left, at_right] =
             [self.view(self.row_starts, 0, count), self.view(self.row_starts, 1, count)];
         let mut views = [at_left; DIRECTIONS];
         for direction in 0..DIRECTIONS {
-            views[direction] = self.view(source, distances[direction], count);
+            let (down, right) = MOVES[direction];
+            views[direction] = self.view(source, down * self.columns as isize + right, count);
         }
+        let (out, mut any) =
+            (&mut out[self.margin..].as_chunks_mut::<BLOCK_WORDS>().0[..count], none);
         for block in 0..count {
+            // The cells that cannot look left, up or down, and right.
+            let blind = [at_left.block(simd, block), none, at_right.block(simd, block)];
+            let mut beside = Beside { once: none, twice: none };
             for direction in 0..DIRECTIONS {
-                moved[direction] = views[direction].block(simd, block);
+                let cells =
+                    views[direction].block(simd, block) & !blind[(MOVES[direction].1 + 1) as usize];
+                beside.twice |= beside.once & cells;
+                beside.once |= cells;
             }
-            let beside =
-                Beside::new(moved, at_left.block(simd, block), at_right.block(simd, block));
             let cells = rule(
                 beside,
                 u64x8::from_slice(simd, &other[block]),
