@@ -3,8 +3,7 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use crate::codes::{Compounds, NO_TILE};
-use crate::symbol::Numbering;
+use crate::codes::NO_TILE;
 use crate::texts::Texts;
 use crate::{Board, Codes, Symbol};
 
@@ -37,17 +36,20 @@ pub(crate) struct NumberedWord {
 
 impl NumberedWord {
     pub(crate) fn new(board: &Board, text: &str) -> Self {
-        let (tiles, first_missing) = (board.compared(), board.symbol_count());
-        let (mut compounds, mut lacking) = (Compounds::default(), Numbering::default());
-        let (mut symbols, mut missing) = (Vec::with_capacity(text.len()), Texts::default());
-        for letter in crate::letters(&board.folding().apply(text)) {
+        let (tiles, folded) = (board.compared(), board.folding().apply(text));
+        let (mut symbols, mut lacking) = (Vec::with_capacity(text.len()), Vec::new());
+        for (position, letter) in crate::letters(&folded).enumerate() {
             symbols.push(tiles.symbol_of(letter).unwrap_or_else(|| {
-                let index = lacking.insert(compounds.insert(letter)).index();
-                if index == missing.ends.len() {
-                    missing.push(letter);
-                }
-                Symbol::new(first_missing + index)
+                lacking.push((letter, position));
+                Symbol::NONE
             }));
+        }
+        lacking.sort_unstable();
+        let mut missing = Texts::default();
+        for same_letter in lacking.chunk_by(|a, b| a.0 == b.0) {
+            let symbol = Symbol::new(board.symbol_count() + missing.ends.len());
+            same_letter.iter().for_each(|&(_, position)| symbols[position] = symbol);
+            missing.push(same_letter[0].0);
         }
         Self { symbols, missing }
     }
@@ -128,7 +130,7 @@ impl<'a> Word<'a> {
     pub fn text_of(self, symbol: Symbol) -> &'a str {
         match (symbol.index().checked_sub(self.board.symbol_count()), self.numbered()) {
             (Some(index), Some(word)) => word.missing.get(index),
-            _ => self.board.compared().numbered().texts.get(symbol.index()),
+            _ => self.board.compared().texts().get(symbol.index()),
         }
     }
 }

@@ -201,7 +201,7 @@ impl Board {
 
     /// The folded text of each distinct tile, in the order of their symbols.
     pub fn symbol_texts(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.compared().numbered().texts.iter()
+        self.compared().texts().iter()
     }
 
     /// The tile in `cell` as it was written.

@@ -24,12 +24,12 @@ pub(crate) struct Tiling {
     numbered: OnceLock<Box<Numbered>>,
 }
 
-/// A symbol for each cell, and the tiles that they stand for.
+/// A symbol for each cell, and what they stand for.
 #[derive(Clone, Debug)]
 pub(crate) struct Numbered {
     pub(crate) cells: Vec<Symbol>,
     pub(crate) numbering: Numbering,
-    pub(crate) texts: Texts,
+    texts: OnceLock<Texts>,
 }
 
 impl Tiling {
@@ -58,23 +58,33 @@ impl Tiling {
                 }
                 Codes::Wide(codes) => codes.iter().map(|&code| numbering.insert(code)).collect(),
             };
+            Box::new(Numbered { cells, numbering, texts: OnceLock::new() })
+        })
+    }
+
+    /// The text of each symbol.
+    #[inline]
+    pub(crate) fn texts(&self) -> &Texts {
+        let Numbered { numbering, texts, .. } = self.numbered();
+        texts.get_or_init(|| {
             let mut texts = Texts::with_capacity(numbering.codes.len(), 3);
-            for &code in &numbering.codes {
-                texts.push(self.compounds.text(code, &mut [0; 4]));
-            }
-            Box::new(Numbered { cells, numbering, texts })
+            numbering
+                .codes
+                .iter()
+                .for_each(|&code| texts.push(self.compounds.text(code, &mut [0; 4])));
+            texts
         })
     }
 
     /// The symbol of the tile with this text, if there is one.
+    #[inline]
     pub(crate) fn symbol_of(&self, text: &str) -> Option<Symbol> {
         self.numbered().numbering.get(self.compounds.code(text)?)
     }
 
     #[inline]
     pub(super) fn tile(&self, index: usize) -> &str {
-        let Numbered { cells, texts, .. } = self.numbered();
-        texts.get(cells[index].index())
+        self.texts().get(self.numbered().cells[index].index())
     }
 
     /// The tiles under `folding`, unless it changes none of them.

@@ -151,10 +151,6 @@ impl<S: Simd, const DIRECTIONS: usize> Grid<'_, S, DIRECTIONS> {
     /// Sets each block of `out` to what `rule` makes of the cells beside `source`, the block of
     /// `other` and its own old value. Says whether any cell is left in `out`.
     #[inline(always)]
-    #[expect(
-        clippy::needless_range_loop,
-        reason = "loops over indexes are unrolled, and lose their bounds checks"
-    )]
     fn combine(
         self,
         source: &[u64],

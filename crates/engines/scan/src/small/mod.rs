@@ -233,7 +233,7 @@ impl<'a> Small<'a> {
             }
             (depth, free) = (depth + 1, free ^ here);
             let onward = shape.neighbours(here) & free;
-            untried = here ^ here;
+            untried = P::from_words(shape.simd, |_| 0);
             match planes[..length - depth] {
                 [.., next] if length - depth > unwalked => untried = onward & next,
                 [last, middle, first] => {
