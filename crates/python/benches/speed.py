@@ -1,140 +1,118 @@
-"""Times the installed package: `python benches/speed.py [exist] [score] [threads]`.
+"""Times the installed package against plain Python: `python benches/speed.py [TEXT ...]`.
 
-The two sides of each ratio take turns, their answers must agree, and the ratio is the median.
+It runs the cells whose names hold every TEXT, and prints the worst first. In a cell the two sides
+take turns on the same inputs and must agree. A figure is how many times as fast the package is,
+in the median round.
 """
 
+import gc
+import itertools
 import random
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from typing import Any
 
-import numpy as np
+import usual
 
 import wordsearch
 
-PACKAGE = Path(__file__).resolve().parents[1]
-WORDS = PACKAGE.parent / "english/src/words.txt"
-LETTERS = WORDS.read_text().replace("\n", "")
-ROUNDS = 7
-
-Board = list[list[str]]
-# Does some work, and gives the seconds that it took and its answer.
-Timed = Callable[[], tuple[float, object]]
-
-
-def usual_exist(board: Board, word: str) -> bool:
-    """The usual solution, which marks in place."""
-    rows, columns, length = len(board), len(board[0]), len(word)
-
-    def search(r: int, c: int, i: int) -> bool:
-        if i == length:
-            return True
-        if r < 0 or c < 0 or r >= rows or c >= columns or board[r][c] != word[i]:
-            return False
-        board[r][c] = "#"
-        found = (
-            search(r + 1, c, i + 1)
-            or search(r - 1, c, i + 1)
-            or search(r, c + 1, i + 1)
-            or search(r, c - 1, i + 1)
-        )
-        board[r][c] = word[i]
-        return found
-
-    for r in range(rows):
-        for c in range(columns):
-            if search(r, c, 0):
-                return True
-    return False
+MOST_ROUNDS, SECONDS_FOR_A_CELL = 9, 0.1
+ENGLISH = list(wordsearch.Dictionary.english())
+LATIN = "abcdefghijklmnopqrstuvwxyz"
+# Each stands in for the English letters, so that only the characters differ.
+ALPHABETS = {
+    "ASCII": LATIN,
+    "accented": "àbçdéfghîjklmñôpqrstüvwxyz",
+    "Cyrillic": "абвгдежзийклмнопрстуфхцчшщ",
+    "CJK": "的一是不了人我在有他这中大来上国个到说们为子和你地出",
+}
+LETTERS = {"English": "".join(ENGLISH), "4 letters": "acgt"}
+SIDES = [3, 6, 20, 200]
+FORMS: dict[str, Callable[[str], Any]] = {"strings": str, "lists": list}
 
 
-def case(side: int, is_planted: bool, rng: random.Random) -> tuple[Board, str]:
-    """Letters as frequent as in English, and a word of 4 to 15."""
-    board, length = [rng.choices(LETTERS, k=side) for _ in range(side)], rng.randint(4, 15)
-    if not is_planted:
-        return board, "".join(rng.choices(LETTERS, k=length))
-    path = [(rng.randrange(side), rng.randrange(side))]
+def all_paths(board: list[Any], word: str) -> list[usual.Path]:
+    return list(wordsearch.paths(board, word))
+
+
+Solve = Callable[[Any, Any], Any]
+# Ours, the rival, and the number of words in the list, if there is one.
+JOBS: dict[str, tuple[Solve, Solve, int]] = {
+    "exist": (wordsearch.exist, usual.exist, 0),
+    "count": (wordsearch.count, usual.count, 0),
+    "paths": (all_paths, usual.paths, 0),
+    "4 words": (wordsearch.find_words, usual.find_words, 4),
+    "1000 words": (wordsearch.find_words, usual.find_words, 1000),
+}
+
+
+def planted(rows: list[str], length: int, rng: random.Random) -> str:
+    """The letters along a random path, which is shorter if it traps itself."""
+    inside = range(len(rows))
+    path = [(rng.choice(inside), rng.choice(inside))]
     while len(path) < length:
         r, c = path[-1]
         around = [(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)]
-        free = [cell for cell in around if cell not in path and 0 <= min(cell) <= max(cell) < side]
+        free = [(r, c) for r, c in around if r in inside and c in inside and (r, c) not in path]
         if not free:
-            return case(side, is_planted, rng)
+            break
         path.append(rng.choice(free))
-    return board, "".join(board[r][c] for r, c in path)
+    return "".join(rows[r][c] for r, c in path)
 
 
-def timed(work: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> Timed:
-    def run() -> tuple[float, object]:
-        start = clock()
-        answer = work()
-        return clock() - start, answer
-
-    return run
-
-
-def compare(name: str, ours: Timed, theirs: Timed, items: int) -> None:
-    ratios, times = [], []
-    for _ in range(ROUNDS):
-        (our_time, our_answer), (their_time, their_answer) = ours(), theirs()
-        assert our_answer == their_answer, name
-        ratios.append(their_time / our_time)
-        times.append(our_time / items * 1e6)
-    spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-    each = f"{statistics.median(times):.2f} µs each"
-    print(f"{name}: {statistics.median(ratios):.2f} times as fast ({spread}), {each}")
-
-
-def exist_on(side: int, count: int) -> None:
+def problems(side: int, letters: str, listed: int) -> Iterator[tuple[list[str], list[str]]]:
+    """Words have 4 to 12 letters. Half of the single ones are planted, and a quarter of a list."""
     rng = random.Random(side)
-    cases = [case(side, index % 2 == 0, rng) for index in range(count)]
 
-    def solve_all(solve: Callable[[Board, str], bool]) -> Timed:
-        return timed(lambda: [solve(board, word) for board, word in cases], time.process_time)
+    def word(rows: list[str], is_planted: bool) -> str:
+        length = rng.randint(4, min(12, side * side))
+        return planted(rows, length, rng) if is_planted else "".join(rng.choices(letters, k=length))
 
-    name = f"exist on {side}x{side}, against the usual solution"
-    compare(name, solve_all(wordsearch.exist), solve_all(usual_exist), count)
-
-
-def exist() -> None:
-    exist_on(6, 5000)
-    exist_on(200, 40)
+    for number in range(max(1 if listed else 6, 30_000 // (side * side + 10 * listed + 50))):
+        rows = ["".join(rng.choices(letters, k=side)) for _ in range(side)]
+        words = [word(rows, index % 4 == 0) for index in range(listed)]
+        yield rows, words or [word(rows, number % 2 == 0)]
 
 
-def boggle() -> tuple[wordsearch.Dictionary, np.ndarray]:
-    letters = np.frombuffer(LETTERS.encode(), np.uint8)
-    boards = np.random.default_rng(1).choice(letters, (100_000, 4, 4))
-    return wordsearch.Dictionary(WORDS.read_text().split()), boards
+def ratio(job: str, form: str, alphabet: str, cases: list[tuple[list[str], list[str]]]) -> float:
+    ours, rival, listed = JOBS[job]
+    spelling = str.maketrans(LATIN, ALPHABETS[alphabet])
+
+    def timed(solve: Solve) -> tuple[float, list[Any]]:
+        # Inputs are made anew, since a string remembers its hash and its UTF-8.
+        boards = [[FORMS[form](row.translate(spelling)) for row in rows] for rows, _ in cases]
+        lists = [[word.translate(spelling) for word in words] for _, words in cases]
+        questions = lists if listed else [words[0] for words in lists]
+        start = time.perf_counter()
+        answers = list(map(solve, boards, questions))
+        seconds = time.perf_counter() - start
+        return seconds, [sorted(answer) if type(answer) is list else answer for answer in answers]
+
+    ratios: list[float] = []
+    end = time.monotonic() + SECONDS_FOR_A_CELL
+    while len(ratios) < MOST_ROUNDS and time.monotonic() < end:
+        (our_time, our_answers), (rival_time, rival_answers) = timed(ours), timed(rival)
+        assert our_answers == rival_answers, (job, form, alphabet)
+        ratios.append(rival_time / our_time)
+    return statistics.median(ratios)
 
 
-def score() -> None:
-    dictionary, boards = boggle()
-    with tempfile.TemporaryDirectory() as folder:
-        boards.tofile(file := Path(folder, "boards"))
-        command = "cargo run --quiet --release --example library_scores".split()
-
-        def library() -> tuple[float, object]:
-            seconds, points = subprocess.check_output([*command, WORDS, file], cwd=PACKAGE).split()
-            return float(seconds), int(points)
-
-        ours = timed(lambda: sum(dictionary.score_many(boards)))
-        compare("score_many, against the Rust library", ours, library, len(boards))
-
-
-def threads() -> None:
-    dictionary, boards = boggle()
-    with ThreadPoolExecutor(2) as pool:
-        two = timed(lambda: sum(map(sum, pool.map(dictionary.score_many, np.split(boards, 2)))))
-        one = timed(lambda: sum(dictionary.score_many(boards)))
-        compare("score_many on two threads, against one", two, one, len(boards))
+def main() -> None:
+    gc.freeze()  # The collector need not walk our own tables during a round.
+    results = {}
+    for job, side, letters in itertools.product(JOBS, SIDES, LETTERS):
+        cases = None
+        for alphabet, form in itertools.product(ALPHABETS, FORMS):
+            name = f"{job}, {side}x{side}, {letters}, {alphabet}, {form}"
+            if all(text in name for text in sys.argv[1:]):
+                cases = cases or list(problems(side, LETTERS[letters], JOBS[job][2]))
+                results[name] = ratio(job, form, alphabet, cases)
+    for name in sorted(results, key=results.__getitem__):
+        print(f"{results[name]:7.1f}  {name}")
+    print(f"{statistics.geometric_mean(results.values()):7.1f}  geometric mean of {len(results)}")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in [exist, score, threads]}
-    for name in sys.argv[1:] or parts:
-        parts[name]()
+    main()
