@@ -1,60 +1,67 @@
 //! What `find` returns.
 
-use pyo3::prelude::*;
-use wordsearch::Board;
-use wordsearch::Outcome::{Absent, Found, Undecided};
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::search::undecided;
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use wordsearch::Outcome::{Absent, Found, Undecided};
+use wordsearch::{Board, Cell};
+
+use crate::{boards, search};
+
+type Path = Vec<(usize, usize)>;
+/// The steps, the seconds and the method.
+type Effort = (u64, f64, Cow<'static, str>);
+/// `found`, `path` and `reason`.
+type Answer = (Option<bool>, Option<Path>, Option<String>);
 
 /// How a search for one word ended. A notebook shows it as the board with the path marked.
 ///
-/// As a condition it is `found`, but raises `Undecided` if the search gave up.
+/// As a condition it is `found`, but raises `Undecided` if the search gave up. Outcomes are equal
+/// if they give the same answer for the same tiles and word, whatever effort it took.
 ///
 /// >>> outcome = find(["AB"], "ABB")
 /// >>> outcome.found, outcome.reason
 /// (False, "the word needs 2 of 'B' and the board has 1")
 #[pyclass(frozen, module = "wordsearch")]
 pub(crate) struct Outcome {
-    pub(crate) outcome: wordsearch::Outcome,
-    pub(crate) board: Board,
-    pub(crate) word: String,
+    board: Board,
+    word: String,
+    /// `True`, `False`, or `None` if the search gave up.
+    #[pyo3(get)]
+    found: Option<bool>,
+    cells: Option<Vec<Cell>>,
+    /// Put into words only if it is asked for.
+    reason: Option<Box<dyn Display + Send + Sync>>,
     /// The work done. A step means different work in different solvers.
     #[pyo3(get)]
-    pub(crate) steps: u64,
+    steps: u64,
     /// The time of the search, without that of reading the board.
     #[pyo3(get)]
-    pub(crate) seconds: f64,
+    seconds: f64,
     /// The solver that answered, or its part that did.
     #[pyo3(get)]
-    pub(crate) method: String,
+    method: Cow<'static, str>,
 }
 
 #[pymethods]
 impl Outcome {
-    /// `True`, `False`, or `None` if the search gave up.
-    #[getter]
-    fn found(&self) -> Option<bool> {
-        self.outcome.is_present()
-    }
-
     /// The `(row, column)` of each tile of the word, from 0, or `None` if it was not found.
     #[getter]
-    fn path(&self) -> Option<Vec<(usize, usize)>> {
-        Some(self.outcome.path()?.iter().map(|&cell| self.board.coordinates(cell)).collect())
+    fn path(&self) -> Option<Path> {
+        Some(self.cells.as_ref()?.iter().map(|&cell| self.board.coordinates(cell)).collect())
     }
 
     /// Why the word is absent or the search gave up, or `None` if it was found.
     #[getter]
     fn reason(&self) -> Option<String> {
-        match &self.outcome {
-            Found(_) => None,
-            Absent(reason) => Some(reason.to_string()),
-            Undecided(why) => Some(why.to_string()),
-        }
+        self.reason.as_ref().map(ToString::to_string)
     }
 
     fn __bool__(&self) -> PyResult<bool> {
-        is_present(&self.outcome)
+        self.found.ok_or_else(|| search::Undecided::new_err(self.reason()))
     }
 
     fn __repr__(&self) -> String {
@@ -62,27 +69,66 @@ impl Outcome {
     }
 
     fn _repr_html_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let tiles: Vec<Vec<&str>> = self.board.tile_rows().map(Vec::from_iter).collect();
-        let arguments = (self.summary(), tiles, self.path().unwrap_or_default());
+        let path = self.path().unwrap_or_default();
+        let arguments = (self.summary(), boards::tiles(&self.board), path);
         py.import("wordsearch._html")?.call_method1("render", arguments)
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+
+    fn __hash__(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(self.identity())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let (tiles, word, answer) = self.identity();
+        let state = (tiles, word, answer, (self.steps, self.seconds, &self.method));
+        (py.get_type::<Self>().getattr("_unpickle")?, state).into_pyobject(py)
+    }
+
+    #[staticmethod]
+    fn _unpickle(
+        tiles: &Bound<'_, PyAny>,
+        word: String,
+        answer: Answer,
+        effort: (u64, f64, String),
+    ) -> PyResult<Self> {
+        let (board, (found, path, reason), (steps, seconds, method)) =
+            (boards::read(tiles)?, answer, effort);
+        let cells = path.and_then(|path| path.iter().map(|&(r, c)| board.cell_at(r, c)).collect());
+        let reason = reason.map(|reason| Box::new(reason) as _);
+        Ok(Self { board, word, found, cells, reason, steps, seconds, method: method.into() })
     }
 }
 
 impl Outcome {
-    fn summary(&self) -> String {
-        let word = &self.word;
-        match &self.outcome {
-            Found(_) => format!("{word:?} is found"),
-            Absent(reason) => format!("{word:?} is absent: {reason}"),
-            Undecided(why) => format!("{word:?} is undecided: {why}"),
-        }
+    pub(crate) fn of(
+        outcome: wordsearch::Outcome,
+        board: Board,
+        word: &str,
+        effort: Effort,
+    ) -> Self {
+        let (steps, seconds, method) = effort;
+        let (found, cells, reason) = match outcome {
+            Found(cells) => (Some(true), Some(cells), None),
+            Absent(reason) => (Some(false), None, Some(Box::new(reason) as _)),
+            Undecided(why) => (None, None, Some(Box::new(why) as _)),
+        };
+        Self { board, word: word.to_owned(), found, cells, reason, steps, seconds, method }
     }
-}
 
-pub(crate) fn is_present(outcome: &wordsearch::Outcome) -> PyResult<bool> {
-    match outcome {
-        Found(_) => Ok(true),
-        Absent(_) => Ok(false),
-        Undecided(why) => Err(undecided(*why)),
+    fn identity(&self) -> (Vec<Vec<&str>>, &str, Answer) {
+        (boards::tiles(&self.board), &self.word, (self.found, self.path(), self.reason()))
+    }
+
+    fn summary(&self) -> String {
+        let (word, reason) = (&self.word, self.reason().unwrap_or_default());
+        match self.found {
+            Some(true) => format!("{word:?} is found"),
+            Some(false) => format!("{word:?} is absent: {reason}"),
+            None => format!("{word:?} is undecided: {reason}"),
+        }
     }
 }

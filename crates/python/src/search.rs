@@ -1,18 +1,16 @@
-//! Running a search without the interpreter's lock, so that Ctrl-C can stop it.
+//! What the keywords of a search mean.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::num::NonZeroUsize;
+use std::sync::LazyLock;
+use std::thread;
 use std::time::Duration;
-use std::{panic, thread};
 
 use pyo3::exceptions::{PyException, PyOverflowError};
 use pyo3::prelude::*;
-use wordsearch::{Adjacency, Board, Budget, Cancellation, Folding, GaveUp, Meter, Solver};
+use wordsearch::{Adjacency, Auto, Board, Budget, Folding, GaveUp, Solver, SolverExt};
 
+use crate::interrupt::Limits;
 use crate::text::value_error;
-
-/// About a millisecond, beside which starting a thread costs little.
-const STEPS_ON_THE_CALLERS_THREAD: u64 = 200_000;
-const TIME_BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(20);
 
 pyo3::create_exception!(
     wordsearch,
@@ -25,64 +23,52 @@ pub(crate) fn undecided(why: GaveUp) -> PyErr {
     Undecided::new_err(why.to_string())
 }
 
-/// A board, and what the keywords say about searching it.
-pub(crate) struct Search<'py> {
-    pub(crate) py: Python<'py>,
+/// A board, and how to search it.
+pub(crate) struct Search {
     pub(crate) board: Board,
-    pub(crate) solver: &'static dyn Solver,
-    pub(crate) budget: Budget,
+    pub(crate) limits: Limits,
+    named: &'static dyn Solver,
+    configured: Option<Box<dyn Solver>>,
 }
 
-impl Search<'_> {
-    pub(crate) fn run<T: Send>(
-        &self,
-        ask: impl Fn(&dyn Solver, &Board, &mut Meter) -> T + Sync,
-    ) -> PyResult<(T, Meter)> {
-        let Self { py, board, solver, budget } = self;
-        interruptibly(*py, budget, |meter| ask(*solver, board, meter))
-    }
-}
-
-/// Gives the result of `work` and the meter that it ran against, or what a signal handler raised.
-///
-/// Python runs those handlers only on its own main thread. So work that proves long is called a
-/// second time on a new thread, while the caller's thread watches for signals.
-pub(crate) fn interruptibly<T: Send>(
-    py: Python<'_>,
-    budget: &Budget,
-    mut work: impl FnMut(&mut Meter) -> T + Send,
-) -> PyResult<(T, Meter)> {
-    py.detach(|| {
-        let mut meter = budget.clone().with_steps(STEPS_ON_THE_CALLERS_THREAD).start();
-        let result = work(&mut meter);
-        if meter.gave_up() != Some(GaveUp::OutOfSteps) {
-            return Ok((result, meter));
+impl Search {
+    /// `solver` is a name with any settings, as in `auto:without=regions`.
+    pub(crate) fn new(board: Board, limits: Limits, solver: &str, without: &str) -> PyResult<Self> {
+        // Looking the default up by name would add a tenth to a small search.
+        static AUTO: LazyLock<Auto> = LazyLock::new(Auto::new);
+        if solver == "auto" && without.is_empty() {
+            return Ok(Self { board, limits, named: &*AUTO, configured: None });
         }
-        let switch = Cancellation::new();
-        let mut meter = budget.clone().with_cancellation(switch.clone()).start();
-        thread::scope(|scope| {
-            let (running, ended) = mpsc::channel::<()>();
-            let worker = thread::Builder::new().spawn_scoped(scope, move || {
-                let _running = running;
-                (work(&mut meter), meter)
-            })?;
-            while ended.recv_timeout(TIME_BETWEEN_SIGNAL_CHECKS) == Err(RecvTimeoutError::Timeout) {
-                Python::try_attach(|py| py.check_signals())
-                    .transpose()
-                    .inspect_err(|_| switch.cancel())?;
-            }
-            Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
-        })
-    })
+        let mut parts = solver.split(':');
+        let named = wordsearch::solver(parts.next().unwrap_or_default()).map_err(value_error)?;
+        let mut search = Self { board, limits, named, configured: None };
+        let settings = parts.map(|part| part.split_once('=').unwrap_or((part, "")));
+        for (name, value) in settings.chain((!without.is_empty()).then_some(("without", without))) {
+            let configured = search.solver().configured(name, &value.replace(',', "+"));
+            search.configured = Some(configured.map_err(value_error)?);
+        }
+        Ok(search)
+    }
+
+    pub(crate) fn solver(&self) -> &dyn Solver {
+        self.configured.as_deref().unwrap_or(self.named)
+    }
 }
 
-pub(crate) fn budget(timeout: Option<f64>) -> PyResult<Budget> {
-    let Some(seconds) = timeout else { return Ok(Budget::unlimited()) };
-    if seconds.is_nan() || seconds < 0.0 {
-        return Err(value_error(format!("timeout must be 0 or more seconds, not {seconds}")));
+/// Steps are a `float` so that they can be written as `1e8`.
+pub(crate) fn limits(timeout: Option<f64>, max_steps: Option<f64>) -> PyResult<Limits> {
+    if let Some(steps) = max_steps.filter(|steps| *steps < 0.0 || steps.fract() != 0.0) {
+        return Err(value_error(format!("max_steps must be a whole number from 0, not {steps}")));
     }
-    let timeout = Duration::try_from_secs_f64(seconds.abs()).unwrap_or(Duration::MAX);
-    Ok(Budget::unlimited().with_timeout(timeout))
+    let mut budget = Budget::unlimited();
+    if let Some(seconds) = timeout {
+        if seconds.is_nan() || seconds < 0.0 {
+            return Err(value_error(format!("timeout must be 0 or more seconds, not {seconds}")));
+        }
+        let timeout = Duration::try_from_secs_f64(seconds.abs()).unwrap_or(Duration::MAX);
+        budget = budget.with_timeout(timeout);
+    }
+    Ok(Limits { budget, max_steps: max_steps.map(|steps| steps as u64) })
 }
 
 pub(crate) fn read_seed(seed: &Bound<'_, PyAny>) -> PyResult<u64> {
@@ -94,8 +80,17 @@ pub(crate) fn read_seed(seed: &Bound<'_, PyAny>) -> PyResult<u64> {
     })
 }
 
-pub(crate) fn folding(ignore_case: bool) -> Folding {
-    Folding::EXACT.ignore_case(ignore_case)
+pub(crate) fn not_negative(name: &str, value: i64) -> PyResult<usize> {
+    value.try_into().map_err(|_| value_error(format!("{name} must be 0 or more, not {value}")))
+}
+
+pub(crate) fn thread_count(threads: i64) -> PyResult<NonZeroUsize> {
+    let one_for_each_core = || Ok(thread::available_parallelism()?);
+    NonZeroUsize::new(not_negative("threads", threads)?).map_or_else(one_for_each_core, Ok)
+}
+
+pub(crate) fn folding(ignore_case: bool, ignore_accents: bool) -> Folding {
+    Folding::EXACT.ignore_case(ignore_case).ignore_accents(ignore_accents)
 }
 
 pub(crate) fn adjacency(diagonal: bool) -> Adjacency {

@@ -5,7 +5,6 @@ use std::fmt::Display;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
-use wordsearch::{Folding, WordList};
 
 pub(crate) fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
@@ -48,11 +47,4 @@ pub(crate) fn items<'py>(
 
 pub(crate) fn word<'a>(word: &'a Bound<'_, PyAny>) -> PyResult<&'a str> {
     read(word, || "the word".to_owned())
-}
-
-pub(crate) fn word_list(words: &Bound<'_, PyAny>, folding: Folding) -> PyResult<WordList> {
-    let objects = items(words, "words")?;
-    let texts = (1..).zip(&objects).map(|(number, word)| read(word, || format!("word {number}")));
-    let texts: Vec<&str> = texts.collect::<PyResult<_>>()?;
-    Ok(words.py().detach(|| WordList::new(texts, folding)))
 }

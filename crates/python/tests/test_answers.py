@@ -54,7 +54,11 @@ def test_every_solver_agrees_with_a_plain_search(solver):
                 assert ws.exist(board, word, **keywords) is outcome.found
                 answered[outcome.found] += 1
             assert ws.find_words(board, words, **keywords) == sorted(filter(truth.get, truth))
+            spelled = ws.word_paths(board, words, **keywords)
+            assert list(spelled) == sorted(filter(truth.get, truth))
+            assert all(path in truth[word] for word, path in spelled.items())
             assert ws.count(board, words[0], **keywords) == len(truth[words[0]])
+            assert sorted(ws.paths(board, words[0], **keywords)) == sorted(truth[words[0]])
         except ws.Undecided:
             assert solver in ("walk", "frontier")
     assert min(answered.values()) > 30
@@ -96,3 +100,17 @@ def test_the_seed_reaches_the_solver():
 
     assert path(1) == path(1)
     assert len({path(seed) for seed in range(5)}) > 1
+
+
+def test_the_programs_options_are_keywords():
+    assert ws.exist(["ÉT"], "et", ignore_case=True, ignore_accents=True)
+    assert not ws.exist(["ÉT"], "et", ignore_case=True)
+    assert ws.find_words(["éte"], ["ét", "éte", "e\u0301t"], min_length=3) == ["éte"]
+    assert ws.count(["aaaa"] * 4, "a" * 16, threads=0) == 552
+
+    def reason(**keywords):
+        return ws.find(["aa", "ab"], "abba", **keywords).reason
+
+    fewer_rules = reason(solver="constraint", without="letters,counting")
+    assert fewer_rules == reason(solver="constraint:without=letters+counting")
+    assert fewer_rules != reason(solver="constraint")

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import deque
 
 import numpy as np
 import pandas as pd
@@ -34,10 +35,21 @@ class Tile(str):
         np.asfortranarray(CODES),
         list(CODES),
         pd.Series(ROWS),
+        pd.DataFrame(TILES),
+        pd.DataFrame(TILES, columns=["ab", "cd", "ef"]),
+        pd.DataFrame({"rows": ROWS}),
+        pd.DataFrame(CODES),
+        deque(ROWS),
+        [deque(row) for row in ROWS],
     ],
 )
 def test_every_form_is_the_same_board(board):
     assert ws.find(board, "cdef").path == [(0, 2), (1, 2), (1, 1), (1, 0)]
+
+
+def test_a_table_of_words_is_its_values():
+    for words in [pd.DataFrame({"ab": ["bed", "cb"]}), pd.Series(["bed", "cb"], ["ab", "fe"])]:
+        assert ws.find_words(ROWS, words) == ws.Dictionary(words).words(ROWS) == ["bed", "cb"]
 
 
 def test_tiles_stay_apart():
@@ -85,7 +97,16 @@ def test_every_form_of_many_boards_has_the_same_scores():
         (lambda: ws.find_words(ROWS, "abc"), TypeError, "words must be a list"),
         (lambda: ws.Dictionary(["a", None]), TypeError, "word 2 must be a string, not NoneType"),
         (lambda: WORDS.score("abcde"), ValueError, "5 letters do not make a square"),
-        (lambda: WORDS.score("abcd/efgh"), ValueError, "no separators"),
+        (lambda: WORDS.score("abcd efgh"), ValueError, "split rows with /"),
+        (lambda: ws.exist(dict.fromkeys(ROWS), "a"), TypeError, "a list of rows, not dict"),
+        (lambda: ws.exist(pd.DataFrame([["a", None]] * 2), "a"), TypeError, "row 1, column 2"),
+        (lambda: ws.Dictionary(pd.DataFrame({"a": ["b"], "c": ["d"]})), TypeError, "word 1 must"),
+        (lambda: ws.exist(ROWS, "a", max_steps=1.5), ValueError, "max_steps must be a whole"),
+        (lambda: ws.exist(ROWS, "a", max_steps=np.nan), ValueError, "max_steps must be a whole"),
+        (lambda: ws.exist(ROWS, "a", threads=-1), ValueError, "threads must be 0 or more"),
+        (lambda: ws.exist(ROWS, "a", without="x"), ValueError, "auto does not take without=x"),
+        (lambda: ws.exist(ROWS, "a", solver="trie:x=1"), ValueError, 'trie has no setting "x"'),
+        (lambda: WORDS.score("abcd", min_length=-1), ValueError, "min_length must be 0 or more"),
         (lambda: WORDS.score_many(["abcd", ["ab", "c"]]), ValueError, "board 2: row 2 has 1 tile"),
         (lambda: WORDS.score_many(CODES), ValueError, "3 letters do not make a square"),
         (lambda: WORDS.score_many(CODES[0]), ValueError, "must have 2 or 3 axes"),

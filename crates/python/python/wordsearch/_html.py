@@ -1,10 +1,12 @@
-"""An outcome as a notebook shows it."""
+"""What a notebook shows."""
 
 from html import escape
 
 # A larger board is cut to this many rows and columns.
 MOST_LINES = 40
 ON_PATH = "background:#ffe08a;color:#000"
+# These keep a notebook from reading text between dollar signs as mathematics.
+NO_MATHEMATICS = 'class="tex2jax_ignore mathjax_ignore"'
 
 
 def lines_shown(count: int, on_path: list[int]) -> range:
@@ -30,8 +32,20 @@ def render(summary: str, tiles: list[list[str]], path: list[tuple[int, int]]) ->
         return f'<td style="text-align:center">{tile}</td>'
 
     table = "".join(f"<tr>{''.join(cell(row, column) for column in columns)}</tr>" for row in rows)
-    # The classes keep a notebook from reading text between dollar signs as mathematics.
     return (
-        '<div class="tex2jax_ignore mathjax_ignore">'
+        f"<div {NO_MATHEMATICS}>"
         f'<p>{escape(summary)}</p><table style="font-family:monospace">{table}</table></div>'
     )
+
+
+def text(lines: str) -> str:
+    return f'<pre {NO_MATHEMATICS} style="white-space:pre-wrap">{escape(lines)}</pre>'
+
+
+def page(summary: str, html: str) -> str:
+    """The summary, which shows even where scripts may not run, and then one of our pages."""
+    # Without a base of its own, a link within the page would lead to the notebook's address.
+    html = html.replace("<head>", '<head><base href="about:srcdoc">', 1)
+    style = "width:100%;height:760px;border:0"
+    frame = f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{escape(html)}"></iframe>'
+    return f"<div>{text(summary) if summary else ''}{frame}</div>"

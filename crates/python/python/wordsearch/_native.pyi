@@ -1,15 +1,38 @@
-from collections.abc import Iterable, Sequence
-from typing import Any, Protocol, Self, TypeAlias, final
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Protocol, Self, TypeAlias, TypedDict, Unpack, final
 
-__all__ = ["Dictionary", "Outcome", "Undecided", "count", "exist", "find", "find_words", "solvers"]
+__all__ = ["Dictionary", "Outcome", "Undecided", "__version__", "_count_ctrl_c", "_tiles", "count"]
+__all__ += ["exist", "find", "find_words", "paths", "solvers", "word_paths"]
+__version__: str
 
-# A NumPy array, described so that NumPy need not be installed.
+# An array, a Series or a DataFrame, described so that their packages need not be installed.
 class _Array(Protocol):
-    @property
-    def dtype(self) -> Any: ...
-    def tolist(self) -> Any: ...
+    def __array__(self) -> Any: ...
 
 _Board: TypeAlias = Sequence[bytes | Sequence[str | bytes] | _Array] | _Array
+_Path: TypeAlias = list[tuple[int, int]]
+
+class _Options(TypedDict, total=False):
+    solver: str
+    without: str
+    diagonal: bool
+    ignore_case: bool
+    ignore_accents: bool
+    timeout: float | None
+    max_steps: float | None
+    threads: int
+    seed: int
+
+class _ListOptions(_Options, total=False):
+    min_length: int
+
+class _BoggleOptions(TypedDict, total=False):
+    diagonal: bool
+    min_length: int
+    timeout: float | None
+
+class _WordsOptions(_BoggleOptions, total=False):
+    max_steps: float | None
 
 class Undecided(Exception): ...
 
@@ -18,7 +41,7 @@ class Outcome:
     @property
     def found(self) -> bool | None: ...
     @property
-    def path(self) -> list[tuple[int, int]] | None: ...
+    def path(self) -> _Path | None: ...
     @property
     def reason(self) -> str | None: ...
     @property
@@ -28,63 +51,43 @@ class Outcome:
     @property
     def method(self) -> str: ...
     def __bool__(self) -> bool: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
     def _repr_html_(self) -> str: ...
 
 @final
 class Dictionary:
-    def __new__(cls, words: Iterable[str], *, ignore_case: bool = False) -> Self: ...
-    def words(
-        self, board: _Board, *, diagonal: bool = False, timeout: float | None = None
-    ) -> list[str]: ...
-    def score(
-        self, board: _Board | bytes, *, diagonal: bool = True, timeout: float | None = None
-    ) -> int: ...
+    def __new__(
+        cls, words: Iterable[str], *, ignore_case: bool | None = None, ignore_accents: bool = False
+    ) -> Self: ...
+    @staticmethod
+    def english(*, ignore_case: bool | None = None, ignore_accents: bool = False) -> Dictionary: ...
+    def has_prefix(self, prefix: str) -> bool: ...
+    def words_with_prefix(self, prefix: str) -> list[str]: ...
+    def words(self, board: _Board, **options: Unpack[_WordsOptions]) -> list[str]: ...
+    def score(self, board: _Board | bytes, **options: Unpack[_BoggleOptions]) -> int: ...
+    def boggle_words(
+        self, board: _Board | bytes, **options: Unpack[_BoggleOptions]
+    ) -> dict[str, int]: ...
     def score_many(
-        self,
-        boards: Iterable[_Board | bytes] | _Array,
-        *,
-        diagonal: bool = True,
-        timeout: float | None = None,
+        self, boards: Iterable[_Board | bytes] | _Array, **options: Unpack[_BoggleOptions]
     ) -> list[int]: ...
+    def __contains__(self, word: object, /) -> bool: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[str]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
 
-def exist(
-    board: _Board,
-    word: str,
-    *,
-    solver: str = "auto",
-    diagonal: bool = False,
-    ignore_case: bool = False,
-    timeout: float | None = None,
-    seed: int = 0,
-) -> bool: ...
-def find(
-    board: _Board,
-    word: str,
-    *,
-    solver: str = "auto",
-    diagonal: bool = False,
-    ignore_case: bool = False,
-    timeout: float | None = None,
-    seed: int = 0,
-) -> Outcome: ...
-def count(
-    board: _Board,
-    word: str,
-    *,
-    solver: str = "auto",
-    diagonal: bool = False,
-    ignore_case: bool = False,
-    timeout: float | None = None,
-    seed: int = 0,
-) -> int: ...
+def exist(board: _Board, word: str, **options: Unpack[_Options]) -> bool: ...
+def find(board: _Board, word: str, **options: Unpack[_Options]) -> Outcome: ...
+def count(board: _Board, word: str, **options: Unpack[_Options]) -> int: ...
+def paths(board: _Board, word: str, **options: Unpack[_Options]) -> Iterator[_Path]: ...
 def find_words(
-    board: _Board,
-    words: Iterable[str],
-    *,
-    solver: str = "auto",
-    diagonal: bool = False,
-    ignore_case: bool = False,
-    timeout: float | None = None,
-    seed: int = 0,
+    board: _Board, words: Iterable[str], **options: Unpack[_ListOptions]
 ) -> list[str]: ...
+def word_paths(
+    board: _Board, words: Iterable[str], **options: Unpack[_ListOptions]
+) -> dict[str, _Path]: ...
 def solvers() -> list[str]: ...
+def _tiles(board: _Board) -> list[list[str]]: ...
+def _count_ctrl_c() -> int: ...
