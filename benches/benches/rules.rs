@@ -8,8 +8,8 @@ use std::sync::Arc;
 use wordsearch::{Auto, Budget, Rule, Rules, Solver};
 use wordsearch_benches::checked;
 use wordsearch_deduce::Deduce;
+use wordsearch_families::families;
 use wordsearch_formats::Case;
-use wordsearch_testkit::families;
 
 const MOST_STEPS: u64 = 20_000_000;
 

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use wordsearch::{Auto, Budget};
-use wordsearch_testkit::{Size, family, verify_solution};
+use wordsearch_families::{Size, family, verify_solution};
 
 /// The limit is in steps, so this tests the methods and not the machine.
 #[test]

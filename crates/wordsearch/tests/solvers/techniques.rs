@@ -5,7 +5,8 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use wordsearch::*;
-use wordsearch_testkit::{Differential, Size, family, oracle, verify_solution};
+use wordsearch_families::{Size, family, oracle, verify_solution};
+use wordsearch_testkit::Differential;
 
 fn planted(name: &str, size: Size, seed: u64) -> Problem {
     family(name).unwrap().generate(size, seed, &Arc::default()).problem
