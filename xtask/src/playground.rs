@@ -63,15 +63,18 @@ fn build(packages: &[Package]) -> Result<Vec<u8>> {
     // Another compiler can be named for the module alone, if the usual one lacks the target.
     let compiler = env::var_os("WASM_RUSTC").unwrap_or_else(|| "rustc".into());
     let sysroot = output(Command::new(&compiler).arg("--print=sysroot"))?;
-    let mut local = BTreeSet::from_iter(packages.iter().filter_map(|it| it.folder.parent()));
+    let mut local =
+        BTreeSet::from_iter(packages.iter().filter_map(|package| package.folder.parent()));
     local.insert(Path::new(sysroot.trim_end()));
-    let renamings = local.iter().map(|it| format!("--remap-path-prefix={}=source", it.display()));
+    let renaming = |folder: &&Path| format!("--remap-path-prefix={}=source", folder.display());
+    // Every current browser has WebAssembly's vectors, but the target leaves them off.
+    let flags = local.iter().map(renaming).chain(["-Ctarget-feature=+simd128".to_owned()]);
     let folder = crate::output_folder("playground")?;
     let mut command = cargo(&format!(
         "rustc --locked {PACKAGE} --target={TARGET} --profile=playground --crate-type=cdylib"
     ));
     command.env("CARGO_TARGET_DIR", &folder).env("RUSTC", compiler);
-    command.env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(renamings).join("\x1f"));
+    command.env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(flags).join("\x1f"));
     output(&mut command)
         .with_context(|| format!("the build needs `rustup target add {TARGET}`"))?;
     Ok(fs::read(folder.join(TARGET).join("playground/wordsearch_playground.wasm"))?)

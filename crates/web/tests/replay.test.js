@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, MARKUP, PHONE, PROJECTOR, inspect, redraws, save, says, shell, visit } from "./harness.js";
+import { BROWSER, DESKTOP, MARKUP, PHONE, PROJECTOR, inspect, redraws, save, says, shell, visit } from "./harness.js";
 
 const STRATEGIES = "recursive,recursive-inplace,iterative,bitboard,trie,trie-textbook,iterative+prune,trie+prune";
 const STATUS = "#panels .status";
@@ -48,7 +48,7 @@ for (const [name, input] of Object.entries({
             assert.equal(all.join(""), grids[3], `the masks at step ${step}`);
           }
           if (next === undefined) continue;
-          const coming = visits.step.findIndex((it) => it - setUp > step);
+          const coming = visits.step.findIndex((visited) => visited - setUp > step);
           assert.equal(Number(next), visits.cell[coming], `${solver} at step ${step}`);
           announced.add(coming);
         }
@@ -65,9 +65,12 @@ test("four strategies fit a projector, and the keys work", async () => {
     await says(page, "#account", /The word is there.*same tree.*luck/);
     await redraws(page, BOARD, () => page.click("#forward"));
     await says(page, STATUS, "Starts with “A” at (0, 0). Next it wants “B”, which 1 free neighbour holds.");
-    await page.keyboard.press("Space");
+    await page.press("#forward", "Space");
     await says(page, "#position", "Step 2 ");
     await says(page, "#play", "Play");
+    await page.waitForFunction(() => location.hash === "#step=2");
+    await page.reload();
+    await says(page, "#position", "Step 2 ");
     assert.equal(await page.textContent("#panels .bits"), "110000000000");
 
     await page.keyboard.press("Shift+D");
@@ -99,8 +102,8 @@ test("a proof is marked on the board", async () => {
 test("an engine's restart is no dead end, and its winning turn has room on the slider", async () => {
   shell("wordsearch trace --family packed --id packed/10x10-100-0 --solver auto:without=bitboard --events 2000 --timeout 0 --html engines.html");
   await visit("engines.html", DESKTOP, async (page) => {
-    await page.getByText("the winning turn").click();
-    assert(await page.locator("#slider").evaluate((it) => it.value / it.max < 0.9));
+    await page.locator(".shares button", { hasText: "the winning turn" }).click();
+    assert(await page.locator("#slider").evaluate((slider) => slider.value / slider.max < 0.9));
     await page.locator(".shares button", { hasText: "constraint" }).click();
     const seen = await page.evaluate(() => {
       const [statuses, slider] = [[], document.querySelector("#slider")];
@@ -126,7 +129,7 @@ test("auto's scan is shown as backtracking, from the starts that it finds", asyn
   });
 });
 
-test("a large board keeps its letters, and a finger on it scrolls the page", async () => {
+test("a large board keeps its letters, and a finger on it scrolls the page", { skip: BROWSER !== "chromium" }, async () => {
   shell("wordsearch generate --family planted --size 200x200 --letters 5 --length 400 --seed 1 | wordsearch trace --cases - --solver recursive,bitboard --html large.html");
   await visit("large.html", PHONE, async (page) => {
     await page.click("[value=result]");
@@ -145,6 +148,47 @@ test("a large board keeps its letters, and a finger on it scrolls the page", asy
     await touch("touchEnd");
     await page.waitForFunction((old) => scrollY > old, before);
     assert(await page.isChecked("#follow"));
+  });
+});
+
+test("only a trie speaks of a tree, and the pseudocode says where a search starts", async () => {
+  shell("wordsearch trace quite --board 'qu i t/e t e' --solver recursive,recursive+prune --html tiles.html");
+  await visit("tiles.html", DESKTOP, async (page) => {
+    for (const key of ["Home", "ArrowRight", "ArrowRight"]) {
+      await page.keyboard.press(key);
+      assert.doesNotMatch(await page.innerText("#panels"), /tree/);
+    }
+  });
+  shell("wordsearch trace aab --board aaab --solver recursive+prune --html backwards.html");
+  await visit("backwards.html", DESKTOP, async (page) => {
+    await says(page, STATUS, "looks for the word backwards");
+    await says(page, "[aria-current]", "reverse word");
+  });
+});
+
+test("a cut recording says that its count of words is partial", async () => {
+  save("cut.txt", "oa\noat\noath\neat\nrain\ntea\n");
+  shell("wordsearch trace --board oaan/etae/ihkr/iflv --dict cut.txt --solver trie-textbook --events 3 --html cut.html");
+  await visit("cut.html", DESKTOP, async (page) => {
+    await page.keyboard.press("End");
+    await says(page, ".found", "5 found");
+    await page.keyboard.press("ArrowLeft");
+    await says(page, STATUS, "Still searching");
+    await says(page, ".found", "1 found in the part that was recorded: oa");
+  });
+});
+
+test("repair is explained, and each of its drafts shows what it gained", async () => {
+  shell(`wordsearch trace b${"a".repeat(58)}c --board baaaaaaa/${"aaaaaaaa/".repeat(6)}aaaaaaca --solver walk-repair --html repair.html`);
+  await visit("repair.html", DESKTOP, async (page) => {
+    const status = await page.evaluate(() => {
+      const [shown, slider] = [document.querySelector(".status"), document.querySelector("#slider")];
+      while (slider.value !== slider.max && !shown.textContent.includes("orange")) document.querySelector("#forward").click();
+      return shown.textContent;
+    });
+    const [, now, before] = status.match(/places (\d+) of 60 letters. The one before placed (\d+)/);
+    assert(Number(now) > Number(before), status);
+    await says(page, "[aria-current]", "lengthens");
   });
 });
 

@@ -1,12 +1,13 @@
 //! What the editor holds, read by the program's own readers.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use wordsearch::{About, Adjacency, Budget, Folding, Problem, Question, Solver, SolverExt};
+use wordsearch::{Adjacency, Board, Budget, Folding, Problem, Question, Solver, SolverExt};
 use wordsearch_formats::{Case, Cases, Remedy, limits, read_board, read_word_list};
 
 /// A larger board is edited only as text.
@@ -19,7 +20,7 @@ pub(crate) struct Input {
     board: String,
     /// A word, or a list.
     words: String,
-    solvers: Vec<String>,
+    pub(crate) solvers: Vec<String>,
     diagonal: bool,
     ignore_case: bool,
     ignore_accents: bool,
@@ -42,11 +43,16 @@ impl Refusal {
     }
 }
 
-pub(crate) struct Reading {
-    pub(crate) case: Case,
+/// A value, with what its reader should be told.
+pub(crate) struct Noted<T> {
+    pub(crate) value: T,
     pub(crate) notes: Vec<String>,
-    /// Whether the board's field held a whole problem.
-    is_pasted: bool,
+}
+
+/// What the board's box holds.
+enum Content {
+    Board(Board),
+    Problem(Box<Case>),
 }
 
 pub(crate) enum Chosen {
@@ -61,44 +67,77 @@ impl Chosen {
             Self::Configured(solver) => &**solver,
         }
     }
-
-    pub(crate) fn about(&self) -> About {
-        self.as_solver().about()
-    }
 }
 
 impl Input {
-    pub(crate) fn read(&self) -> Result<Reading, Refusal> {
+    fn folding(&self) -> Folding {
+        Folding::EXACT.ignore_case(self.ignore_case).ignore_accents(self.ignore_accents)
+    }
+
+    fn content(&self) -> Result<Noted<Content>, Refusal> {
         let adjacency = if self.diagonal { Adjacency::King } else { Adjacency::Orthogonal };
-        let folding =
-            Folding::EXACT.ignore_case(self.ignore_case).ignore_accents(self.ignore_accents);
-        let as_board = read_board(&self.board, None);
-        let mut cases =
-            Cases::new(self.board.as_bytes()).with_adjacency(adjacency).with_folding(folding);
-        let board = match (cases.next(), as_board) {
-            (Some(Ok(first)), _) => {
-                let mut notes = first.notes;
+        let mut cases = Cases::new(self.board.as_bytes())
+            .with_adjacency(adjacency)
+            .with_folding(self.folding());
+        // Text above a problem is one fault, and the problem comes after it.
+        let (mut case, mut notes) = (cases.next(), Vec::new());
+        if let Some(Err(fault)) = &case
+            && let Some(Ok(next)) = cases.next()
+        {
+            notes.push(format!("the text from line {} is passed over", fault.line().unwrap_or(1)));
+            case = Some(Ok(next));
+        }
+        match (case, read_board(&self.board, None)) {
+            (Some(Ok(case)), _) => {
+                notes.extend(case.notes);
                 notes.extend(cases.next().map(|_| "only the first problem was read".to_owned()));
-                return Ok(Reading { case: first.value, notes, is_pasted: true });
+                Ok(Noted { value: Content::Problem(Box::new(case.value)), notes })
             }
-            (_, Ok(board)) => board,
+            (_, Ok(board)) => {
+                let value = board.value.with_adjacency(adjacency).with_folding(self.folding());
+                Ok(Noted { value: Content::Board(value), notes: board.notes })
+            }
             (Some(Err(error)), Err(other)) if other.remedy() == Some(Remedy::Cases) => {
-                return Err(Refusal::new("board", error));
+                Err(Refusal::new("board", error))
             }
-            (_, Err(error)) => return Err(Refusal::new("board", error)),
+            (_, Err(error)) => Err(Refusal::new("board", error)),
+        }
+    }
+
+    /// What the editor shows of the board's box, as `pages/playground/engine.js` describes it.
+    pub(crate) fn outline(&self) -> Result<Value, Refusal> {
+        let content = self.content()?.value;
+        let (board, question) = match &content {
+            Content::Board(board) => (board, None),
+            Content::Problem(case) => (case.problem.board(), Some(case.problem.question())),
         };
-        let (question, more_notes) = self.question(folding)?;
-        let problem =
-            Problem::new(board.value.with_adjacency(adjacency).with_folding(folding), question);
-        Ok(Reading {
-            case: Case::new(problem),
-            notes: [board.notes, more_notes].concat(),
-            is_pasted: false,
-        })
+        let tiles = (board.cell_count() <= MOST_EDITED_CELLS)
+            .then(|| Vec::from_iter(board.tile_rows().map(Vec::from_iter)));
+        let sought = match question {
+            Some(Question::Words(list)) => json!(Vec::from_iter(list.iter())),
+            Some(Question::Find(word) | Question::Count(word)) => json!(word),
+            _ => Value::Null,
+        };
+        Ok(json!({"tiles": tiles, "sought": sought, "diagonal": board.adjacency().has_diagonals()}))
+    }
+
+    pub(crate) fn read(&self) -> Result<Noted<Case>, Refusal> {
+        let Noted { value, mut notes } = self.content()?;
+        let case = match value {
+            Content::Problem(case) => *case,
+            Content::Board(board) => {
+                let question = self.question()?;
+                notes.extend(question.notes);
+                Case::new(Problem::new(board, question.value))
+            }
+        };
+        case.problem.prepare();
+        notes.extend(note_on_case(&case.problem).filter(|_| !self.ignore_case));
+        Ok(Noted { value: case, notes })
     }
 
     /// One word, bare or as a JSON string. Anything with separators or brackets is a list.
-    fn question(&self, folding: Folding) -> Result<(Question, Vec<String>), Refusal> {
+    fn question(&self) -> Result<Noted<Question>, Refusal> {
         let (text, refuse) = (self.words.trim(), |error| Refusal::new("words", error));
         let word = match serde_json::from_str::<String>(text) {
             Ok(word) => word,
@@ -109,12 +148,15 @@ impl Input {
                 text.to_owned()
             }
             Err(_) => {
-                let list = read_word_list(&self.words, folding).map_err(refuse)?;
-                return Ok((Question::Words(Arc::new(list.value)), list.notes));
+                let list = read_word_list(&self.words, self.folding()).map_err(refuse)?;
+                return Ok(Noted {
+                    value: Question::Words(Arc::new(list.value)),
+                    notes: list.notes,
+                });
             }
         };
         limits::check_word(&word).map_err(refuse)?;
-        Ok((Question::Find(word), Vec::new()))
+        Ok(Noted { value: Question::Find(word), notes: Vec::new() })
     }
 
     pub(crate) fn solvers(&self) -> Result<Vec<Chosen>, Refusal> {
@@ -139,20 +181,17 @@ impl Input {
     }
 }
 
-impl Reading {
-    /// What the editor's cells show, and for a pasted problem what belongs in its other fields.
-    pub(crate) fn fields(&self) -> Value {
-        let board = self.case.problem.board();
-        let tiles = (board.cell_count() <= MOST_EDITED_CELLS)
-            .then(|| Vec::from_iter(board.tile_rows().map(Vec::from_iter)));
-        let pasted = self.is_pasted.then(|| {
-            let words = match self.case.problem.question() {
-                Question::Words(list) => json!(Vec::from_iter(list.iter())),
-                Question::Find(word) => json!(word),
-                _ => Value::Null,
-            };
-            json!({"words": words.to_string(), "diagonal": board.adjacency().has_diagonals()})
-        });
-        json!({"tiles": tiles, "pasted": pasted})
-    }
+/// Names a letter that is sought, and that the board has only in the other case.
+fn note_on_case(problem: &Problem) -> Option<String> {
+    let held = HashSet::<char>::from_iter(problem.board().symbol_texts().flat_map(str::chars));
+    let words = match problem.question() {
+        Question::Words(list) => list.iter().collect(),
+        Question::Find(word) => vec![&**word],
+        _ => Vec::new(),
+    };
+    let mut lacking = words.into_iter().flat_map(str::chars).filter(|own| !held.contains(own));
+    lacking.find_map(|own| {
+        let other = own.to_lowercase().chain(own.to_uppercase()).find(|one| held.contains(one))?;
+        Some(format!("the board has “{other}” but no “{own}”, and Ignore case is off under Rules"))
+    })
 }

@@ -1,7 +1,7 @@
 //! The playground: an editor, the replay's player, and the solvers as WebAssembly.
 //!
 //! `cargo xtask playground` builds this crate for `wasm32-unknown-unknown`, and hands the result
-//! to [`page`]. In the browser, `pages/playground/worker.js` passes each request to [`respond`].
+//! to [`page`]. In the browser, `pages/playground/engine.js` passes each request to [`respond`].
 
 #[cfg(target_arch = "wasm32")]
 mod exports;
@@ -16,24 +16,27 @@ use wordsearch::{Question, Rule};
 use wordsearch_draw::{Asset, assets, document};
 use wordsearch_replay::{PLAYER, Replay};
 
-use crate::input::{Input, Refusal};
+use crate::input::{Input, Noted, Refusal};
 
 /// The whole page. `module` is the WebAssembly, compressed by zlib and written in base 64.
 pub fn page(module: &str, licences: &str) -> String {
-    let editor: [Asset; 8] = assets![
+    let editor: [Asset; 10] = assets![
         "playground/page.html",
         "playground/main.js",
+        "playground/address.js",
+        "playground/box.js",
         "playground/cells.js",
         "playground/engine.js",
         "playground/examples.js",
         "playground/form.js",
-        "playground/times.js",
-        "playground/worker.js",
+        "playground/input.js",
+        "playground/results.js",
     ];
     let ending: [Asset; 2] = assets!["playground/footer.html", "playground/page.css"];
-    let solvers = wordsearch::solvers().map(|solver| solver.about());
+    let abouts = wordsearch::solvers().map(|solver| solver.about());
+    let solvers = abouts.map(|about| json!({"name": about.name(), "idea": about.idea()}));
     let data = json!({
-        "solvers": Vec::from_iter(solvers.map(|it| json!({"name": it.name(), "idea": it.idea()}))),
+        "solvers": Vec::from_iter(solvers),
         "rules": Vec::from_iter(Rule::ALL.iter().map(|rule| rule.name())),
         "licences": licences,
         "module": module,
@@ -44,6 +47,7 @@ pub fn page(module: &str, licences: &str) -> String {
 #[derive(Deserialize)]
 #[serde(tag = "task", rename_all = "camelCase")]
 enum Request {
+    Outline(Input),
     Record(Input),
     Time(Input),
 }
@@ -51,6 +55,7 @@ enum Request {
 /// Answers a request in JSON, as `pages/playground/engine.js` describes both. `now` is the clock.
 pub fn respond(request: &[u8], now: fn() -> Duration) -> String {
     let response = match serde_json::from_slice(request) {
+        Ok(Request::Outline(input)) => input.outline(),
         Ok(Request::Record(input)) => record(&input),
         Ok(Request::Time(input)) => timing::race(&input, now).map(|times| json!(times)),
         Err(error) => Err(Refusal::new("", error)),
@@ -59,8 +64,9 @@ pub fn respond(request: &[u8], now: fn() -> Duration) -> String {
 }
 
 fn record(input: &Input) -> Result<Value, Refusal> {
-    let (reading, solvers, budget) = (input.read()?, input.solvers()?, input.budget()?);
-    let (board, question) = (reading.case.problem.board(), reading.case.problem.question());
+    let Noted { value: case, notes } = input.read()?;
+    let (board, question) = (case.problem.board(), case.problem.question());
+    let (solvers, budget) = (input.solvers()?, input.budget()?);
     let replay = match question {
         Question::Words(list) => Replay::of_list(board, list),
         Question::Find(word) => Replay::new(board, word),
@@ -71,8 +77,8 @@ fn record(input: &Input) -> Result<Value, Refusal> {
             ));
         }
     };
-    let runs =
-        solvers.iter().map(|it| (it.about().name().to_owned(), it.as_solver(), budget.clone()));
-    let recording = replay.record(runs).map_err(|error| Refusal::new("", error))?;
-    Ok(json!({"recording": recording, "notes": reading.notes, "fields": reading.fields()}))
+    let named = input.solvers.iter().zip(&solvers);
+    let runs = named.map(|(name, chosen)| (name.clone(), chosen.as_solver(), budget.clone()));
+    let recording = replay.expecting(case.expected.as_ref()).record(runs);
+    Ok(json!({"recording": recording.map_err(|error| Refusal::new("", error))?, "notes": notes}))
 }

@@ -27,6 +27,7 @@ fn the_fields_take_a_word_a_list_or_a_pasted_problem() {
         ("ab/cd", "abc", "The word is not there."),
         ("[[\"a\", \"b c\"]]", "\"ab c\"", "The word is there."),
         ("ab\ncd", "ab, ad\ndc", "The board has 2 of 3 words."),
+        ("ab\ncd", "ab ab ad", "The board has 1 of 2 words."),
         ("ab\ncd", "[\"ab\"]", "The board has 1 of 1 word."),
         ("Input: board = [[\"a\",\"b\"]], word = \"ba\"\nOutput: true", "zz", "The word is there."),
         ("[[\"a\",\"b\"]]\n[\"ab\",\"aa\"]", "", "The board has 1 of 2 words."),
@@ -51,8 +52,23 @@ fn bad_input_gets_the_message_of_the_reader_and_names_its_field() {
 }
 
 #[test]
-fn a_pasted_answer_is_checked_too() {
-    let times = ask("time", "board = [[\"a\",\"b\"]], word = \"aa\"\nOutput: true", "");
-    assert_eq!([&times[0]["check"], &times[1]["check"]], ["unexpected"; 2]);
-    assert_eq!(times[0]["seconds"], 0.03);
+fn a_pasted_output_is_held_to_the_answer() {
+    for (problem, is_disputed) in [
+        ("word = \"aa\"\nOutput: true", true),
+        ("word = \"aa\"\nOutput: false", false),
+        ("word = \"ba\"\nOutput: false", true),
+        ("words = [\"ba\",\"ab\",\"ab\"]\nOutput: [\"ba\",\"ab\"]", false),
+        ("words = [\"ba\",\"ab\"]\nOutput: [\"ab\"]", true),
+    ] {
+        let pasted = format!("Find it in the grid.\n\nInput: board = [[\"a\",\"b\"]], {problem}");
+        let account = &ask("record", &pasted, "")["recording"]["account"];
+        let verb = if is_disputed { "contradicts" } else { "agrees with" };
+        assert_eq!(account["isDisputed"], is_disputed, "{problem}");
+        assert!(account["answer"].as_str().unwrap().contains(verb), "{account}");
+    }
+}
+
+#[test]
+fn each_solver_is_timed() {
+    assert_eq!(ask("time", "ab", "ba"), json!([0.03, 0.03]));
 }

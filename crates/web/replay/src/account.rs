@@ -1,14 +1,21 @@
 //! The answer, and why one search was shorter than another. It claims only what the traces show.
 
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
+
 use serde::Serialize;
-use wordsearch_formats::prose::listed;
+use wordsearch_core::Answer;
+use wordsearch_draw::prose::listed;
 
 use crate::search::{Search, Status};
 use crate::strategy::Strategy;
 
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Account {
     answer: String,
+    /// Whether the solvers contradict each other, or the answer that was expected.
+    is_disputed: bool,
     why: Vec<String>,
 }
 
@@ -16,10 +23,11 @@ impl Account {
     /// `list_length` is `None` for a single word.
     pub(crate) fn of(searches: &[Search], list_length: Option<usize>) -> Self {
         let (undecided, decided): (Vec<_>, Vec<_>) =
-            searches.iter().partition(|it| it.verdict == Status::Undecided);
+            searches.iter().partition(|search| search.verdict == Status::Undecided);
+        let is_disputed = decided.iter().any(|search| search.found != decided[0].found);
         let answer = match (&decided[..], list_length) {
             ([], _) => "No solver could finish.".to_owned(),
-            ([first, rest @ ..], _) if rest.iter().any(|it| it.found != first.found) => {
+            _ if is_disputed => {
                 "The solvers disagree, so one that misses a word is wrong.".to_owned()
             }
             ([first, ..], Some(length)) => {
@@ -32,41 +40,69 @@ impl Account {
             _ => "The word is not there.".to_owned(),
         };
 
-        let is_plain = |it: &&Search| it.strategy.as_ref().is_some_and(|it| !it.prunes);
+        let is_plain = |search: &&Search| search.strategy.as_ref().is_some_and(|own| !own.prunes);
         let (plain, others): (Vec<_>, Vec<_>) = decided.into_iter().partition(is_plain);
         let mut why = Vec::new();
         if list_length.is_some() {
-            let (tries, one_by_one): (Vec<_>, Vec<_>) =
-                plain.into_iter().partition(|it| is_trie(it));
-            why.extend(tries.iter().map(|it| {
-                let tree = "builds a tree, and walks a prefix once for all the words that share it";
-                format!("{} {tree}: {}, among {}.", it.solver, visits(it), steps(it))
-            }));
-            why.extend(one_by_one.first().map(|_| {
-                let counts = Vec::from_iter(one_by_one.iter().map(|it| visits(it)));
-                format!(
-                    "{} must start afresh for each word: {}.",
-                    names(&one_by_one),
-                    listed(&counts)
-                )
-            }));
-            why.extend(others.iter().map(|it| format!("{} takes {}.", it.solver, steps(it))));
+            why.extend(tree_or_word_by_word(plain));
+            why.extend(others.into_iter().map(work));
         } else {
             why.extend(same_tree(&plain));
-            why.extend(others.iter().map(|it| shortcut(it)));
+            why.extend(others.into_iter().map(shortcut));
         }
         for same in undecided.chunk_by(|a, b| a.reason == b.reason) {
             let reason = same[0].reason.as_deref().unwrap_or_default();
             why.push(format!("No answer from {}: {reason}.", names(same)));
         }
-        Self { answer, why }
+        Self { answer, is_disputed, why }
     }
+
+    /// Adds whether the searches for `words` bear out the answer that came with the problem.
+    pub(crate) fn against(
+        mut self,
+        expected: Option<&Answer>,
+        searches: &[Search],
+        words: &[&str],
+    ) -> Self {
+        let decided = searches.iter().find(|search| search.verdict != Status::Undecided);
+        let Some(search) = decided.filter(|_| !self.is_disputed) else { return self };
+        let found = BTreeSet::from_iter(search.found.iter().map(|&index| words[index]));
+        self.is_disputed = match expected {
+            Some(Answer::Present(is_present)) => *is_present == found.is_empty(),
+            Some(Answer::Words(words)) => found != words.iter().map(|word| &**word).collect(),
+            _ => return self,
+        };
+        let verb = if self.is_disputed { "contradicts" } else { "agrees with" };
+        self.answer += &format!(" That {verb} the output given with the problem.");
+        self
+    }
+}
+
+/// How the two ways of searching for a list fared.
+fn tree_or_word_by_word(plain: Vec<&Search>) -> Vec<String> {
+    let shares = |search: &&Search| search.strategy.as_ref().is_some_and(Strategy::shares_prefixes);
+    let (tries, one_by_one): (Vec<_>, Vec<_>) = plain.into_iter().partition(shares);
+    let fewest = one_by_one.iter().min_by_key(|search| search.steps);
+    let afresh = fewest.map(|_| {
+        let counts = Vec::from_iter(one_by_one.iter().map(|search| steps(search)));
+        format!("{} must start afresh for each word: {}.", names(&one_by_one), listed(&counts))
+    });
+    let trees = tries.into_iter().map(|trie| {
+        let outcome = match fewest.map(|search| trie.steps.cmp(&search.steps)) {
+            Some(Ordering::Less) => ", so here the tree saves steps",
+            Some(Ordering::Greater) => ", so here the tree costs more steps than it saves",
+            _ => "",
+        };
+        let (solver, visits, steps) = (&trie.solver, visits(trie), steps(trie));
+        format!("{solver} follows all the words at once in {visits}. With its setting up that is {steps}{outcome}.")
+    });
+    afresh.into_iter().chain(trees).collect()
 }
 
 /// Plain backtracking visits every path that spells a prefix, until one spells the word.
 fn same_tree(plain: &[&Search]) -> Option<String> {
-    let fewest = plain.iter().min_by_key(|it| it.visit_count)?;
-    let most = plain.iter().max_by_key(|it| it.visit_count)?;
+    let fewest = plain.iter().min_by_key(|search| search.visit_count)?;
+    let most = plain.iter().max_by_key(|search| search.visit_count)?;
     if plain.len() == 1 {
         return Some(format!("{} backtracks through {}.", most.solver, visits(most)));
     }
@@ -81,8 +117,11 @@ fn same_tree(plain: &[&Search]) -> Option<String> {
             "{all} search the same tree of paths, in {visits} each. They differ in the cost of a step."
         )
     } else {
-        let lucky: Vec<_> =
-            plain.iter().copied().filter(|it| it.visit_count == fewest.visit_count).collect();
+        let lucky: Vec<_> = plain
+            .iter()
+            .copied()
+            .filter(|search| search.visit_count == fewest.visit_count)
+            .collect();
         format!(
             "{all} search the same tree of paths, and differ in the cost of a step. The {} of {}, \
              against {}, are the luck of which neighbour is tried first.",
@@ -95,42 +134,48 @@ fn same_tree(plain: &[&Search]) -> Option<String> {
 
 /// What a solver that is more than plain backtracking did.
 fn shortcut(search: &Search) -> String {
-    let Search { solver, method, visit_count, .. } = search;
-    let (steps, reason) = (steps(search), search.reason.as_deref().unwrap_or_default());
-    // After its scan, `auto` may give a shortage of letters as the reason, which is no deduction.
-    if *method == Some("scan") {
-        let scan =
-            "tests many cells at once for where the word can start, and backtracks only there";
-        return format!("{solver} {scan}: {}, among {steps}.", visits(search));
-    }
-    if search.proof.is_some() && (*visit_count == 0 || *method == Some("deduce")) {
-        return format!("{solver} proves it by deduction: {reason}.");
-    }
-    let opening = match (&search.strategy, search.candidates) {
-        (Some(_), _) if search.starts_backwards => {
-            "starts from the last letter, which is rarer on the board, and ".to_owned()
+    let (solver, reason) = (&search.solver, search.reason.as_deref().unwrap_or_default());
+    let is_refuted = search.verdict == Status::Absent && search.ran_out_of_cells;
+    let is_deduced = search.proof.is_some() && search.method.is_none_or(|name| name == "deduce");
+    match &search.strategy {
+        Some(_) if is_deduced => format!("{solver} only counts letters: {reason}."),
+        Some(_) if search.starts_backwards => format!(
+            "{solver} starts from the last letter, which is rarer on the board, and takes {}.",
+            steps(search)
+        ),
+        Some(_) => {
+            format!("{solver} gains nothing here by counting letters, and takes {}.", steps(search))
         }
-        (Some(_), _) => "gains nothing here by counting letters, and ".to_owned(),
-        (None, Some((before, after))) if after < before => {
-            format!(
-                "strikes out {} of {} by deduction, and ",
-                grouped(before - after),
-                amount(before, "candidate")
-            )
+        None if is_deduced && (search.visit_count == 0 || search.method.is_some()) => {
+            format!("{solver} proves it by deduction: {reason}.")
         }
-        _ => String::new(),
-    };
-    let by =
-        method.map(|method| format!(", ending with its method “{method}”")).unwrap_or_default();
-    format!("{solver} {opening}takes {steps}{by}.")
+        None if is_refuted => format!(
+            "{solver} sweeps the board until one letter has no cell left, in {}.",
+            steps(search)
+        ),
+        None if search.proof.is_some() => format!("{} Its reason: {reason}.", work(search)),
+        None => work(search),
+    }
 }
 
-fn is_trie(search: &Search) -> bool {
-    search.strategy.as_ref().is_some_and(Strategy::shares_prefixes)
+/// What a solver spent. One run cannot show what its earlier methods were worth, so none is credited.
+fn work(search: &Search) -> String {
+    let (solver, steps) = (&search.solver, steps(search));
+    match search.method {
+        None => format!("{solver} takes {steps}."),
+        // Such a name covers the turns of several methods.
+        Some(method) if search.steps_of_method == search.steps || method.contains(',') => {
+            format!("{solver} takes {steps}, by the method “{method}”.")
+        }
+        Some(method) => format!(
+            "{solver} takes {steps}, and ends with the method “{method}”, which had {} of them.",
+            grouped(search.steps_of_method)
+        ),
+    }
 }
 
 fn names(searches: &[&Search]) -> String {
-    listed(&Vec::from_iter(searches.iter().map(|it| &it.solver)))
+    listed(&Vec::from_iter(searches.iter().map(|search| &search.solver)))
 }
 
 fn steps(search: &Search) -> String {
@@ -142,7 +187,7 @@ fn visits(search: &Search) -> String {
     format!("{at_least}{}", amount(search.visit_count, "visit"))
 }
 
-fn amount(count: u64, noun: &str) -> String {
+pub(crate) fn amount(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 

@@ -11,29 +11,32 @@ mod search;
 mod strategy;
 mod window;
 
+use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use wordsearch_core::{Board, Budget, Solver, SolverExt, WordList, letters, verify_path};
+use wordsearch_core::{
+    Answer, Board, Budget, PathError, Solver, SolverExt, WordList, letters, verify_path,
+};
 use wordsearch_draw::{Asset, assets, document};
-use wordsearch_formats::Error;
-use wordsearch_formats::excerpt;
-use wordsearch_formats::prose::counted;
+use wordsearch_formats::{escape, excerpt};
 
-use self::account::Account;
-use self::search::{Ending, Search};
+use self::account::{Account, amount};
+use self::search::{Ending, Search, drawn};
 use self::window::Window;
 
 /// The files of the player, for a page of one's own. `play` in `replay/stage.js` takes a
 /// serialised [`Recording`].
-pub const PLAYER: [Asset; 15] = assets![
+pub const PLAYER: [Asset; 17] = assets![
     "replay/page.html",
     "replay/page.css",
     "replay/board.js",
     "replay/camera.js",
     "replay/data.js",
+    "replay/found.js",
     "replay/history.js",
+    "replay/pace.js",
     "replay/painter.js",
     "replay/panel.js",
     "replay/player.js",
@@ -68,6 +71,19 @@ pub struct Replay<'a> {
     events: usize,
     seed: u64,
     timeout: Option<Duration>,
+    expected: Option<&'a Answer>,
+}
+
+/// Why searches could not be recorded.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// A page holds the whole of a list, and this one is too long.
+    #[error("the list is over a replay's limit of two million letters")]
+    ListTooLong,
+    /// The solver with this label gave a path that does not spell its word.
+    #[error("{0} gave a bad path: {1}")]
+    BadPath(String, PathError),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -89,6 +105,7 @@ impl<'a> Replay<'a> {
             events: Self::DEFAULT_EVENTS,
             seed: 0,
             timeout: Some(Duration::from_secs(10)),
+            expected: None,
         }
     }
 
@@ -116,13 +133,19 @@ impl<'a> Replay<'a> {
         Self { timeout, ..self }
     }
 
+    /// Has the page say whether the solvers bear out this answer.
+    #[must_use]
+    pub fn expecting(self, expected: Option<&'a Answer>) -> Self {
+        Self { expected, ..self }
+    }
+
     /// Runs the solvers, and returns one HTML page that works offline.
     ///
     /// Of a board with more than 160,000 cells or a megabyte of tiles, the page shows a part and says so.
-    pub fn page(&self, solvers: &[&dyn Solver]) -> Result<String, Error> {
+    pub fn page(&self, solvers: &[&dyn Solver]) -> Result<String, ReplayError> {
         let budget = Budget::unlimited().with_timeout(self.timeout.unwrap_or(Duration::MAX));
         let budget = budget.with_seed(self.seed);
-        let runs = solvers.iter().map(|&it| (it.about().name().to_owned(), it, budget.clone()));
+        let runs = solvers.iter().map(|&one| (one.about().name().to_owned(), one, budget.clone()));
         Ok(self.record(runs)?.page())
     }
 
@@ -135,25 +158,23 @@ impl<'a> Replay<'a> {
     pub fn record<'s>(
         &self,
         runs: impl ExactSizeIterator<Item = (String, &'s dyn Solver, Budget)>,
-    ) -> Result<Recording, Error> {
-        let (board, texts, title) = match self.sought {
-            Sought::Word(word) => {
-                (self.board.clone(), vec![word], format!("“{}”", excerpt(word, 40)))
-            }
+    ) -> Result<Recording, ReplayError> {
+        let (board, texts) = match self.sought {
+            Sought::Word(word) => (self.board.clone(), vec![word]),
             Sought::List(list) => {
-                let board = self.board.clone().with_folding(list.folding());
-                (board, list.iter().collect(), counted(list.len(), "word"))
+                (self.board.clone().with_folding(list.folding()), list.iter().collect())
             }
         };
         let folded: Vec<_> = texts.iter().map(|text| board.folding().apply(text)).collect();
         let length: usize = folded.iter().map(|word| letters(word).count()).sum();
         let is_list = matches!(self.sought, Sought::List(_));
         if is_list && length > MOST_LETTERS_OF_A_LIST {
-            return Err(Error::new("the list is over a replay's limit of two million letters"));
+            return Err(ReplayError::ListTooLong);
         }
 
         let (mut window, mut searches, most_visits) =
             (None, Vec::new(), MOST_VISITS / runs.len().max(1));
+        let mut found = BTreeMap::new();
         // A trace grows with the board, so each is cut down before the next is made.
         for (label, solver, budget) in runs {
             let mut meter = budget.start().with_trace_by_method(most_visits, self.events);
@@ -167,23 +188,30 @@ impl<'a> Replay<'a> {
             };
             for (word, path) in ending.paths() {
                 verify_path(&board, word, path)
-                    .map_err(|fault| Error::new(format!("{label} gave a bad path: {fault}")))?;
+                    .map_err(|fault| ReplayError::BadPath(label.clone(), fault))?;
+                found.entry(word.to_owned()).or_insert_with(|| drawn(path));
             }
             let window = window.get_or_insert_with(|| Window::around(&board, ending.focus(&meter)));
             searches.push(Search::new(&label, &solver.about(), &ending, &meter, window));
         }
-        let spelled = |word: &str| match letters(word).nth(MOST_LETTERS) {
-            None => shown_letters(word),
-            Some(_) => Vec::new(),
-        };
+        let distinct = HashSet::<&&str>::from_iter(&texts).len();
+        let account = Account::of(&searches, is_list.then_some(distinct));
+        let account = account.against(self.expected, &searches, &texts);
+        let found = texts.iter().enumerate().filter(|_| is_list).filter_map(|(word, &text)| {
+            Some(json!({"word": word, "text": escape(text), "path": found.remove(text)?}))
+        });
         let puzzle = json!({
             "board": window.unwrap_or_else(|| Window::around(&board, None)).describe(),
             "isList": is_list,
             "length": length,
-            "words": folded.iter().map(|word| spelled(word)).collect::<Vec<_>>(),
+            "words": Value::from_iter(folded.iter().map(|word| spelled(word))),
+            "found": Value::from_iter(found),
         });
-        let account = Account::of(&searches, is_list.then_some(texts.len()));
-        Ok(Recording { title: format!("Looking for {title}"), puzzle, account, searches })
+        let title = match self.sought {
+            Sought::Word(word) => format!("Looking for “{}”", excerpt(word, 40)),
+            Sought::List(_) => format!("Looking for {}", amount(distinct as u64, "word")),
+        };
+        Ok(Recording { title, puzzle, account, searches })
     }
 }
 
@@ -200,6 +228,19 @@ impl Recording {
     /// One HTML page that plays the searches, and works offline.
     pub fn page(&self) -> String {
         document(&self.title, &[&assets!["replay/main.js"][..], &PLAYER].concat(), self)
+    }
+}
+
+/// A word for a script to index. That is a string where it can be, since a page reads a long list
+/// of strings many times as fast as one of arrays.
+fn spelled(word: &str) -> Value {
+    let is_one_unit = |letter: &str| letter.encode_utf16().count() == 1;
+    if letters(word).nth(MOST_LETTERS).is_some() {
+        json!("")
+    } else if escape(word) == word && letters(word).all(is_one_unit) {
+        json!(word)
+    } else {
+        json!(shown_letters(word))
     }
 }
 

@@ -14,6 +14,8 @@ use crate::window::Window;
 
 /// Depths are pooled so that their plot has at most this many bars.
 const MOST_DEPTHS: usize = 100;
+/// A page holds only the sizes of the planes that come after this many cells.
+const MOST_CELLS_OF_PLANES: usize = 300_000;
 
 /// What was sought, and what a solver said of it. A word is folded.
 pub(crate) enum Ending<'a> {
@@ -26,7 +28,9 @@ impl Ending<'_> {
     pub(crate) fn paths(&self) -> Vec<(&str, &[Cell])> {
         match self {
             Self::Word(word, outcome) => Vec::from_iter(outcome.path().map(|path| (*word, path))),
-            Self::List(_, found) => found.words.iter().map(|it| (&*it.word, &*it.path)).collect(),
+            Self::List(_, found) => {
+                found.words.iter().map(|one| (&*one.word, &*one.path)).collect()
+            }
         }
     }
 
@@ -73,11 +77,14 @@ pub(crate) struct Search {
     depths_pooled: usize,
     narrowing: Option<Value>,
     pub(crate) proof: Option<Proof>,
-    /// The candidates before and after deduction.
+    planes: Vec<Value>,
+    /// The steps of the method that was at work when it ended, in all its turns.
     #[serde(skip)]
-    pub(crate) candidates: Option<(u64, u64)>,
+    pub(crate) steps_of_method: u64,
+    /// Whether its last plane has no cell.
+    #[serde(skip)]
+    pub(crate) ran_out_of_cells: bool,
     /// Whether its first visit was to a cell that cannot start the word.
-    #[serde(skip)]
     pub(crate) starts_backwards: bool,
 }
 
@@ -107,25 +114,33 @@ impl Search {
             }
             Ending::List(..) => (Status::Finished, None),
         };
+        let ran_out_of_cells = trace.planes().last().is_some_and(|plane| plane.cells.is_empty());
         let (found, proof) = match ending {
-            Ending::Word(_, Outcome::Absent(Reason::Exhausted)) => (Vec::new(), None),
+            // These reasons are about no cells in particular, and an empty plane is drawn itself.
+            Ending::Word(
+                _,
+                Outcome::Absent(Reason::Exhausted | Reason::Loops | Reason::DeadEnds),
+            ) => (Vec::new(), None),
+            Ending::Word(_, Outcome::Absent(_)) if ran_out_of_cells => (Vec::new(), None),
             Ending::Word(word, Outcome::Absent(reason)) => {
                 (Vec::new(), Some(Proof::new(reason, word, window)))
             }
             Ending::Word(_, outcome) => (Vec::from_iter(outcome.path().map(|_| 0)), None),
             Ending::List(list, found) => {
-                let words: HashSet<&str> = found.words.iter().map(|it| &*it.word).collect();
-                ((0..list.len()).filter(|&at| words.contains(list.word(at))).collect(), None)
+                // A word that the list repeats counts once.
+                let mut words =
+                    HashSet::<&str>::from_iter(found.words.iter().map(|one| &*one.word));
+                ((0..list.len()).filter(|&at| words.remove(list.word(at))).collect(), None)
             }
         };
-        let drawn = |path: &[Cell]| path.iter().take(MOST_LETTERS).map(|it| it.index()).collect();
         let depths_pooled = trace.visits_by_depth().len().div_ceil(MOST_DEPTHS).max(1);
         let depths = trace.visits_by_depth().chunks(depths_pooled);
         let (visits, narrowing) = (trace.visits().iter(), trace.narrowing());
         // What deduction left of a list's last word says nothing of the list.
         let narrowing = narrowing.filter(|_| matches!(ending, Ending::Word(..)));
-        let first_tile = trace.visits().first().filter(|it| it.cell().index() < board.cell_count());
-        let first_tile = first_tile.map(|it| board.folding().apply(board.tile(it.cell())));
+        let first_tile =
+            trace.visits().first().filter(|first| first.cell().index() < board.cell_count());
+        let first_tile = first_tile.map(|first| board.folding().apply(board.tile(first.cell())));
         Self {
             solver: escape(label).into_owned(),
             idea: escape(about.idea()).into_owned(),
@@ -139,35 +154,63 @@ impl Search {
             visit_count: trace.total(),
             counts_every_visit: trace.counts_every_visit(),
             visits: Visits {
-                cell: visits.clone().map(|it| it.cell().index()).collect(),
-                depth: visits.clone().map(|it| it.depth()).collect(),
-                position: visits.map(|it| it.position()).collect(),
+                cell: visits.clone().map(|visit| visit.cell().index()).collect(),
+                depth: visits.clone().map(|visit| visit.depth()).collect(),
+                position: visits.map(|visit| visit.position()).collect(),
                 step: trace.steps_at_visits().to_vec(),
             },
             turns: turns(trace),
             heat: window.cells().map(|cell| trace.visits_to(cell)).collect(),
             depths: depths.map(|pool| pool.iter().sum()).collect(),
             depths_pooled,
-            narrowing: narrowing.map(|it| {
+            narrowing: narrowing.map(|narrowing| {
                 let left: Vec<_> =
-                    window.cells().map(|at| it.candidates_by_cell.get(at.index())).collect();
-                json!({"stages": it.stages, "candidates": left})
+                    window.cells().map(|at| narrowing.candidates_by_cell.get(at.index())).collect();
+                json!({"stages": narrowing.stages, "candidates": left})
             }),
             proof,
-            candidates: narrowing.and_then(|it| Some((it.stages.first()?.1, it.stages.last()?.1))),
+            planes: planes(trace),
+            steps_of_method: steps_of_method(trace, meter),
+            ran_out_of_cells,
             starts_backwards: matches!((ending, first_tile), (Ending::Word(word, _), Some(tile)) if !word.starts_with(&*tile)),
         }
     }
 }
 
-fn turns(trace: &Trace) -> Vec<Value> {
-    let turns = trace.turns().iter().map(|it| {
+pub(crate) fn drawn(path: &[Cell]) -> Vec<usize> {
+    path.iter().take(MOST_LETTERS).map(|cell| cell.index()).collect()
+}
+
+fn steps_of_method(trace: &Trace, meter: &Meter) -> u64 {
+    let ends = trace.turns().iter().skip(1).map(|turn| turn.steps_before).chain([meter.steps()]);
+    let own = trace.turns().iter().zip(ends).filter(|(turn, _)| turn.method == meter.method());
+    own.map(|(turn, end)| end.saturating_sub(turn.steps_before)).sum()
+}
+
+fn planes(trace: &Trace) -> Vec<Value> {
+    let mut held = 0;
+    let planes = trace.planes().iter().map(|plane| {
+        held += plane.cells.len();
+        let cells = plane.cells.iter().map(|cell| cell.index());
         json!({
-            "method": it.method,
-            "word": it.word,
-            "stepsBefore": it.steps_before,
-            "firstVisit": it.first_visit,
-            "isCut": it.is_cut,
+            "position": plane.position,
+            "word": plane.word,
+            "steps": plane.steps,
+            "size": plane.cells.len(),
+            "cells": (held <= MOST_CELLS_OF_PLANES).then(|| Vec::from_iter(cells)),
+        })
+    });
+    planes.collect()
+}
+
+fn turns(trace: &Trace) -> Vec<Value> {
+    let turns = trace.turns().iter().map(|turn| {
+        json!({
+            "method": turn.method,
+            "word": turn.word,
+            "stepsBefore": turn.steps_before,
+            "firstVisit": turn.first_visit,
+            "isCut": turn.is_cut,
         })
     });
     turns.collect()

@@ -117,18 +117,15 @@ fn the_account_says_why_a_search_was_shorter() {
         account(&["aa", "aa"], "aab", "iterative,trie,bitboard+prune"),
         json!([
             "iterative and trie search the same tree of paths, in 12 visits each. They differ in the cost of a step.",
-            "bitboard+prune proves it by deduction: the word needs 1 of 'b' and the board has 0.",
+            "bitboard+prune only counts letters: the word needs 1 of 'b' and the board has 0.",
         ])
     );
     assert_eq!(
         account(&["aaab"], "aab", "recursive+prune")[0],
         "recursive+prune starts from the last letter, which is rarer on the board, and takes 3 steps."
     );
-    assert_eq!(
-        account(&["aaab"], "aac", "auto")[0],
-        "auto tests many cells at once for where the word can start, and backtracks only there: \
-         0 visits, among 1 step."
-    );
+    let by_auto = account(&["aaab"], "aab", "auto")[0].to_string();
+    assert!(by_auto.contains("by the method “scan”"), "{by_auto}");
     assert_eq!(
         account(&["aaab"], "baa", "recursive+prune")[0],
         "recursive+prune gains nothing here by counting letters, and takes 3 steps."
@@ -160,6 +157,17 @@ fn a_list_is_one_turn_for_the_trie_and_a_turn_a_word_for_others() {
         )
     };
     assert_eq!((words("trie"), words("recursive")), (json!([null]), json!([0, 1, 2])));
+}
+
+#[test]
+fn the_trie_starts_letter_by_letter_and_the_textbook_cell_by_cell() {
+    let board = Board::from_rows(["abab"]).unwrap();
+    let list = WordList::new(["aa", "bb"], Folding::EXACT);
+    let starts = |solver| {
+        replay(&Replay::of_list(&board, &list), solver)["searches"][0]["visits"]["cell"].clone()
+    };
+    assert!([json!([0, 2, 1, 3]), json!([1, 3, 0, 2])].contains(&starts("trie")));
+    assert_eq!(starts("trie-textbook"), json!([0, 1, 2, 3]));
 }
 
 /// Backtracks in the order of `moves`, noting each cell that it takes, until the word is spelled.

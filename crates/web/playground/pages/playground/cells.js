@@ -2,46 +2,63 @@
 
 import { element, fill, part } from "pages/shared/dom.js";
 
-const grid = part("cells");
+/** @typedef {string[][]} Tiles */
 
-/**
- * Shows a board, or none. Tab enters the grid once, and the arrow keys move within it.
- * @param {string[][] | null} tiles
- * @param {(text: string) => void} onEdit Receives the whole board as text.
- */
-export function showCells(tiles, onEdit) {
-  part("cell-field").hidden = tiles === null;
-  // The cells are what changed the board, and making them again would lose the focus.
-  if (tiles === null || grid.contains(document.activeElement)) return;
-  const columns = tiles[0].length;
-  const fields = tiles.flat().map((value, index) => element("input", {
-    type: "text", value, tabIndex: index === 0 ? 0 : -1, autocapitalize: "off", spellcheck: false,
-    ariaLabel: `Cell (${Math.floor(index / columns)}, ${index % columns})`,
-  }));
-  for (const [index, field] of fields.entries()) {
-    const enter = () => {
-      for (const other of fields) other.tabIndex = other === field ? 0 : -1;
-      field.select();
-    };
-    for (const type of ["focus", "click"]) field.addEventListener(type, enter);
-    field.onkeydown = (event) => {
-      const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-      if (move === undefined) return;
-      event.preventDefault();
-      fields[index + move]?.focus();
-    };
-    field.oninput = (event) => {
-      event.stopPropagation();
-      tiles[Math.floor(index / columns)][index % columns] = field.value;
-      onEdit(asText(tiles));
+export class Cells {
+  #grid = part("cells");
+  #columns = 0;
+  /** The text of the last edit. If that left a cell empty it is no board, but the cells must stay to be filled in. @type {string | null} */
+  #edited = null;
+
+  /** @param {(tiles: Tiles) => string} asText @param {(text: string, isFirst: boolean) => void} onEdit */
+  constructor(asText, onEdit) {
+    this.#grid.oninput = () => {
+      const values = this.#fields.map((field) => field.value);
+      const rows = Array.from({ length: values.length / this.#columns }, (_, row) => values.slice(row * this.#columns, (row + 1) * this.#columns));
+      const isFirst = this.#edited === null;
+      onEdit((this.#edited = asText(rows)), isFirst);
     };
   }
-  grid.style.setProperty("--columns", String(columns));
-  fill(grid, ...fields);
-}
 
-/** Plain rows where they can mean nothing else, and otherwise a list of lists. @param {string[][]} tiles */
-function asText(tiles) {
-  const isPlain = tiles.every((row) => row.every((tile) => /^[a-z]$/i.test(tile)));
-  return isPlain ? tiles.map((row) => row.join("")).join("\n") : `[${tiles.map((row) => JSON.stringify(row)).join(",\n ")}]`;
+  get #fields() {
+    return [...this.#grid.querySelectorAll("input")];
+  }
+
+  /** @param {string} text */
+  wrote(text) {
+    return text === this.#edited;
+  }
+
+  /** @param {string} text The board's. @param {Tiles | null} tiles What it holds, if that is a small board. */
+  show(text, tiles) {
+    if (this.wrote(text)) return;
+    this.#edited = null;
+    const [values, columns] = [tiles?.flat() ?? [], tiles?.[0]?.length ?? 0];
+    // Making the fields again would lose the focus.
+    if (columns !== this.#columns || values.length !== this.#fields.length) this.#build(values.length, columns);
+    for (const [index, field] of this.#fields.entries()) field.value = values[index];
+  }
+
+  /** Tab enters the grid once, and the arrow keys move within it. @param {number} count @param {number} columns */
+  #build(count, columns) {
+    const fields = Array.from({ length: count }, (_, index) => element("input", {
+      type: "text", tabIndex: index === 0 ? 0 : -1, autocapitalize: "off", spellcheck: false,
+      ariaLabel: `Cell (${Math.floor(index / columns)}, ${index % columns})`,
+    }));
+    for (const [index, field] of fields.entries()) {
+      field.onfocus = field.onclick = () => {
+        for (const other of fields) other.tabIndex = other === field ? 0 : -1;
+        field.select();
+      };
+      field.onkeydown = (event) => {
+        const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+        if (move === undefined) return;
+        event.preventDefault();
+        fields[index + move]?.focus();
+      };
+    }
+    this.#columns = columns;
+    this.#grid.style.setProperty("--columns", String(columns));
+    fill(this.#grid, ...fields);
+  }
 }

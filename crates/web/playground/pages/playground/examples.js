@@ -1,6 +1,6 @@
 // Ready inputs, each of which teaches one thing. Solvers are in the order of the editor's list.
 
-/** One that `plays` starts from its first step, and any other opens at its end. @type {({name: string, lesson: string, plays?: boolean} & Partial<import("pages/playground/form.js").Input>)[]} */
+/** One that `plays` starts from its first step, and any other opens at its end. @type {({name: string, lesson: string, plays?: boolean} & Partial<import("pages/playground/input.js").Input>)[]} */
 export const EXAMPLES = [
   {
     name: "LeetCode 79",
@@ -24,7 +24,7 @@ export const EXAMPLES = [
   },
   {
     name: "A list",
-    lesson: "LeetCode 212. One solver takes the words one by one. The trie follows them all at once, down a tree of their prefixes.",
+    lesson: "LeetCode 212. One solver takes the words one by one. The trie follows them all at once, down a tree of their prefixes. For so few words the tree costs more steps than it saves.",
     board: "oaan\netae\nihkr\niflv",
     words: "oat oath oaten eat earn eater rain",
     solvers: ["recursive", "trie"],
@@ -32,7 +32,7 @@ export const EXAMPLES = [
   },
   {
     name: "A long list",
-    lesson: "The list is every string of four of the letters a, e, o and t. With 256 words that share prefixes, the tree repays building it.",
+    lesson: "The list is every string of four of the letters a, e, o and t. With 256 words that share prefixes, the trie takes fewer steps, even counting those that build its tree.",
     board: "oaanteso\netaeroat\nihktaneh\ntoleisto\naetosrea\nnoaetdot\nestaloen\ntaroeata",
     words: [1, 2, 3, 4].reduce((words) => words.flatMap((word) => [..."aeot"].map((letter) => word + letter)), [""]).join(" "),
     solvers: ["recursive", "trie"],
@@ -40,17 +40,25 @@ export const EXAMPLES = [
   {
     name: "Rarer end",
     lesson: "A path reads the same from either end. There is one B and many an A, so starting from the B leaves far less to try.",
-    board: "AAAA\nAAAA\nAACB",
-    words: "AAAAAAAACB",
+    board: "AAAA\nAAAA\nAAAB",
+    words: "AAAAAAAAB",
     solvers: ["recursive", "recursive+prune"],
     plays: true,
   },
   {
+    name: "Planes",
+    lesson: "A plane is the set of cells that can still hold one letter of the word. Starting from the last letter, auto works out each plane from the one after, until one is empty.",
+    board: "cbabcb\naaaabb\nbbaaca\ncbbcac\ncaaabc\naaccbb",
+    words: "bcaacbb",
+    solvers: ["recursive", "auto"],
+    plays: true,
+  },
+  {
     name: "A proof",
-    lesson: "There are enough of the letter, but no path can pass through all three rooms. Backtracking tries every path; deduction sees it from the shape.",
-    board: "aaa.aaa\naaa.aaa\n.a...a.\n.aaaaa.\n...a...\n..aaa..\n..aaa..".replaceAll(".", "x"),
-    words: "a".repeat(23),
-    solvers: ["recursive", "constraint"],
+    lesson: "The word needs all three rooms, but a path that leaves a room cannot come back. Backtracking tries every path. Deduction sees it from the shape.",
+    board: "aaaa.aaaa\naaaa.aaaa\naaaa.aaaa\n.a.....a.\n.aaaaaaa.\n....a....\n...aaaa..\n...aaaa..\n...aaaa..".replaceAll(".", "x"),
+    words: "a".repeat(37),
+    solvers: ["recursive", "constraint", "auto"],
   },
   {
     name: "Only auto",

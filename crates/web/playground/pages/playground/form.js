@@ -1,80 +1,100 @@
-// The editor's fields, and the same input as the part of an address after `#`.
+// The editor. It holds no input of its own: it is drawn from one, and reports each change to it.
 
-import { element, fill, find, part } from "pages/shared/dom.js";
+import { TextBox } from "pages/playground/box.js";
+import { Cells } from "pages/playground/cells.js";
+import { LIMITS, SWITCHES, TEXTS, USUAL, asInABox } from "pages/playground/input.js";
+import { showMessage } from "pages/playground/results.js";
+import { element, fill, find, link, part } from "pages/shared/dom.js";
+import { counted } from "pages/shared/format.js";
 
-/**
- * @typedef {object} Input
- * @property {string} board
- * @property {string} words
- * @property {string[]} solvers
- * @property {boolean} diagonal
- * @property {boolean} ignoreCase
- * @property {boolean} ignoreAccents
- * @property {string[]} without The rules of deduction that are off.
- * @property {number} seconds The limit for each solver.
- */
+/** @import { Engine, Outline } from "pages/playground/engine.js" */
+/** @import { Input } from "pages/playground/input.js" */
 
-const LIMITS = [0.25, 1, 10, 60];
-const TEXTS = /** @type {const} */ (["board", "words"]);
-const SWITCHES = /** @type {const} */ (["diagonal", "ignoreCase", "ignoreAccents"]);
+/** Many times what the longest list that a replay takes could need. */
+const LARGEST_FILE_MB = 32;
 
-/** @type {Input} */
-export const USUAL = {
-  board: "", words: "", solvers: ["recursive", "iterative", "bitboard", "trie"],
-  diagonal: false, ignoreCase: false, ignoreAccents: false, without: [], seconds: 1,
-};
-
-/** @param {string} id */
-export const textField = (id) => find(`#${id}`, HTMLTextAreaElement);
-/** @param {string} id */
-export const switchField = (id) => find(`#${id}`, HTMLInputElement);
 const limit = find("#seconds", HTMLSelectElement);
-const boxes = (/** @type {string} */ id) => [...part(id).querySelectorAll("input")];
+const switchOf = (/** @type {string} */ id) => find(`#${id}`, HTMLInputElement);
+const ticksIn = (/** @type {string} */ id) => [...part(id).querySelectorAll("input")];
 
-/** @param {{name: string, idea: string}[]} solvers @param {string[]} rules */
-export function addChoices(solvers, rules) {
-  /** @type {(value: string, idea?: string) => HTMLElement} */
-  const box = (value, idea = "") => element("label", {}, element("input", { type: "checkbox", value }), ` ${value} `, element("small", { className: "faint" }, idea));
-  fill(find("#solvers div", HTMLElement), ...solvers.map(({ name, idea }) => box(name, idea)));
-  part("deductions").append(...rules.map((rule) => box(rule)));
-  fill(limit, ...LIMITS.map((seconds) => new Option(`${seconds} s`, String(seconds))));
-}
+export class Form {
+  /** @type {Outline} */
+  #outline = { tiles: null, sought: null, diagonal: false };
 
-/** @returns {Input} */
-export const readForm = () => ({
-  board: textField("board").value,
-  words: textField("words").value,
-  solvers: boxes("solvers").filter((box) => box.checked).map((box) => box.value),
-  diagonal: switchField("diagonal").checked,
-  ignoreCase: switchField("ignoreCase").checked,
-  ignoreAccents: switchField("ignoreAccents").checked,
-  without: boxes("deductions").filter((box) => !box.checked).map((box) => box.value),
-  seconds: Number(limit.value),
-});
+  /**
+   * @param {Engine} engine
+   * @param {{solvers: {name: string, idea: string}[], rules: string[]}} choices
+   * @param {(changes: Partial<Input>, isSweeping?: boolean) => void} edit A sweeping edit is one that Back should undo.
+   */
+  constructor(engine, { solvers, rules }, edit) {
+    this.engine = engine;
+    this.edit = edit;
+    this.boxes = TEXTS.map((id) => new TextBox(id, (text, isSweeping) => edit({ [id]: text }, isSweeping)));
+    // Rewriting a problem drops its output and any prose, and the rule that it states moves to the menu.
+    this.cells = new Cells((tiles) => this.#asText(tiles, this.#outline.sought), (board, isFirst) =>
+      edit({ board, diagonal: this.#outline.diagonal }, isFirst && this.#outline.sought !== null));
 
-/** @param {Input} input */
-export function fillForm(input) {
-  for (const id of TEXTS) textField(id).value = input[id];
-  for (const id of SWITCHES) switchField(id).checked = input[id];
-  for (const box of boxes("solvers")) box.checked = input.solvers.includes(box.value);
-  for (const box of boxes("deductions")) box.checked = !input.without.includes(box.value);
-  limit.value = String(input.seconds);
-}
+    /** @type {(value: string, idea?: string) => HTMLElement} */
+    const tick = (value, idea = "") => element("label", {}, element("input", { type: "checkbox", value }), ` ${value} `, element("small", { className: "faint" }, idea));
+    const ticked = (/** @type {string} */ id, isTicked = true) => ticksIn(id).filter((box) => box.checked === isTicked).map((box) => box.value);
+    fill(find("#solvers div", HTMLElement), ...solvers.map(({ name, idea }) => tick(name, idea)));
+    part("deductions").append(...rules.map((rule) => tick(rule)));
+    fill(limit, ...LIMITS.map((seconds) => new Option(`${seconds} s`, String(seconds))));
+    part("solvers").oninput = () => edit({ solvers: ticked("solvers") });
+    part("deductions").oninput = () => edit({ without: ticked("deductions", false) });
+    limit.oninput = () => edit({ seconds: Number(limit.value) });
+    for (const id of SWITCHES) switchOf(id).oninput = () => edit({ [id]: switchOf(id).checked });
+    part("open").onclick = () => part("file").click();
+    part("file").onchange = () => this.#openList(switchOf("file"));
+  }
 
-/** It names only what is not usual. @param {Input} input */
-export function toAddress(input) {
-  const keys = /** @type {(keyof Input)[]} */ (Object.keys(USUAL));
-  const unusual = keys.filter((key) => String(input[key]) !== String(USUAL[key]));
-  return `#${new URLSearchParams(unusual.map((key) => [key, String(input[key])]))}`;
-}
+  /** @param {Input} input */
+  show(input) {
+    const read = this.engine.outline(input);
+    // A problem with an empty cell cannot be read, but it still has its word.
+    this.#outline = this.cells.wrote(input.board) ? { ...read, sought: this.#outline.sought } : read;
+    const { tiles, sought, diagonal } = this.#outline;
+    for (const [index, id] of TEXTS.entries()) this.boxes[index].show(input[id]);
+    this.cells.show(input.board, tiles);
+    for (const id of SWITCHES) switchOf(id).checked = input[id];
+    // A problem's own rule overrides the menu's.
+    Object.assign(switchOf("diagonal"), { checked: diagonal, disabled: diagonal !== input.diagonal });
+    for (const box of ticksIn("solvers")) box.checked = input.solvers.includes(box.value);
+    for (const box of ticksIn("deductions")) box.checked = !input.without.includes(box.value);
+    limit.value = String(input.seconds);
 
-/** @param {string} address @returns {Input} */
-export function fromAddress(address) {
-  const given = new URLSearchParams(address.slice(1));
-  // An address typed by hand has `bitboard+prune`, whose plus sign is read as a space.
-  const names = (/** @type {string} */ key) => given.get(key)?.replaceAll(" ", "+").split(",").filter(Boolean);
-  const input = { ...USUAL, solvers: names("solvers") ?? USUAL.solvers, without: names("without") ?? [] };
-  for (const id of TEXTS) input[id] = given.get(id) ?? "";
-  for (const id of SWITCHES) input[id] = given.get(id) === "true";
-  return { ...input, seconds: LIMITS.find((seconds) => seconds >= Number(given.get("seconds") ?? USUAL.seconds)) ?? USUAL.seconds };
+    part("words").classList.toggle("unused", sought !== null);
+    part("problem").hidden = sought === null;
+    if (sought === null) return;
+    const what = typeof sought === "string" ? "its own word" : `its own ${counted(sought.length, "word")}`;
+    const split = () => this.edit({ board: this.#asText(tiles ?? [], null), words: JSON.stringify(sought), diagonal }, true);
+    fill(part("problem"), `The problem has ${what}, so the box for words is not used. `,
+      diagonal !== input.diagonal && `It also says to step to ${diagonal ? "eight" : "four"} neighbours. `,
+      tiles && link(split, "Split it into the two boxes"));
+  }
+
+  /** The plainest text that is read back as these tiles. @param {string[][]} tiles @param {Outline["sought"]} sought */
+  #asText(tiles, sought) {
+    const listed = `[${tiles.map((row) => JSON.stringify(row)).join(",\n ")}]`;
+    if (sought !== null) return `board = ${listed}, ${typeof sought === "string" ? "word" : "words"} = ${JSON.stringify(sought)}`;
+    const plain = ["", " "].map((gap) => tiles.map((row) => row.join(gap)).join("\n"));
+    return plain.find((board) => JSON.stringify(this.engine.outline({ ...USUAL, board }).tiles) === JSON.stringify(tiles)) ?? listed;
+  }
+
+  /** @param {HTMLInputElement} chooser */
+  #openList(chooser) {
+    const [file, reader] = [chooser.files?.[0], new FileReader()];
+    if (file === undefined) return;
+    const refuse = (/** @type {string} */ cause) => showMessage([`the file ${file.name} ${cause}`], "bad");
+    // The same file can then be chosen again.
+    reader.onloadend = () => (chooser.value = "");
+    reader.onerror = () => refuse("could not be read");
+    reader.onload = () => {
+      const text = String(reader.result);
+      if (/[\0\uFFFD]/.test(text)) refuse("is not text in UTF-8 or UTF-16; save it as UTF-8");
+      else this.edit({ words: asInABox(text) }, true);
+    };
+    if (file.size > LARGEST_FILE_MB * 1e6) refuse(`is over the limit of ${LARGEST_FILE_MB} MB`);
+    else reader.readAsText(file);
+  }
 }

@@ -32,11 +32,11 @@ export function moved(cell, [down, right]) {
 const MOVES = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
 /** @param {number} cell */
-export const neighboursOf = (cell) => MOVES.slice(0, board.diagonals ? 8 : 4).map((move) => moved(cell, move)).filter((it) => it >= 0);
+export const neighboursOf = (cell) => MOVES.slice(0, board.diagonals ? 8 : 4).map((move) => moved(cell, move)).filter((next) => next >= 0);
 
 /**
  * Whether the tile in `cell` comes next once `done` letters are spelled, from one end or the other.
- * @param {string[]} word @param {number} cell @param {number} done @param {boolean} isBackwards
+ * @param {import("pages/replay/data.js").Letters} word @param {number} cell @param {number} done @param {boolean} isBackwards
  */
 export function fits(word, cell, done, isBackwards) {
   const letters = tileOf(cell)?.letters ?? [];

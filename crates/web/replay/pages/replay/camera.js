@@ -5,11 +5,13 @@ import { board } from "pages/replay/data.js";
 
 export const LARGEST_CELL = 72;
 /** The smallest cell that has room for its letter. */
-export const LEGIBLE_CELL = 13;
+export const LEGIBLE_CELL = 12;
 /** The cell with which a board that is too large to read whole opens. */
 export const CLOSE_CELL = 24;
 /** A board of very few rows or columns is stretched to this, so that it stays visible. */
 const THINNEST_BOARD = 26;
+
+/** @typedef {number | "whole" | "legible"} Zoom A cell's size. "legible" is the whole board if its letters then show. */
 
 export class Camera {
   window = board.window;
@@ -21,13 +23,16 @@ export class Camera {
   view = { x: 1, y: 1 };
   /** The cell size at which the whole board is in view. */
   fitting = 1;
+  /** The cell size that is shown. */
+  size = 1;
 
-  /** @param {number} width The canvas's. @param {number} mostHeight @param {number | null} zoom A cell's size, or null to fit. */
+  /** @param {number} width The canvas's. @param {number} mostHeight @param {Zoom} zoom */
   frame(width, mostHeight, zoom) {
     const { rows, columns } = this.window;
     const room = { x: width - this.gutter.x, y: mostHeight - this.gutter.y };
     this.fitting = Math.min(room.x / columns, room.y / rows, LARGEST_CELL);
-    const size = Math.max(zoom ?? 0, this.fitting);
+    const least = typeof zoom === "number" ? zoom : zoom === "legible" && this.fitting < LEGIBLE_CELL ? CLOSE_CELL : 0;
+    const size = (this.size = Math.max(least, this.fitting));
     this.cell = { x: Math.max(size, THINNEST_BOARD / columns), y: Math.max(size, THINNEST_BOARD / rows) };
     this.view = { x: Math.min(room.x, this.cell.x * columns), y: Math.min(room.y, this.cell.y * rows) };
     this.pan(0, 0);

@@ -1,5 +1,17 @@
 // What the program recorded. A cell is a number: its row times the board's columns, plus its column.
 
+/** @typedef {string | string[]} Letters A string only if each of its UTF-16 units is a letter. */
+/** @typedef {{word: number, text: string, path: number[]}} FoundWord Its index, its spelling in the list, and a path. */
+
+/**
+ * @typedef {object} Plane The cells that a sweep left for one letter.
+ * @property {number} position The letter's place in the word, in tiles.
+ * @property {number | null} word The word's index in a list.
+ * @property {number} steps
+ * @property {number} size
+ * @property {number[] | null} cells Null once the page has no more room.
+ */
+
 /**
  * @typedef {object} Board
  * @property {number} rows
@@ -42,6 +54,8 @@
  * @property {{cell: number[], depth: number[], position: number[], step: number[]}} visits The kept ones.
  *   Each keeps the first `depth` choices of its method, and gives `cell` a `position` along the path.
  * @property {Turn[]} turns At least one.
+ * @property {Plane[]} planes In the order in which they were made.
+ * @property {boolean} startsBackwards Whether its first visit was to a cell that cannot start the word.
  * @property {number[]} heat The visits to each cell of the window.
  * @property {number[]} depths The visits at each run of `depthsPooled` depths.
  * @property {number} depthsPooled
@@ -53,21 +67,26 @@
 
 /**
  * @typedef {object} Recording
- * @property {{board: Board, isList: boolean, length: number, words: string[][]}} puzzle Each word
- *   is its letters, or empty if too long to hold. `length` counts the letters of all.
- * @property {{answer: string, why: string[]}} account
+ * @property {{board: Board, isList: boolean, length: number, words: Letters[], found: FoundWord[]}} puzzle
+ *   A word is folded, or empty if too long to hold. `length` counts the letters of all.
+ * @property {{answer: string, isDisputed: boolean, why: string[]}} account
  * @property {Search[]} searches
  */
 
 /** @type {Board} */
 export let board;
-/** @type {string[][]} */
+/** Words that are spelled alike are the same value. @type {Letters[]} */
 export let words;
+/** The words of a list that any solver found, by their index. @type {Map<number, FoundWord>} */
+export let found;
 export let isList = false;
 export let hasLongTiles = false;
 
 /** Makes this the puzzle that every other script reads. @param {Recording["puzzle"]} puzzle */
 export function setPuzzle(puzzle) {
-  ({ board, words, isList } = puzzle);
+  ({ board, isList } = puzzle);
+  const arrays = new Map(puzzle.words.flatMap((word) => (typeof word === "string" ? [] : [[JSON.stringify(word), word]])));
+  words = puzzle.words.map((word) => (typeof word === "string" ? word : (arrays.get(JSON.stringify(word)) ?? word)));
+  found = new Map(puzzle.found.map((entry) => [entry.word, entry]));
   hasLongTiles = board.kinds.some(({ letters }) => letters.length > 1);
 }

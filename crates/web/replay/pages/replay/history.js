@@ -4,11 +4,14 @@ import { fits, tileOf } from "pages/replay/board.js";
 import { hasLongTiles, isList, words } from "pages/replay/data.js";
 import { Prefix, treeWords } from "pages/replay/prefixes.js";
 
-/** @import { Search } from "pages/replay/data.js" */
+/** @import { Letters, Search } from "pages/replay/data.js" */
 
 // A moment is a count of steps. What happens between two steps has a fraction added.
 const TURN_DELAY = 0.25;
 const END_DELAY = 0.5;
+const CUT_DELAY = 0.125;
+/** Planes that were made between the same two steps are spread over this much. */
+const PLANES_SPAN = 0.1;
 const [FORWARDS, BACKWARDS] = [1, 2];
 
 /**
@@ -26,8 +29,10 @@ export function lastUpTo(count, valueAt, limit) {
 }
 
 export class History {
-  /** The visit that first spelled each word. @type {Map<string[], number>} */
+  /** The visit that first spelled each word. @type {Map<Letters, number>} */
   foundAt = new Map();
+  /** The last visit of each draft, by method. @type {Map<string | null, number[]>} */
+  drafts = new Map();
   /** Where in the tree each visit of a search for a whole list has come. @type {(Prefix | undefined)[]} */
   prefixes = [];
 
@@ -37,7 +42,7 @@ export class History {
     const count = visits.cell.length;
     this.search = search;
     this.tree = new Prefix(treeWords(search));
-    /** A trie's steps before its first visit are off the clock, so that it starts with the others. */
+    /** A strategy's steps before its first visit are off the clock, so that it starts with the others. */
     this.setUp = strategy && search.turns.length === 1 && count > 0 ? visits.step[0] - 1 : 0;
     /** The moment of each visit. */
     this.times = visits.step.map((step) => step - this.setUp);
@@ -54,9 +59,16 @@ export class History {
         finish: index + 1 < search.turns.length ? next.stepsBefore + TURN_DELAY : this.end,
         length: next.stepsBefore - turn.stepsBefore,
         endVisit: next.firstVisit,
-        isInOrder: visits.depth.slice(turn.firstVisit, next.firstVisit).every((it, at) => it === visits.position[turn.firstVisit + at]),
+        isInOrder: visits.depth.slice(turn.firstVisit, next.firstVisit).every((depth, at) => depth === visits.position[turn.firstVisit + at]),
       };
     });
+    this.methods = [...new Set(search.turns.flatMap(({ method }) => method ?? []))];
+    this.planes = search.planes.map((plane, index) => {
+      // A plane may end one turn, or begin the next.
+      const { word, method } = this.at(plane.steps + TURN_DELAY).turn;
+      const delay = word === plane.word && (method ?? "scan") === "scan" ? TURN_DELAY : CUT_DELAY;
+      return { ...plane, moment: plane.steps + delay + (PLANES_SPAN * (index + 1)) / search.planes.length };
+    }).filter(({ moment }) => moment < this.end).sort((a, b) => a.moment - b.moment);
     /** For each visit, the one before it on its path, and the first; and the letters spelled before it. */
     this.parent = new Int32Array(count);
     this.root = new Int32Array(count);
@@ -64,6 +76,8 @@ export class History {
     /** For each first visit, the ends of the word from which all its paths can be read. */
     this.directions = new Uint8Array(count).fill(FORWARDS | BACKWARDS);
     this.#link();
+    /** Whether `foundAt` has every word that the search found. */
+    this.showsEveryFind = search.found.every((index) => this.foundAt.has(words[index]));
   }
 
   #link() {
@@ -73,13 +87,16 @@ export class History {
     const stacks = new Map();
     for (const { method, letters, firstVisit, endVisit, isInOrder } of this.turns) {
       const stack = stacks.get(method) ?? [];
+      const drafts = this.drafts.get(method) ?? [];
       stacks.set(method, stack);
+      this.drafts.set(method, drafts);
       for (let visit = firstVisit; visit < endVisit; visit++) {
         stack.length = Math.min(stack.length, depth[visit]);
         const parent = (this.parent[visit] = stack.at(-1) ?? -1);
         const root = (this.root[visit] = stack[0] ?? visit);
         const done = (this.done[visit] = hasLongTiles && isInOrder && parent >= 0 ? this.doneAfter(parent) : position[visit]);
         stack.push(visit);
+        if (this.isDraft(visit) && this.times[visit + 1] !== this.times[visit]) drafts.push(visit);
         if (letters === null) {
           this.prefixes[visit] = (parent < 0 ? this.tree : this.prefixes[parent])?.follow(cell[visit]);
         } else {
@@ -95,7 +112,7 @@ export class History {
     }
   }
 
-  /** @param {string[]} word @param {number} visit */
+  /** @param {Letters} word @param {number} visit */
   isFoundBy(word, visit) {
     return (this.foundAt.get(word) ?? Infinity) <= visit;
   }
@@ -107,10 +124,10 @@ export class History {
 
   /** A short path may read from either end. It then goes the way of the others in its turn. @param {number} first @param {number} end */
   #settleDirections(first, end) {
-    const isClear = (/** @type {number} */ it) => it === FORWARDS || it === BACKWARDS;
+    const isClear = (/** @type {number} */ ends) => ends === FORWARDS || ends === BACKWARDS;
     const directions = this.directions.subarray(first, end);
     let latest = directions.find(isClear) ?? FORWARDS;
-    directions.forEach((it, index) => (directions[index] = latest = isClear(it) ? it : latest));
+    directions.forEach((ends, index) => (directions[index] = latest = isClear(ends) ? ends : latest));
   }
 
   /** @param {number} visit */
@@ -134,6 +151,18 @@ export class History {
     const stack = [];
     for (let at = visit; at >= 0; at = this.parent[at]) stack.push(at);
     return stack.reverse();
+  }
+
+  /** The cells of the last draft that `method` made before `visit`. @param {string | null} method @param {number} visit */
+  draftBefore(method, visit) {
+    const drafts = this.drafts.get(method) ?? [];
+    return this.stackAt(drafts[lastUpTo(drafts.length, (index) => drafts[index], visit - 1)] ?? -1).map((at) => this.search.visits.cell[at]);
+  }
+
+  /** The planes that a turn has made by a moment. @param {{start: number}} turn @param {number} moment */
+  planesOf({ start }, moment) {
+    const [first, last] = [start, moment].map((limit) => lastUpTo(this.planes.length, (index) => this.planes[index].moment, limit));
+    return this.planes.slice(first + 1, last + 1);
   }
 
   /** The turn at a moment, and its latest kept visit or -1. @param {number} moment */
@@ -164,8 +193,16 @@ export class History {
     return !isList && this.turns.length > 1 && this.search.verdict !== "undecided" ? this.turns.at(-1) : undefined;
   }
 
+  /** The first and last moments of its winning turn, and of its sweeps for one word. */
+  highlights() {
+    const { winningTurn, planes } = this;
+    const sweeps = isList || planes.length === 0 ? [] : [[planes[0].moment, planes[planes.length - 1].moment]];
+    return winningTurn ? [[winningTurn.start, winningTurn.finish], ...sweeps] : sweeps;
+  }
+
   /** Every moment at which this search has something new to show. */
   moments() {
-    return [...this.times, ...this.turns.map((turn) => turn.start), this.end];
+    const cuts = this.turns.filter((turn) => turn.isCut && turn.firstVisit < turn.endVisit).map((turn) => this.times[turn.endVisit - 1] + CUT_DELAY);
+    return [...this.times, ...this.turns.map((turn) => turn.start), ...this.planes.map((plane) => plane.moment), ...cuts, this.end];
   }
 }

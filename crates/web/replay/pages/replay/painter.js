@@ -49,7 +49,7 @@ export class Painter {
     /** @type {(range: number[], fewest: number) => number[]} */
     const marks = ([first, end], fewest) => {
       const power = 10 ** Math.floor(Math.log10(Math.max(1, fewest)));
-      const stride = power * ([1, 2, 5].find((it) => it * power >= fewest) ?? 10);
+      const stride = power * ([1, 2, 5].find((factor) => factor * power >= fewest) ?? 10);
       const start = Math.ceil(first / stride);
       return Array.from({ length: Math.ceil(end / stride) - start }, (_, index) => (start + index) * stride);
     };
@@ -139,12 +139,14 @@ export class Painter {
   }
 
   /** @param {Scene} scene */
-  scene({ kind, path, dropped, open, blocked }) {
+  scene({ kind, path, dropped, open, blocked, marked, earlier, isStruck }) {
     const ink = kind === "found" || kind === "finished" ? "good" : "accent";
     const headInk = kind === "dead-end" ? "bad" : ink;
     const head = path.at(-1)?.cell;
+    for (const cell of earlier) this.#tile(cell, "faint", 0.22);
     for (const { cell } of dropped) this.#tile(cell, "bad", 0.13);
     for (const { cell } of path) this.#tile(cell, ink, this.isLegible ? 0.2 : 0.6);
+    for (const cell of marked) this.#tile(cell, "heat", this.isLegible ? 0.45 : 1);
     this.#thread([...path.slice(-1), ...dropped], "bad", true);
     this.#thread(path, ink, false);
     if (head !== undefined) this.#tile(head, headInk, 1);
@@ -152,6 +154,7 @@ export class Painter {
     if (kind === "dead-end") this.#frames(blocked, "bad", [3, 5]);
     const numbers = new Map(path.map(({ cell, letter }) => [cell, String(letter + 1)]));
     this.#letters((cell) => (cell === head ? "card" : "ink"), (cell) => numbers.get(cell));
+    if (isStruck) this.#strike(isStruck);
     if (head === undefined || this.isLegible) return;
     const [x, y] = this.camera.middleOf(head);
     Object.assign(this.pen, { strokeStyle: colour(headInk), lineWidth: 2.5 }).beginPath();
@@ -164,19 +167,23 @@ export class Painter {
    * @param {number[]} counts @param {(count: number) => number} strengthOf @param {string} ink @param {boolean} strikes
    */
   shades(counts, strengthOf, ink, strikes) {
-    const { pen, side } = this;
     const countOf = (/** @type {number} */ cell) => counts[placeOf(cell)];
-    const cells = [...this.#cells()];
-    for (const cell of cells) if (countOf(cell) > 0) this.#tile(cell, ink, 0.14 + 0.66 * strengthOf(countOf(cell)));
+    for (const cell of this.#cells()) if (countOf(cell) > 0) this.#tile(cell, ink, 0.14 + 0.66 * strengthOf(countOf(cell)));
     this.#letters((cell) => (countOf(cell) > 0 ? "ink" : "faint"), (cell) => (countOf(cell) > 0 ? quantity(countOf(cell)) : undefined));
-    if (strikes && this.isLegible) {
-      Object.assign(pen, { strokeStyle: `${colour("bad")}a0`, lineWidth: 1.25 }).beginPath();
-      for (const [x, y] of cells.filter((cell) => countOf(cell) === 0).map((cell) => this.camera.middleOf(cell))) {
-        pen.moveTo(x - side * 0.3, y + side * 0.3);
-        pen.lineTo(x + side * 0.3, y - side * 0.3);
-      }
-      pen.stroke();
+    if (strikes) this.#strike((cell) => countOf(cell) === 0);
+  }
+
+  /** @param {(cell: number) => boolean} isStruck */
+  #strike(isStruck) {
+    if (!this.isLegible) return;
+    const { pen, side } = this;
+    Object.assign(pen, { strokeStyle: `${colour("bad")}a0`, lineWidth: 1.25 }).setLineDash([]);
+    pen.beginPath();
+    for (const [x, y] of [...this.#cells()].filter(isStruck).map((cell) => this.camera.middleOf(cell))) {
+      pen.moveTo(x - side * 0.3, y + side * 0.3);
+      pen.lineTo(x + side * 0.3, y - side * 0.3);
     }
+    pen.stroke();
   }
 
   /** @param {number[]} marks An index in MARKS for each cell of the window. */

@@ -2,10 +2,10 @@
 
 import { nameOf, placeOf, tileOf } from "pages/replay/board.js";
 import { Camera } from "pages/replay/camera.js";
-import { isList, words } from "pages/replay/data.js";
+import { found, isList, words } from "pages/replay/data.js";
 import { Painter } from "pages/replay/painter.js";
 import { pseudocode } from "pages/replay/pseudocode.js";
-import { finalScene, sceneAt } from "pages/replay/scene.js";
+import { finalScene, sceneAt, wordScene } from "pages/replay/scene.js";
 import { stateOf } from "pages/replay/state.js";
 import { element, fill, find, part } from "pages/shared/dom.js";
 import { counted, percent, whole } from "pages/shared/format.js";
@@ -15,7 +15,8 @@ import { counted, percent, whole } from "pages/shared/format.js";
 /**
  * @typedef {object} View What all the cards share. Their shades are on one scale, so that they can be compared.
  * @property {string} layer
- * @property {number | null} zoom
+ * @property {import("pages/replay/data.js").FoundWord | null} chosen The word whose path the layer "result" shows.
+ * @property {import("pages/replay/camera.js").Zoom} zoom
  * @property {boolean} follows
  * @property {number} mostVisits
  * @property {number} mostCandidates
@@ -25,7 +26,7 @@ const LETTER_WIDTH = 18;
 const DRAG_THRESHOLD = 4;
 /** From this width, page.css puts the code beside the board. */
 const WIDE_CARD = 466;
-const MOST_FOUND_SHOWN = 8;
+const MOST_FOUND_SHOWN = 4;
 
 export class Panel {
   camera = new Camera();
@@ -87,8 +88,8 @@ export class Panel {
     this.#part(".cell").textContent = `“${tileOf(cell)?.text}” at ${nameOf(cell)}: ${visits} in all${candidates}`;
   }
 
-  /** @param {number | null} zoom */
-  frame(zoom) {
+  /** @param {View["zoom"]} zoom */
+  #frame(zoom) {
     // In a narrow card, the code and the state must fit under the board.
     const isWide = this.card.clientWidth > WIDE_CARD;
     const wanted = isWide ? Infinity : Math.max(innerHeight * 0.18, this.camera.window.rows * 30 + 50);
@@ -96,47 +97,51 @@ export class Panel {
   }
 
   /** @param {number} moment @param {number} undone @param {View} view */
-  show(moment, undone, { layer, zoom, follows, mostVisits, mostCandidates }) {
+  show(moment, undone, { layer, chosen, zoom, follows, mostVisits, mostCandidates }) {
     const { history } = this;
     const { search } = history;
-    const scene = layer === "search" ? sceneAt(history, moment, undone) : finalScene(history);
-    const head = scene.path.at(-1)?.cell ?? (scene.kind === "ready" ? search.visits.cell[0] : undefined);
-    this.frame(zoom);
+    const scene = layer === "search" ? sceneAt(history, moment, undone) : chosen ? wordScene(chosen) : finalScene(history);
+    const head = scene.path.at(-1)?.cell ?? (scene.kind === "ready" ? search.visits.cell[0] : scene.marked[0]);
+    this.#frame(zoom);
     if (follows && layer === "search" && head !== undefined) this.camera.follow(head);
     this.canvas.classList.toggle("movable", !this.camera.showsAll);
 
     const painter = new Painter(this.canvas, this.camera);
     const proof = scene.kind === "absent" && layer !== "heat" ? search.proof : null;
     const drawVisits = () => painter.shades(search.heat, (count) => Math.log1p(count) / Math.log1p(mostVisits), "heat", false);
+    const drawCandidates = () => painter.shades(search.narrowing?.candidates ?? [], (count) => count / mostCandidates, "accent", true);
     if (layer === "heat") {
       drawVisits();
       this.#say("off-board", "Visits", `${search.countsEveryVisit ? "" : "The first "}${counted(search.visitCount, "visit")}, among ${counted(search.steps, "step")}.`);
     } else if (layer === "struck") {
       if (proof) painter.proof(proof.marks);
-      else painter.shades(search.narrowing?.candidates ?? [], (count) => count / mostCandidates, "accent", true);
+      else drawCandidates();
       this.#say("off-board", "Struck out", this.#narrowing());
     } else {
-      const isInVain = ["absent", "undecided"].includes(scene.kind) && !proof && scene.path.length === 0 && search.visitCount > 0;
+      const isInVain = ["absent", "undecided"].includes(scene.kind) && !proof && !scene.isStruck && scene.path.length === 0 && search.visitCount > 0;
       if (proof) painter.proof(proof.marks);
       else if (isInVain) drawVisits();
+      else if (scene.kind === "deducing" && search.narrowing) drawCandidates();
       else painter.scene(scene);
       this.#say(scene.kind, scene.title, scene.sentence + (isInVain ? " Shades show its visits." : ""));
     }
     this.#part(".method").textContent = scene.label;
     this.#spell(scene, proof?.letters);
     this.#listFound(layer === "search" && moment < history.end ? moment : Infinity);
-    fill(this.#part(".code"), ...pseudocode(search.strategy, scene));
+    fill(this.#part(".code"), ...pseudocode(history, scene));
     fill(this.#part(".state"), ...stateOf(history, scene));
   }
 
   /** The latest words of a list that have been found. @param {number} moment */
   #listFound(moment) {
     if (!isList) return;
-    const { foundAt, search, times } = this.history;
-    const found = moment === Infinity ? search.found.map((index) => words[index])
-      : [...foundAt].filter(([, visit]) => times[visit] <= moment).map(([word]) => word);
-    const latest = found.slice(-MOST_FOUND_SHOWN).map((word) => word.slice(0, 40).join("")).join(", ");
-    this.#part(".found").textContent = `${whole(found.length)} found${found.length > MOST_FOUND_SHOWN ? ": …" : found.length > 0 ? ":" : ""} ${latest}`;
+    const { foundAt, search, times, showsEveryFind } = this.history;
+    const timeOf = (/** @type {number} */ index) => times[foundAt.get(words[index]) ?? -1] ?? Infinity;
+    const soFar = search.found.filter((index) => timeOf(index) <= moment);
+    if (moment < Infinity) soFar.sort((a, b) => timeOf(a) - timeOf(b));
+    const latest = soFar.slice(-MOST_FOUND_SHOWN).map((index) => found.get(index)?.text.slice(0, 40)).join(", ");
+    const count = `${whole(soFar.length)} found${moment < Infinity && !showsEveryFind ? " in the part that was recorded" : ""}`;
+    this.#part(".found").textContent = soFar.length === 0 ? count : `${count}: ${soFar.length > MOST_FOUND_SHOWN ? "… " : ""}${latest}`;
   }
 
   /** @param {Scene["kind"]} kind @param {string} title @param {string} sentence */

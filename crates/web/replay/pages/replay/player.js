@@ -1,6 +1,7 @@
 // The clock that all the searches share, and the controls that move it.
 
 import { lastUpTo } from "pages/replay/history.js";
+import { Pace } from "pages/replay/pace.js";
 import { find, part } from "pages/shared/dom.js";
 import { whole } from "pages/shared/format.js";
 
@@ -10,9 +11,6 @@ import { whole } from "pages/shared/format.js";
 const MOST_RETREAT_FRAMES = 10;
 /** Above this many frames a second, retreats are too quick to see and are left out. */
 const FASTEST_WITH_RETREATS = 30;
-
-/** The least part of the slider for the turn in which a solver of several methods wins. */
-const WINNING_SHARE = 0.2;
 
 const play = find("#play", HTMLButtonElement);
 const speed = find("#speed", HTMLSelectElement);
@@ -24,18 +22,21 @@ export class Player {
   retreatFrame = 0;
   /** @type {number | null} */
   #animation = null;
+  /** Called when the reader has stopped the clock somewhere. */
+  onRest = () => {};
 
   /** @param {History[]} histories @param {(isByReader: boolean) => void} onChange */
   constructor(histories, onChange) {
     this.histories = histories;
     this.onChange = onChange;
-    const all = Float64Array.from([0, ...histories.flatMap((it) => it.moments())]).sort();
+    const all = Float64Array.from([0, ...histories.flatMap((history) => history.moments())]).sort();
     this.moments = all.filter((moment, index) => moment !== all[index - 1]);
     this.last = this.moments.length - 1;
-    this.places = this.#placesOnSlider();
+    this.pace = new Pace(histories, this.moments.length, (moment) => this.#indexAt(moment));
+    this.places = this.pace.places;
 
     slider.max = String(this.places[this.last]);
-    speed.value = this.last <= 60 ? "2" : this.last <= 600 ? "8" : "30";
+    speed.value = this.last <= 60 ? "2" : this.last <= 600 ? "8" : this.last <= 3000 ? "30" : "300";
     play.onclick = () => this.toggle();
     slider.oninput = () => this.seek(lastUpTo(this.places.length, (index) => this.places[index], slider.valueAsNumber));
     part("start").onclick = () => this.seek(0);
@@ -43,17 +44,6 @@ export class Player {
     part("forward").onclick = () => this.step(1);
     part("end").onclick = () => this.seek(this.last);
     part("dead-end").onclick = () => this.seekDeadEnd();
-  }
-
-  /** Moments are evenly spaced, but that those of a winning turn are spread out. */
-  #placesOnSlider() {
-    const widths = new Float64Array(this.moments.length).fill(1);
-    for (const turn of this.histories.flatMap((it) => it.winningTurn ?? [])) {
-      const [first, end] = [this.#indexAt(turn.start), this.#indexAt(turn.finish)];
-      if (first < end) widths.fill(Math.ceil((this.last * WINNING_SHARE) / (end - first)), first, end);
-    }
-    let place = 0;
-    return widths.map((width) => (place += width) - width);
   }
 
   /** @param {number} moment */
@@ -65,14 +55,30 @@ export class Player {
     return this.moments[this.index];
   }
 
-  /** The choices that a search takes back before the next moment. @param {History} history */
-  #retreatOf(history) {
-    const { length, by } = history.retreatAfter(this.moment);
-    return by === this.moments[this.index + 1] ? length : 0;
+  /** The frame, for an address. `12` is the first frame of step 12, and `12.3` is three frames on. */
+  get place() {
+    const step = Math.floor(this.moment);
+    let frames = this.retreatFrame;
+    for (let index = this.#indexAt(step); index < this.index; index++) frames += 1 + this.#retreatFrames(index);
+    return frames > 0 ? `${step}.${frames}` : String(step);
   }
 
-  #retreatFrames() {
-    return Math.min(MOST_RETREAT_FRAMES, Math.max(0, ...this.histories.map((it) => this.#retreatOf(it))));
+  /** @param {string} place */
+  seekPlace(place) {
+    const [step, frames] = place.split(".").map(Number);
+    [this.index, this.retreatFrame] = [Math.max(0, this.#indexAt(step)), 0];
+    for (let frame = 0; frame < frames && this.index < this.last; frame++) this.#move(1);
+    this.pause();
+  }
+
+  /** The choices that a search takes back before the next moment. @param {History} history */
+  #retreatOf(history, index = this.index) {
+    const { length, by } = history.retreatAfter(this.moments[index]);
+    return by === this.moments[index + 1] ? length : 0;
+  }
+
+  #retreatFrames(index = this.index) {
+    return Math.min(MOST_RETREAT_FRAMES, Math.max(0, ...this.histories.map((history) => this.#retreatOf(history, index))));
   }
 
   /** How many of those it has taken back in this frame. @param {History} history */
@@ -119,22 +125,26 @@ export class Player {
     cancelAnimationFrame(this.#animation ?? 0);
     this.#animation = null;
     this.show(true);
+    this.onRest();
   }
 
   toggle() {
     if (this.#animation !== null) return this.pause();
     if (this.index === this.last) this.seek(0);
-    let [owed, before] = [1, performance.now()];
+    let before = performance.now();
+    const frameSeconds = () => 1 / this.pace.rateAt(this.index, Number(speed.value));
+    let owed = frameSeconds();
     const tick = () => {
-      const [now, rate] = [performance.now(), Number(speed.value)];
-      owed += (Math.min(now - before, 250) / 1000) * rate;
+      const [now, shown] = [performance.now(), [this.index, this.retreatFrame].join()];
+      owed += Math.min(now - before, 250) / 1000;
       before = now;
-      const frames = Math.floor(owed);
-      owed -= frames;
-      if (rate > FASTEST_WITH_RETREATS) [this.index, this.retreatFrame] = [Math.min(this.last, this.index + frames), 0];
-      else for (let frame = 0; frame < frames; frame++) this.#move(1);
+      while (this.index < this.last && owed >= frameSeconds()) {
+        owed -= frameSeconds();
+        if (frameSeconds() >= 1 / FASTEST_WITH_RETREATS) this.#move(1);
+        else [this.index, this.retreatFrame] = [this.index + 1, 0];
+      }
       this.#animation = this.index < this.last ? requestAnimationFrame(tick) : null;
-      if (frames > 0) this.show(false);
+      if (shown !== [this.index, this.retreatFrame].join()) this.show(false);
     };
     tick();
     this.show(true);

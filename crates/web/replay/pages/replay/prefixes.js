@@ -4,7 +4,7 @@ import { isWholeBoardHeld, tileOf } from "pages/replay/board.js";
 import { board, isList, words } from "pages/replay/data.js";
 import { element } from "pages/shared/dom.js";
 
-/** @import { Search } from "pages/replay/data.js" */
+/** @import { Letters, Search } from "pages/replay/data.js" */
 
 /** A tree of more words than this is drawn only near the current node. */
 const MOST_ROWS = 8;
@@ -16,7 +16,7 @@ const MOST_ANCESTORS = 7;
 export function treeWords({ strategy }) {
   if (!isList || strategy?.kind !== "trie" || !isWholeBoardHeld()) return words;
   const letters = new Set(board.kinds.flatMap((kind) => kind.letters));
-  return words.filter((word) => word.every((letter) => letters.has(letter)));
+  return words.filter((word) => [...word].every((letter) => letters.has(letter)));
 }
 
 /** A node. Its children are made when they are first asked for, since a search meets few of a dictionary's. */
@@ -24,7 +24,7 @@ export class Prefix {
   /** @type {Map<string, Prefix> | null} */
   #children = null;
 
-  /** @param {string[][]} words Those that begin with it. @param {Prefix | null} parent */
+  /** @param {Letters[]} words Those that begin with it. @param {Prefix | null} parent */
   constructor(words, parent = null) {
     this.words = words;
     this.parent = parent;
@@ -36,9 +36,9 @@ export class Prefix {
 
   get children() {
     if (this.#children !== null) return this.#children;
-    /** @type {Map<string, string[][]>} */
+    /** @type {Map<string, Letters[]>} */
     const groups = new Map();
-    for (const word of this.words.filter((it) => it.length > this.length)) {
+    for (const word of this.words.filter(({ length }) => length > this.length)) {
       const group = groups.get(word[this.length]) ?? [];
       groups.set(word[this.length], group);
       group.push(word);

@@ -1,8 +1,9 @@
-// Each strategy in a few lines, with the one that a scene is at.
+// Each strategy in a few lines, or a line for each method of an engine, with the one that a scene is at.
 
 import { element } from "pages/shared/dom.js";
 
 /** @import { Strategy } from "pages/replay/data.js" */
+/** @import { History } from "pages/replay/history.js" */
 /** @import { Scene } from "pages/replay/scene.js" */
 
 /** A line, and the kinds of scene that are at it. @typedef {[string, ...Scene["kind"][]]} Line */
@@ -20,19 +21,20 @@ const recursion = (test, mark, unmark) => [
 
 /** @type {Line[]} */
 const MASKS = [
-  ["for each 1 in has[word[0]]:", "ready", "off-board", "absent", "finished"],
-  ["  clear its bit in free"],
-  ["  if word is spelled: found", "found"],
-  ["  moves = near & has & free", "advance"],
-  ["  while moves = 0:", "dead-end"],
-  ["    set its bit, pop moves", "retreat"],
-  ["  go to the lowest 1, repeat"],
+  ["moves = has[word[0]]", "ready", "off-board"],
+  ["while moves = 0:", "dead-end"],
+  ["  pop moves, free; or absent", "retreat", "absent", "finished"],
+  ["cell = take the lowest 1"],
+  ["if word is spelled: found", "found"],
+  ["push moves, free; use cell"],
+  ["moves = near & has & free; loop", "advance"],
 ];
 
-/** @type {(found: string) => Line[]} */
-const descent = (found) => [
+/** @type {(starts: string, found: string) => Line[]} */
+const descent = (starts, found) => [
   ["put the words in a tree", "ready", "off-board"],
-  ["for each cell: go(cell, root)", "absent", "finished"],
+  [starts],
+  ["  go(cell, root)", "absent", "finished"],
   ["go(cell, node):"],
   ["  if used or no child: return", "dead-end"],
   ["  node = child, use cell", "advance"],
@@ -47,7 +49,7 @@ const LINES = {
   stack: [
     ["for each cell with word[0]:", "ready", "off-board", "absent", "finished"],
     ["  if word is spelled: found", "found"],
-    ["  push cell and its moves", "advance"],
+    ["  if it has moves: push them", "advance"],
     ["  while the top has no move:", "dead-end"],
     ["    pop it, free its cell", "retreat"],
     ["  cell = the top’s next move"],
@@ -55,15 +57,35 @@ const LINES = {
   ],
   cellMasks: MASKS,
   moveMasks: MASKS,
-  textbookTrie: descent("found"),
-  trie: descent("found, drop"),
+  textbookTrie: descent("for each cell:", "found"),
+  trie: descent("by first letter, for each cell:", "found, drop"),
 };
 
-/** @param {Strategy | null} strategy @param {Scene} scene */
-export function pseudocode(strategy, { kind }) {
-  if (strategy === null) return [];
-  /** @type {Line[]} */
-  const opening = strategy.prunes ? [["count letters, pick rarer end"]] : [];
-  return [...opening, ...LINES[strategy.kind]].map(([text, ...kinds]) =>
-    element("li", { ariaCurrent: kinds.includes(kind) ? "step" : null }, text));
+/** @type {Line[]} */
+const PRUNING = [["if too few of a letter: absent"], ["if last is rarer: reverse word", "ready"]];
+
+/** What each method does, by the name that its meter is given. @type {Record<string, string>} */
+const METHODS = {
+  "scan": "keeps a plane for each letter: the cells that hold it and touch the plane of the next letter. If no plane is empty, it backtracks within them.",
+  "deduce": "strikes out the cells that a letter cannot take, and stops if that proves the word absent.",
+  "bitboard": "backtracks plainly, from either end of the word.",
+  "constraint": "places the letter that has the fewest cells left, and deduces again.",
+  "dead-ends": "searches around the tightest letters, and strikes out the cells that fail.",
+  "frontier": "goes over the board cell by cell, merging the partial paths that look alike from there.",
+  "walk (retreat)": "walks at random, and drops a random length of its tail when it is stuck.",
+  "walk (repair)": "lays the word with its runs of one letter cut short, and then lengthens them by detours.",
+  "walk (beam)": "grows many paths at once, and keeps the best after each letter. The longest is drawn.",
+  "tiles": "backtracks over tiles of several letters, trying each way to split the word.",
+  "trie": "follows all the words at once, down a tree of their prefixes.",
+};
+
+/** @param {History} history @param {Scene} scene */
+export function pseudocode({ search: { strategy }, methods }, { kind, label }) {
+  if (strategy === null) {
+    return methods.flatMap((name) => (Object.hasOwn(METHODS, name)
+      ? [element("li", { className: "prose", ariaCurrent: label?.endsWith(name) ? "step" : null }, element("b", {}, name), ` ${METHODS[name]}`)] : []));
+  }
+  const lines = [...(strategy.prunes ? PRUNING : []), ...LINES[strategy.kind]];
+  const current = lines.find(([, ...kinds]) => kinds.includes(kind));
+  return lines.map((line) => element("li", { ariaCurrent: line === current ? "step" : null }, line[0]));
 }

@@ -1,11 +1,11 @@
 // What a search shows at one moment, and the sentence that explains it.
 
 import { fits, nameOf, neighboursOf, tileOf } from "pages/replay/board.js";
-import { hasLongTiles, isList, words } from "pages/replay/data.js";
+import { found, hasLongTiles, isList, words } from "pages/replay/data.js";
 import { capitalised, counted, whole } from "pages/shared/format.js";
 
 /** @import { History } from "pages/replay/history.js" */
-/** @import { Search } from "pages/replay/data.js" */
+/** @import { FoundWord, Letters, Search } from "pages/replay/data.js" */
 
 /**
  * @typedef {object} Choice
@@ -16,15 +16,18 @@ import { capitalised, counted, whole } from "pages/shared/format.js";
 
 /**
  * @typedef {object} Scene
- * @property {"ready" | "advance" | "dead-end" | "retreat" | "off-board" | "cut" | Search["verdict"]} kind
+ * @property {"ready" | "advance" | "dead-end" | "retreat" | "off-board" | "deducing" | "cut" | Search["verdict"]} kind
  * @property {string} title
  * @property {string} sentence
  * @property {string | null} label The method at work, or which word of a list is sought.
- * @property {string[]} word The letters sought, or for a whole list those spelled so far.
+ * @property {Letters} word The letters sought, or for a whole list those spelled so far.
  * @property {Choice[]} path In the order in which they were made. The last is the head.
  * @property {Choice[]} dropped The choices just taken back.
  * @property {number[]} open The free neighbours of the head that go on with a word.
  * @property {number[]} blocked The neighbours that would, but are in the path.
+ * @property {number[]} marked The cells of a plane, or those that a draft has gained.
+ * @property {number[]} earlier The cells of the plane or the draft before.
+ * @property {(cell: number) => boolean} [isStruck] Whether a cell has the letter of a plane, and is not in it.
  * @property {number} wanted The index in the word of the letter wanted next, or -1.
  * @property {Progress | null} progress Null if the solver's own state was not recorded.
  */
@@ -39,24 +42,55 @@ import { capitalised, counted, whole } from "pages/shared/format.js";
 
 /** Methods that leave a path only when no word can go on from it. Others may start again at any time. */
 const BACKTRACKERS = ["scan", "bitboard", "trie"];
-const NOTHING = { path: [], dropped: [], open: [], blocked: [], wanted: -1, progress: null };
+const NOTHING = { path: [], dropped: [], open: [], blocked: [], marked: [], earlier: [], wanted: -1, progress: null };
 
 /** @param {number} visit @param {boolean} isWholeList @returns {Progress} */
 const withNoPath = (visit, isWholeList) => ({ visit, isBackwards: false, isWholeList, goesOn: () => false });
 
-/** @param {History} history @returns {Scene} */
-export function finalScene(history) {
-  const { verdict, reason, steps, method, found, proof, path: cells } = history.search;
+/** @param {number[]} cells @returns {Choice[]} */
+function choicesOf(cells) {
   let letter = 0;
-  const path = (cells ?? []).map((cell, position) => {
+  return cells.map((cell, position) => {
     const choice = { cell, position, letter };
     letter += tileOf(cell)?.letters.length ?? 1;
     return choice;
   });
-  const word = isList ? path.flatMap(({ cell }) => tileOf(cell)?.letters ?? []) : words[0];
-  const more = isList ? ` It found ${counted(found.length, "word")}${found.length > 1 ? ", and the longest is drawn" : ""}.` : proof ? ` ${proof.legend}` : "";
+}
+
+/** @param {number[]} cells */
+const lettersOf = (cells) => cells.flatMap((cell) => tileOf(cell)?.letters ?? []);
+
+/** A word of a list that the reader has chosen. @param {FoundWord} word @returns {Scene} */
+export function wordScene({ text, path }) {
+  const sentence = `“${text}”${path.length > 0 ? ` starts at ${nameOf(path[0])}` : ""}.`;
+  return { ...NOTHING, kind: "found", title: "A path", sentence, label: null, word: lettersOf(path), path: choicesOf(path) };
+}
+
+/** @param {History} history @returns {Scene} */
+export function finalScene(history) {
+  const { verdict, reason, steps, method, found: { length: count }, proof, path } = history.search;
+  const more = isList ? ` It found ${counted(count, "word")}${count > 1 ? ", and draws one of the longest" : ""}.` : proof ? ` ${proof.legend}` : "";
   const sentence = `After ${counted(steps, "step")}${method ? `, by ${method}` : ""}${reason ? `: ${reason}` : ""}.${more}`;
-  return { ...NOTHING, kind: verdict, title: capitalised(verdict), sentence, label: method, word, path };
+  const word = isList ? lettersOf(path ?? []) : words[0];
+  const scene = { ...NOTHING, kind: verdict, title: capitalised(verdict), sentence, label: method, word, path: choicesOf(path ?? []) };
+  const planes = history.planesOf(history.at(history.end).turn, history.end);
+  if (verdict !== "absent" || proof || planes.at(-1)?.size !== 0) return scene;
+  const { earlier, isStruck, wanted, sentence: emptied } = planeScene(planes, word);
+  return { ...scene, earlier, isStruck, wanted, sentence: `After ${counted(steps, "step")}. ${emptied}` };
+}
+
+/** The last of some planes. @param {History["planes"]} planes @param {Letters} word */
+function planeScene(planes, word) {
+  const { position, size, cells } = planes[planes.length - 1];
+  const [kept, wanted] = [new Set(cells), hasLongTiles ? -1 : position];
+  const letter = word[wanted] !== undefined ? `letter ${whole(position + 1)}, “${word[wanted]}”` : `tile ${whole(position + 1)}`;
+  return {
+    sentence: size === 0 ? `No cell is left for ${letter}.` : `${counted(size, "cell")} can still hold ${letter}.${cells ? "" : " The page has no room to mark them."}`,
+    marked: cells ?? [],
+    earlier: planes.at(-2)?.cells ?? [],
+    isStruck: (/** @type {number} */ cell) => cells !== null && wanted >= 0 && !kept.has(cell) && fits(word, cell, wanted, false),
+    wanted,
+  };
 }
 
 /**
@@ -68,7 +102,7 @@ export function finalScene(history) {
 export function sceneAt(history, moment, undone) {
   const { turn, visit } = history.at(moment);
   const { method, letters, firstVisit, endVisit, isCut } = turn;
-  const { solver, visits, verdict, strategy } = history.search;
+  const { solver, visits, verdict, strategy, narrowing, startsBackwards } = history.search;
   const technique = method ?? solver.split(":")[0];
   if (moment >= history.end) {
     const final = finalScene(history);
@@ -80,8 +114,13 @@ export function sceneAt(history, moment, undone) {
   const label = [...place, ...(method ? [method] : [])].join(", ") || null;
   const empty = { ...NOTHING, label, word: letters ?? [], progress: withNoPath(firstVisit - 1, letters === null) };
   if (moment === 0) {
-    const sentence = history.setUp > 0 ? `Its tree took ${counted(history.setUp, "step")} to build, which the clock leaves out.` : "Press Play, or go a step at a time.";
+    const sentence = strategy?.prunes && startsBackwards ? "The last letter is rarer, so it looks for the word backwards."
+      : history.setUp > 0 ? `Setting up took ${counted(history.setUp, "step")}, which the clock leaves out.` : "Press Play, or go a step at a time.";
     return { ...empty, kind: "ready", title: "Ready", sentence };
+  }
+  const planes = history.planesOf(turn, moment);
+  if (planes.length > 0 && planes[planes.length - 1].moment > (history.times[visit] ?? 0)) {
+    return { ...empty, ...planeScene(planes, empty.word), kind: "off-board", title: "Plane" };
   }
 
   const isPastKept = visit < 0 ? firstVisit === endVisit : visit + 1 === endVisit && (moment > history.times[visit] || history.isDraft(visit));
@@ -90,14 +129,18 @@ export function sceneAt(history, moment, undone) {
     return { ...empty, progress: null, kind: "cut", title: "Still searching", sentence };
   }
   if (visit < 0) {
-    const [title, sentence] = method === "deduce" ? ["Deducing", "It strikes out the cells that a letter cannot take."]
-      : technique === "scan" ? ["Scanning", "It tests many cells at once, to find those from which the word may go on."]
+    if (method === "deduce" || (method === null && narrowing !== null)) {
+      const outcome = narrowing ? " Shades show how many places in the word each cell keeps." : "";
+      return { ...empty, kind: "deducing", title: "Deducing", sentence: `It strikes out the cells that a letter cannot take.${outcome}` };
+    }
+    const [title, sentence] = technique === "scan" ? ["Scanning", "It marks the cells that hold each letter, many at once."]
       : strategy && turn.word !== null ? ["Next word", "It starts afresh, and knows nothing from the words before."]
-      : ["Preparing", strategy ? "It builds its tree of prefixes, which visits no cell." : "Its work so far visits no cell."];
-    return { ...empty, kind: "off-board", title, sentence };
+      : ["Working", "It has taken no cell into a path yet."];
+    return { ...empty, earlier: history.draftBefore(method, firstVisit), kind: "off-board", title, sentence };
   }
 
-  const scene = { ...pathAt(history, turn, visit, undone), label };
+  const scene = { ...pathAt(history, turn, visit, undone), label, earlier: history.draftBefore(method, visit) };
+  scene.marked = planes.findLast(({ position }) => position === scene.wanted && !hasLongTiles)?.cells ?? [];
   const retreat = history.retreatAfter(moment).length;
   const next = visit + 1 < endVisit ? visit + 1 : -1;
   const plain = { ...scene, open: [], blocked: [], wanted: -1 };
@@ -112,8 +155,9 @@ export function sceneAt(history, moment, undone) {
     return { ...scene, ...explainRetreat(scene, open), open, blocked: [] };
   }
   const spelled = letters ?? history.prefixes[visit]?.endings[0];
-  if (isList && spelled && history.foundAt.get(spelled) === visit) {
-    return { ...scene, kind: "found", title: "Found", sentence: `The path spells “${spelled.slice(0, 40).join("")}”.` };
+  if (isList && spelled && (letters ? scene.wanted < 0 : history.foundAt.get(spelled) === visit)) {
+    const text = [...found.values()].find(({ word }) => words[word] === spelled)?.text ?? [...spelled].join("");
+    return { ...scene, kind: "found", title: "Found", sentence: `The path spells “${text.slice(0, 60)}”.` };
   }
   return { ...scene, ...(retreat > 0 ? explainDeadEnd(scene) : explainAdvance(scene)) };
 }
@@ -127,11 +171,11 @@ function pathAt(history, { letters, method }, visit, undone) {
   const { cell: cells, position } = history.search.visits;
   const stack = history.stackAt(visit);
   const isBackwards = history.isBackwards(visit);
-  const word = letters ?? stack.flatMap((it) => tileOf(cells[it])?.letters ?? []);
-  const choices = stack.map((it) => ({
-    cell: cells[it],
-    position: position[it],
-    letter: isBackwards ? word.length - history.doneAfter(it) : history.done[it],
+  const word = letters ?? lettersOf(stack.map((at) => cells[at]));
+  const choices = stack.map((at) => ({
+    cell: cells[at],
+    position: position[at],
+    letter: isBackwards ? word.length - history.doneAfter(at) : history.done[at],
   }));
   const standing = Math.max(0, choices.length - undone);
   const path = choices.slice(0, standing);
@@ -145,6 +189,7 @@ function pathAt(history, { letters, method }, visit, undone) {
   const isTaken = (/** @type {number} */ cell) => path.some((choice) => choice.cell === cell);
   const done = standing === 0 ? 0 : history.doneAfter(stack[standing - 1]);
   return {
+    ...NOTHING,
     label: method,
     word,
     path,
@@ -206,9 +251,10 @@ function explainChoice({ path, dropped }, isUndoneNext) {
   return { kind: "retreat", title: "Turns back", sentence: `${choice}, and takes that choice back next.` };
 }
 
-/** @param {Drawing} drawing @returns {Explanation} */
-function explainDraft({ path }) {
-  const repeats = path.length - new Set(path.map(({ cell }) => cell)).size;
-  const flaw = repeats > 0 ? `, ${whole(repeats)} of them on a cell that is already used` : "";
-  return { kind: "advance", title: "Draft", sentence: `Its latest attempt places ${counted(path.length, "letter")}${flaw}.` };
+/** @param {Drawing} drawing @returns {Explanation & Pick<Scene, "marked">} */
+function explainDraft({ path, earlier, word }) {
+  const before = new Set(earlier);
+  const marked = earlier.length === 0 ? [] : path.map(({ cell }) => cell).filter((cell) => !before.has(cell));
+  const change = earlier.length === 0 ? "" : ` The one before placed ${whole(earlier.length)}${marked.length > 0 ? ", and the cells that are new are orange" : ""}.`;
+  return { kind: "advance", title: "Draft", marked, sentence: `This attempt places ${whole(path.length)} of ${counted(word.length, "letter")}.${change}` };
 }

@@ -1,8 +1,9 @@
 // Joins the player, the solvers' cards and the controls of the view.
 
 import { isWholeBoardHeld } from "pages/replay/board.js";
-import { CLOSE_CELL, LARGEST_CELL, LEGIBLE_CELL } from "pages/replay/camera.js";
+import { CLOSE_CELL, LARGEST_CELL } from "pages/replay/camera.js";
 import { board, isList, setPuzzle, words } from "pages/replay/data.js";
+import { showFound } from "pages/replay/found.js";
 import { History } from "pages/replay/history.js";
 import { Panel } from "pages/replay/panel.js";
 import { Player } from "pages/replay/player.js";
@@ -16,7 +17,7 @@ const PAN_PIXELS = 80;
 const follow = find("#follow", HTMLInputElement);
 const layerButtons = [...part("layers").querySelectorAll("button")];
 /** @type {import("pages/replay/panel.js").View} */
-const view = { layer: "search", zoom: null, follows: true, mostVisits: 1, mostCandidates: 1 };
+const view = { layer: "search", chosen: null, zoom: "legible", follows: true, mostVisits: 1, mostCandidates: 1 };
 /** @type {Panel[]} */
 let panels = [];
 /** @type {Player | undefined} */
@@ -24,23 +25,23 @@ let player;
 
 /** Shows a recording in place of the last, and returns its player. @param {import("pages/replay/data.js").Recording} recording */
 export function play({ puzzle, account, searches }) {
-  player?.pause();
+  if (player) Object.assign(player, { onRest: () => {} }).pause();
   setPuzzle(puzzle);
   part("replay").hidden = false;
   fill(part("panels"));
   const histories = searches.map((search) => new History(search));
   panels = histories.map((history) => new Panel(history, () => change({ follows: false })));
   // Whoever moves the clock wants to see the search.
-  player = new Player(histories, (isByReader) => change(isByReader ? { layer: "search" } : {}));
+  player = new Player(histories, (isByReader) => change(isByReader ? { layer: "search", chosen: null } : {}));
 
   const largest = (/** @type {number[]} */ counts) => counts.reduce((a, b) => Math.max(a, b), 1);
   view.mostVisits = largest(searches.map(({ heat }) => largest(heat)));
   view.mostCandidates = largest(searches.map(({ narrowing }) => largest(narrowing?.candidates ?? [])));
   part("most-visits").textContent = whole(view.mostVisits);
   part("most-candidates").textContent = whole(view.mostCandidates);
-  part("answer").textContent = account.answer;
+  Object.assign(part("answer"), { textContent: account.answer, className: account.isDisputed ? "bad" : "" });
   part("why").textContent = account.why.join(" ");
-  const sought = isList ? counted(words.length, "word") : counted(puzzle.length, "letter");
+  const sought = isList ? `A list of ${whole(words.length)}` : counted(puzzle.length, "letter");
   part("puzzle").textContent = `${sought} on a ${board.rows}×${board.columns} board with ${board.diagonals ? "eight" : "four"} neighbours.`;
   fill(part("notices"), ...notices(histories, puzzle.length));
   showTotals(histories, (moment) => {
@@ -48,8 +49,9 @@ export function play({ puzzle, account, searches }) {
     part("stage").scrollIntoView();
   });
 
-  panels[0]?.frame(null);
-  Object.assign(view, { follows: true, zoom: panels[0]?.camera.fitting < LEGIBLE_CELL * 0.9 ? CLOSE_CELL : null });
+  part("stage").classList.toggle("has-engines", searches.some(({ strategy }) => strategy === null));
+  showFound((chosen) => showLayer("result", chosen));
+  Object.assign(view, { follows: true, zoom: "legible" });
   player.show(true);
   return player;
 }
@@ -75,20 +77,26 @@ function change(changes) {
   }
   if (player === undefined) return;
   for (const panel of panels) panel.show(player.moment, player.undone(panel.history), view);
-  part("fit").textContent = view.zoom === null && panels[0]?.camera.fitting < CLOSE_CELL ? "Close up" : "Fit";
+  part("fit").textContent = isFarAway() ? "Close up" : "Fit";
+  part("zoom").hidden = view.zoom === "legible" && panels.every(({ camera }) => camera.fitting >= CLOSE_CELL);
 }
 
-/** @param {string} layer */
-function showLayer(layer) {
-  for (const { camera, history: { search } } of panels) if (layer === "result" && search.path?.length) camera.centreOn(search.path);
-  change({ layer });
+const isFarAway = () => panels.some(({ camera }) => camera.showsAll && camera.size < CLOSE_CELL);
+
+/** @param {string} layer @param {typeof view.chosen} chosen */
+function showLayer(layer, chosen = null) {
+  for (const { camera, history } of panels) {
+    const { path } = chosen ?? history.search;
+    if (layer === "result" && path?.length) camera.centreOn(path);
+  }
+  change({ layer, chosen });
 }
 
 /** @param {number} factor */
 function zoomBy(factor) {
-  const fitting = panels[0]?.camera.fitting ?? LARGEST_CELL;
-  const zoom = Math.min(LARGEST_CELL, Math.max(view.zoom ?? 0, fitting) * factor);
-  change({ zoom: zoom > fitting ? zoom : null });
+  const { fitting, size } = panels[0]?.camera ?? { fitting: 0, size: 0 };
+  const zoom = Math.min(LARGEST_CELL, size * factor);
+  change({ zoom: zoom > fitting ? zoom : "whole" });
 }
 
 /** @param {number} right @param {number} down */
@@ -108,7 +116,7 @@ const KEYS = {
   "+": () => zoomBy(ZOOM_FACTOR),
   "=": () => zoomBy(ZOOM_FACTOR),
   "-": () => zoomBy(1 / ZOOM_FACTOR),
-  0: () => change({ zoom: view.zoom === null && panels[0]?.camera.fitting < CLOSE_CELL ? CLOSE_CELL : null }),
+  0: () => change({ zoom: isFarAway() ? CLOSE_CELL : "whole" }),
   f: () => change({ follows: !view.follows }),
 };
 /** @type {Record<string, () => void>} */
@@ -117,7 +125,7 @@ const SHIFTED_KEYS = { ArrowLeft: () => pan(-1, 0), ArrowRight: () => pan(1, 0),
 /** The keys work wherever the focus is, unless the control that has it has a use for them. @param {KeyboardEvent} event */
 function onKey(event) {
   const action = (event.shiftKey && SHIFTED_KEYS[event.key]) || KEYS[event.key.toLowerCase()];
-  const controls = `textarea, select, [type=text]${event.key === " " ? ", button, summary, [type=checkbox]" : ""}`;
+  const controls = `textarea, select, [type=text]${event.key === " " ? ", button, summary, input:not([type=range])" : ""}`;
   const isTaken = event.target instanceof Element && event.target.matches(controls);
   if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
@@ -130,6 +138,8 @@ part("zoom-out").onclick = KEYS["-"];
 part("fit").onclick = KEYS[0];
 follow.onchange = KEYS.f;
 addEventListener("keydown", onKey);
+// A button that kept the focus after a click would take the Space that is meant for Play.
+addEventListener("click", ({ detail, target }) => detail > 0 && target instanceof Element && target.closest("button")?.blur());
 addEventListener("resize", () => change({}));
 // A scroll bar that comes or goes changes the width too, with no such event.
 new ResizeObserver(() => requestAnimationFrame(() => change({}))).observe(part("layers").parentElement ?? document.body);

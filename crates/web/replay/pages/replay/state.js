@@ -17,11 +17,11 @@ const MOST_FRAMES = 5;
 const GRID_SIDE = 5;
 const ARROWS = ["↖↑↗", "←·→", "↙↓↘"];
 
-/** @type {Record<Strategy["kind"], (state: State) => HTMLElement[]>} */
+/** @type {Record<Strategy["kind"], (state: State) => (HTMLElement | false)[]>} */
 const VIEWS = {
-  visitedGrid: (state) => [calls(state), figure("seen", grid(state, GRID_SIDE, (cell) => bit(isTaken(state, cell))))],
-  markedBoard: (state) => [calls(state), figure("board", grid(state, GRID_SIDE, (cell) => markedTile(state, cell)))],
-  stack: (state) => [stack(state)],
+  visitedGrid: (state) => [calls(state), figure("seen", grid(state, GRID_SIDE, (cell) => bit(isTaken(state, cell)))), arrowKey(), windowKey()],
+  markedBoard: (state) => [calls(state), figure("board", grid(state, GRID_SIDE, (cell) => markedTile(state, cell))), arrowKey(), windowKey()],
+  stack: (state) => [stack(state), key({ next: "next move" })],
   cellMasks: masks,
   moveMasks: masks,
   textbookTrie: tree,
@@ -40,6 +40,11 @@ export function stateOf(history, scene) {
 
 /** @param {string} caption @param {...(Node | string | false)} content */
 const figure = (caption, ...content) => element("figure", {}, element("figcaption", {}, caption), ...content);
+
+/** What each class of a view means. @param {Record<string, string>} meanings */
+const key = (meanings) => element("p", { className: "row legend" }, ...Object.entries(meanings).map(([className, text]) => element("span", { className }, text)));
+const arrowKey = () => key({ tried: "tried", trying: "being tried", next: "next", left: "still to try" });
+const windowKey = () => Math.max(board.rows, board.columns) > GRID_SIDE && element("p", {}, "A dashed grid shows only the cells around the head.");
 
 /** @param {State} state @param {number} cell @param {number} length */
 const isTaken = ({ path }, cell, length = path.length) => path.some((choice, depth) => depth < length && choice.cell === cell);
@@ -105,14 +110,14 @@ function grid({ path, dropped }, side, draw) {
   const [rows, columns] = [span(rowOf(head), board.rows), span(columnOf(head), board.columns)];
   const isPart = rows.length * columns.length < board.rows * board.columns;
   const cells = rows.flatMap((row) => columns.map((column) => draw(row * board.columns + column)));
-  return element("div", { className: isPart ? "bits part" : "bits", style: `--columns:${columns.length}`, title: isPart ? "The part around the head" : "" }, ...cells);
+  return element("div", { className: isPart ? "bits part" : "bits", style: `--columns:${columns.length}` }, ...cells);
 }
 
 /** A small board has a bit for each cell. A large one has a bit for each move from the head. @param {State} state */
 function masks(state) {
   const { path, wanted, word, progress, strategy } = state;
   const isByCell = strategy.kind === "cellMasks";
-  if (path.length === 0 || wanted < 0) return isByCell ? [figure("free", grid(state, GRID_SIDE, (cell) => bit(!isTaken(state, cell))))] : [];
+  if (path.length === 0 || wanted < 0) return isByCell ? [figure("free", grid(state, GRID_SIDE, (cell) => bit(!isTaken(state, cell)))), windowKey()] : [];
   const moves = movesFrom(state, path.length - 1);
   const moveTo = (/** @type {number} */ cell) => moves.find((move) => move.cell === cell);
   /** @type {(name: string, draw: (cell: number) => HTMLElement) => HTMLElement} */
@@ -127,22 +132,24 @@ function masks(state) {
         return move?.fits ? asMove(bit(true), move) : bit(false);
       })),
     element("p", { className: "faint" }, `Each grid is one number, with a bit for each ${isByCell ? "cell" : "move"}, so “&” tests all the neighbours at once.`),
+    isByCell && windowKey(),
   ];
 }
 
 /** @param {State} state */
 function tree(state) {
   const { path, word, progress: { visit, isBackwards, isWholeList }, history } = state;
-  const root = isWholeList ? history.tree : new Prefix([isBackwards ? word.toReversed() : word]);
+  const root = isWholeList ? history.tree : new Prefix([isBackwards ? [...word].reverse() : word]);
   const current = path.reduce((/** @type {Prefix | undefined} */ prefix, { cell }) => prefix?.follow(cell), root);
   if (current === undefined) return [];
   const next = path.length > 0 ? movesFrom(state, path.length - 1).find(({ stage }) => stage === "next") : undefined;
   const picture = drawTree(current, (prefix, node) => {
     if (next && prefix === current.follow(next.cell)) asMove(node, next);
-    if (prefix.endings.some((it) => history.isFoundBy(it, visit))) node.classList.add("done");
+    if (prefix.endings.some((ending) => history.isFoundBy(ending, visit))) node.classList.add("done");
     if (isWholeList && history.isRetired(prefix, visit)) node.classList.add("retired");
   });
   const missing = isWholeList ? words.length - history.tree.words.length : 0;
   const note = missing > 0 ? `It leaves out ${counted(missing, "word")} with a letter that the board lacks.` : !isList && "One word makes one branch. Lists are where a tree pays.";
-  return [figure("tree of prefixes", picture, note && element("p", { className: "faint" }, note))];
+  const meanings = { ending: "ends a word", next: "next", ...(isWholeList && { done: "found", retired: "none left", more: "+2: hidden branches" }) };
+  return [figure("tree of prefixes", picture, key(meanings), note && element("p", { className: "faint" }, note))];
 }

@@ -11,7 +11,7 @@ const COLOURS = 8;
 /** A row for each search. @param {History[]} histories @param {(moment: number) => void} seek */
 export function showTotals(histories, seek) {
   const searches = histories.map(({ search }) => search);
-  const methods = [...new Set(searches.flatMap(({ turns }) => turns.flatMap(({ method }) => method ?? [])))];
+  const methods = [...new Set(histories.flatMap((history) => history.methods))];
   const colourOf = (/** @type {string | null} */ method) => `var(--${method === null ? "faint" : `series-${methods.indexOf(method) % COLOURS}`})`;
   const most = Math.max(1, ...searches.map(({ steps }) => steps));
   const rows = histories.map(({ search, turns, times, end, winningTurn }) => {
@@ -42,8 +42,8 @@ export function showTotals(histories, seek) {
 
 /** Each search has a plot of its own, on the scales of all, so that equal ones hide nothing. @param {Search} search @param {Search[]} all */
 function plotDepths({ depths, depthsPooled: pooled }, all) {
-  const deepest = Math.max(1, ...all.map((it) => it.depths.length * it.depthsPooled));
-  const most = Math.max(1, ...all.map((it) => Math.max(...it.depths) / it.depthsPooled));
+  const deepest = Math.max(1, ...all.map((search) => search.depths.length * search.depthsPooled));
+  const most = Math.max(1, ...all.map((search) => Math.max(...search.depths) / search.depthsPooled));
   const bars = depths.map((count, pool) => element("i", {
     style: `width:${(100 * pooled) / deepest}%;height:${(100 * Math.log1p(count / pooled)) / Math.log1p(most)}%`,
     title: `${counted(count, "visit")} at depth ${whole(pool * pooled + 1)}${pooled > 1 ? ` to ${whole((pool + 1) * pooled)}` : ""}`,
