@@ -27,65 +27,7 @@ fn cells(board: &Letters) -> impl Iterator<Item = (usize, usize)> + use<> {
     (0..board.len()).flat_map(move |row| (0..columns).map(move |column| (row, column)))
 }
 
-/// The common form, with 26 pointers in each node.
-#[derive(Default)]
-pub struct PointerTrie {
-    children: [Option<Box<PointerTrie>>; 26],
-    child_count: u8,
-    word: Option<u32>,
-}
-
-impl PointerTrie {
-    /// Inserts the words one by one.
-    pub fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
-        let mut root = Self::default();
-        for (index, word) in (0..).zip(words) {
-            let mut node = &mut root;
-            for letter in word.bytes() {
-                node.child_count += u8::from(node.children[slot(letter)].is_none());
-                node = node.children[slot(letter)].get_or_insert_default();
-            }
-            node.word = Some(index);
-        }
-        root
-    }
-
-    /// Removes the words that are on the board, and returns their indexes.
-    pub fn take_words(&mut self, board: &mut Letters, moves: &Moves) -> Vec<u32> {
-        let mut found = Vec::new();
-        for cell in cells(board) {
-            self.visit(board, moves, cell, board[cell.0][cell.1], &mut found);
-        }
-        found
-    }
-
-    fn visit(
-        &mut self,
-        board: &mut Letters,
-        moves: &Moves,
-        cell: (usize, usize),
-        letter: u8,
-        found: &mut Vec<u32>,
-    ) {
-        let Some(node) = &mut self.children[slot(letter)] else { return };
-        found.extend(node.word.take());
-        board[cell.0][cell.1] = USED;
-        for &by in moves {
-            if let Some((next, letter)) = step(board, cell, by)
-                && node.children[slot(letter)].is_some()
-            {
-                node.visit(board, moves, next, letter, found);
-            }
-        }
-        board[cell.0][cell.1] = letter;
-        if node.child_count == 0 {
-            self.children[slot(letter)] = None;
-            self.child_count -= 1;
-        }
-    }
-}
-
-/// The tuned form: all nodes in one vector, with 26 indexes each.
+/// All nodes lie in one vector, with 26 indexes each.
 pub struct ArenaTrie {
     nodes: Vec<ArenaNode>,
 }
