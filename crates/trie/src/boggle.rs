@@ -1,13 +1,8 @@
 //! Boggle's rules: what a word is worth, and the `Qu` die.
 
-use std::collections::HashSet;
+use wordsearch_core::{Adjacency, Board, Folding, WordList, letters};
 
-use wordsearch_core::{Adjacency, Board, Folding, Meter, Stop, WordList, letters};
-
-use crate::alphabet::{Alphabet, BLANK, Code, ESCAPE};
-use crate::coded_board::{CELLS_PER_CHARGE, CodedBoard, Geometry, Tile};
 use crate::keys::Tag;
-use crate::tree::Find;
 
 /// Boggle's rules, for a search by any solver. [`Dictionary`](crate::Dictionary) scores by them.
 ///
@@ -42,6 +37,9 @@ impl Boggle {
 
     /// `board` with eight neighbours, and with each tile `q` as `qu`.
     pub fn board(self, board: &Board) -> Board {
+        if !board.symbol_texts().any(|tile| tile.eq_ignore_ascii_case("q")) {
+            return board.clone().with_adjacency(Adjacency::King);
+        }
         let tiles = Board::from_tiles(board.tile_rows().map(|row| row.map(with_u)));
         let tiles = tiles.expect("the tiles made a board before");
         tiles.with_adjacency(Adjacency::King).with_folding(board.folding())
@@ -61,13 +59,15 @@ impl Boggle {
 
     /// What `words` score together. Those that fold alike count once.
     pub fn score<'a>(self, words: impl IntoIterator<Item = &'a str>, folding: Folding) -> Score {
-        let distinct: HashSet<_> = words.into_iter().map(|word| folding.apply(word)).collect();
-        let points = distinct.iter().map(|word| self.points(word, Folding::EXACT));
-        Score { points: points.clone().sum(), words: points.filter(|&it| it > 0).count() as u64 }
+        let mut distinct = Vec::from_iter(words.into_iter().map(|word| folding.apply(word)));
+        distinct.sort_unstable();
+        distinct.dedup();
+        Score::of(distinct.iter().map(|word| self.points(word, Folding::EXACT)))
     }
 }
 
-fn with_u(tile: &str) -> &str {
+/// The tile that a die stands for.
+pub(crate) fn with_u(tile: &str) -> &str {
     match tile {
         "q" => "qu",
         "Q" => "QU",
@@ -96,74 +96,11 @@ pub struct Score {
 }
 
 impl Score {
-    pub(crate) fn of(finds: &[Find]) -> Self {
-        let points = finds.iter().map(|find| u64::from(find.tag())).sum();
-        Self { points, words: finds.iter().filter(|find| find.tag() > 0).count() as u64 }
+    /// Adds up the points of some words.
+    pub(crate) fn of(points: impl Iterator<Item = u64>) -> Self {
+        points.fold(Self::default(), |sum, points| Self {
+            points: sum.points + points,
+            words: sum.words + u64::from(points > 0),
+        })
     }
-}
-
-/// Reads a Boggle board straight from its letters, which is far quicker than making a `Board`.
-#[derive(Clone)]
-pub(crate) struct Dice {
-    /// The one code of each ASCII letter, or [`ESCAPE`] for those that need a closer look.
-    ascii: [Code; 128],
-}
-
-impl Dice {
-    pub(crate) fn new(list: &WordList, alphabet: &Alphabet) -> Self {
-        let ascii = std::array::from_fn(|byte| {
-            match &*list.folding().apply(char::from(byte as u8).encode_utf8(&mut [0; 4])) {
-                // CR may join with LF into one letter.
-                "q" | "Q" | "\r" => ESCAPE,
-                letter => list.letter_number(letter).map_or(BLANK, |number| alphabet.head(number)),
-            }
-        });
-        Self { ascii }
-    }
-
-    /// Fills `board` with `text`, a letter to a cell. Panics unless that makes whole rows.
-    pub(crate) fn load(
-        &self,
-        board: &mut CodedBoard,
-        (text, columns): (&str, usize),
-        (list, alphabet): (&WordList, &Alphabet),
-        meter: &mut Meter,
-    ) -> Result<(), Stop> {
-        board.clear();
-        // Nearly every board is short, ASCII and without a `q`, and needs only the table.
-        let head = |byte: u8| self.ascii.get(usize::from(byte)).copied().unwrap_or(ESCAPE);
-        board.heads.extend(text.bytes().take(CELLS_PER_CHARGE).map(head));
-        if text.len() > CELLS_PER_CHARGE || board.heads.contains(&ESCAPE) {
-            board.clear();
-            for letter in letters(text) {
-                meter.spend(1)?;
-                let tile = match *letter.as_bytes() {
-                    [byte] if head(byte) != ESCAPE => Tile::plain(head(byte)),
-                    _ => long_tile(board, letter, list, alphabet, meter)?,
-                };
-                board.push(tile);
-            }
-        }
-        let cells = board.heads.len();
-        assert!(cells > 0 && cells.is_multiple_of(columns), "{cells} letters in rows of {columns}");
-        board.geometry = Geometry { rows: cells / columns, columns, adjacency: Adjacency::King };
-        Ok(())
-    }
-}
-
-fn long_tile(
-    board: &mut CodedBoard,
-    letter: &str,
-    list: &WordList,
-    alphabet: &Alphabet,
-    meter: &mut Meter,
-) -> Result<Tile, Stop> {
-    // Folding can allocate, and a letter that the list holds is folded already.
-    let is_folded = list.letter_number(letter).is_some();
-    let folded = match letter {
-        "Q" if list.folding().ignores_case() => "q".into(),
-        _ if is_folded => letter.into(),
-        _ => list.folding().apply(letter),
-    };
-    board.encode(letters(with_u(&folded)).map(|letter| list.letter_number(letter)), alphabet, meter)
 }

@@ -1,8 +1,9 @@
 //! A board whose tiles are written in a tree's codes.
 
-use wordsearch_core::{Adjacency, Board, GaveUp, Meter, Stop, WordList, letters};
+use wordsearch_core::{Adjacency, Board, Cell, GaveUp, Meter, Stop, WordList, letters};
 
 use crate::alphabet::{Alphabet, BLANK, Code};
+use crate::tree::CodeSet;
 
 /// Cells that are filled between two charges to the meter.
 pub(crate) const CELLS_PER_CHARGE: usize = 4096;
@@ -32,15 +33,24 @@ pub(crate) struct Geometry {
     pub(crate) adjacency: Adjacency,
 }
 
+impl Geometry {
+    pub(crate) fn of(board: &Board) -> Self {
+        Self { rows: board.rows(), columns: board.columns(), adjacency: board.adjacency() }
+    }
+}
+
 /// A board as the searches read it. Its memory is used again for the next board.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct CodedBoard {
     pub(crate) geometry: Geometry,
     /// Each cell's first code.
     pub(crate) heads: Vec<Code>,
-    /// Each cell's other codes. It stops after the last cell that has any.
+    /// Each cell's other codes. It may stop after the last cell that has any.
     tails: Vec<(u32, u32)>,
+    /// The codes of the tiles, end to end.
     codes: Vec<Code>,
+    /// The first codes of the tiles that have more.
+    long_heads: CodeSet,
     /// The tile of each of a [`Board`]'s symbols.
     tiles: Vec<Tile>,
 }
@@ -67,8 +77,7 @@ impl CodedBoard {
         meter: &mut Meter,
     ) -> Result<(), Stop> {
         self.clear();
-        let (rows, columns, adjacency) = (board.rows(), board.columns(), board.adjacency());
-        self.geometry = Geometry { rows, columns, adjacency };
+        self.geometry = Geometry::of(board);
         self.heads.reserve(board.cell_count());
         self.tiles.reserve(board.symbol_count());
         for letters in symbols {
@@ -77,7 +86,11 @@ impl CodedBoard {
         }
         for symbols in board.symbols().chunks(CELLS_PER_CHARGE) {
             meter.spend(symbols.len() as u64 / 4)?;
-            symbols.iter().for_each(|symbol| self.push(self.tiles[symbol.index()]));
+            let tiles = symbols.iter().map(|symbol| self.tiles[symbol.index()]);
+            self.heads.extend(tiles.clone().map(|tile| tile.head));
+            if self.long_heads != 0 {
+                self.tails.extend(tiles.map(|tile| tile.tail));
+            }
         }
         Ok(())
     }
@@ -87,9 +100,11 @@ impl CodedBoard {
         self.tails.clear();
         self.codes.clear();
         self.tiles.clear();
+        self.long_heads = 0;
     }
 
     /// Makes a tile, for [`push`](Self::push).
+    #[inline]
     pub(crate) fn encode(
         &mut self,
         letters: impl Iterator<Item = Option<usize>>,
@@ -102,7 +117,10 @@ impl CodedBoard {
         let end = u32::try_from(self.codes.len())
             .map_err(|_| meter.give_up(GaveUp::Unsupported("the tiles pass 4 GiB once encoded")))?;
         Ok(match self.codes.get(start) {
-            Some(&head) => Tile { head, tail: (start as u32 + 1, end) },
+            Some(&head) => {
+                self.long_heads |= CodeSet::from(self.codes.len() > start + 1) << head;
+                Tile { head, tail: (start as u32 + 1, end) }
+            }
             None => Tile::plain(BLANK),
         })
     }
@@ -117,6 +135,19 @@ impl CodedBoard {
         self.heads.push(head);
     }
 
+    /// Every code that is on the board.
+    pub(crate) fn code_set(&self) -> CodeSet {
+        // A board that was read straight from its letters has no table of tiles.
+        let heads = if self.tiles.is_empty() { &self.heads[..] } else { &[] };
+        heads.iter().chain(&self.codes).fold(0_u64, |set, code| set | 1 << code) as CodeSet
+    }
+
+    /// The codes with which a tile of several codes begins.
+    #[inline(always)]
+    pub(crate) fn long_heads(&self) -> CodeSet {
+        self.long_heads
+    }
+
     /// The codes of a cell after its first.
     #[inline(always)]
     pub(crate) fn tail(&self, cell: usize) -> &[Code] {
@@ -129,5 +160,41 @@ impl CodedBoard {
         (0..self.tails.len())
             .map(|cell| (cell, self.tail(cell)))
             .filter(|(_, tail)| !tail.is_empty())
+    }
+}
+
+/// Each cell's first code, with [`BLANK`] around the edge. A *place* is an index into it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Grid {
+    pub(crate) codes: Vec<Code>,
+    /// From a place to the one below it. One blank column lies between each row and the next.
+    pub(crate) stride: u32,
+}
+
+impl Grid {
+    /// Blanks after the last row, so that a whole vector can be read at any cell.
+    const SLACK: usize = 64;
+
+    pub(crate) fn load(&mut self, board: &CodedBoard, meter: &mut Meter) -> Result<(), Stop> {
+        let Geometry { rows, columns, .. } = board.geometry;
+        self.stride = columns as u32 + 1;
+        self.codes.clear();
+        self.codes.reserve((rows + 2) * (columns + 1) + 1 + Self::SLACK);
+        self.codes.resize(columns + 2, BLANK);
+        for row in board.heads.chunks(columns) {
+            for piece in row.chunks(CELLS_PER_CHARGE) {
+                meter.spend(1 + piece.len() as u64 / 16)?;
+                self.codes.extend_from_slice(piece);
+            }
+            self.codes.push(BLANK);
+        }
+        self.codes.resize(self.codes.len() + columns + 1 + Self::SLACK, BLANK);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn cell(&self, place: u64) -> Cell {
+        let from_first = place as u32 - self.stride - 1;
+        Cell::on_board((from_first - from_first / self.stride) as usize)
     }
 }

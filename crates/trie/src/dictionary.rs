@@ -7,13 +7,13 @@ use wordsearch_core::{
     Board, Budget, Cell, Cpu, GaveUp, Meter, PathError, Stop, WordList, letters,
 };
 
-use crate::alphabet::Alphabet;
-use crate::boggle::{Dice, Score, points};
+use crate::boggle::{Score, points};
+use crate::characters::Characters;
 use crate::coded_board::CodedBoard;
 use crate::depth_first::{DepthFirst, DepthFirstMemory};
 use crate::keys::Keys;
 use crate::small::{Finds, SmallSearch};
-use crate::tree::{Find, NodeId, Tree};
+use crate::tree::{Find, NodeId, ROOT, Tree};
 
 /// A list of words, ready for any number of boards and threads.
 ///
@@ -40,8 +40,7 @@ use crate::tree::{Find, NodeId, Tree};
 #[derive(Clone)]
 pub struct Dictionary {
     list: Arc<WordList>,
-    alphabet: Alphabet,
-    dice: Dice,
+    characters: Characters,
     tree: Tree,
 }
 
@@ -49,7 +48,6 @@ pub struct Dictionary {
 /// it was used for before.
 #[derive(Clone, Default)]
 pub struct Scratch {
-    cpu: Cpu,
     board: CodedBoard,
     finds: Finds,
     small: SmallSearch,
@@ -64,8 +62,21 @@ impl Scratch {
 
     /// Restricts the searches to these instructions.
     #[must_use]
-    pub fn with_cpu(self, cpu: Cpu) -> Self {
-        Self { cpu, ..self }
+    pub fn with_cpu(mut self, cpu: Cpu) -> Self {
+        self.depth_first.instructions = cpu.into();
+        self
+    }
+
+    /// Restricts the searches to one kind of vector, so that tests can try each.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_level(mut self, level: fearless_simd::Level) -> Self {
+        self.depth_first.instructions = self.depth_first.instructions.with_level(level);
+        self
+    }
+
+    fn score(&self) -> Score {
+        Score::of(self.finds.list.iter().map(|find| find.tag().into()))
     }
 }
 
@@ -86,11 +97,11 @@ impl Dictionary {
     /// As for [`new`](Self::new), or why `meter` stopped it.
     pub fn build(list: impl Into<Arc<WordList>>, meter: &mut Meter) -> Result<Self, GaveUp> {
         let list = list.into();
-        let alphabet = Alphabet::new(list.letter_counts());
+        let characters = Characters::new(&list);
         let tree = meter.supervise(|meter| {
-            Tree::build(Keys::of_list(&list, &alphabet, None, points, meter)?, meter)
+            Tree::build(Keys::of_list(&list, &characters.alphabet, None, points, meter)?, meter)
         })?;
-        Ok(Self { dice: Dice::new(&list, &alphabet), list, alphabet, tree })
+        Ok(Self { list, characters, tree })
     }
 
     /// The words.
@@ -134,8 +145,9 @@ impl Dictionary {
     fn look_up(&self, prefix: &str) -> Option<NodeId> {
         let (folded, mut codes) = (self.list.folding().apply(prefix), Vec::new());
         let numbers = letters(&folded).map(|letter| self.list.letter_number(letter));
-        self.alphabet.encode(numbers, &mut codes)?;
-        self.tree.follow(&codes)
+        self.characters.alphabet.encode(numbers, &mut codes)?;
+        // The root is there even if there are no words.
+        self.tree.follow(ROOT, &codes).filter(|_| !self.list.is_empty())
     }
 
     /// Checks a path as this dictionary reads the board, which is under the list's folding.
@@ -184,10 +196,8 @@ impl Dictionary {
     ) -> Result<(), GaveUp> {
         meter.supervise(|meter| {
             self.load(board, scratch, meter)?;
-            meter.set_method("trie");
-            let Scratch { cpu, board, depth_first, .. } = scratch;
-            let mut search = DepthFirst::new(&self.tree, board, depth_first, *cpu, meter)?;
-            search.for_each_word(meter, |node, path| {
+            let Scratch { board, depth_first, .. } = scratch;
+            self.find_paths(board, depth_first, meter, |node, path| {
                 self.tree.words_at(node).for_each(|index| on_word(self.list.word(index), path));
             })
         })
@@ -207,7 +217,7 @@ impl Dictionary {
         meter.supervise(|meter| {
             self.load(board, scratch, meter)?;
             self.search(scratch, meter)?;
-            Ok(Score::of(&scratch.finds.list))
+            Ok(scratch.score())
         })
     }
 
@@ -231,29 +241,43 @@ impl Dictionary {
         meter: &mut Meter,
     ) -> Result<Score, GaveUp> {
         meter.supervise(|meter| {
-            let codes = (&*self.list, &self.alphabet);
-            self.dice.load(&mut scratch.board, (letters, columns), codes, meter)?;
+            self.characters.load_dice(&mut scratch.board, (letters, columns), &self.list, meter)?;
             self.search(scratch, meter)?;
-            Ok(Score::of(&scratch.finds.list))
+            Ok(scratch.score())
         })
     }
 
     fn load(&self, board: &Board, scratch: &mut Scratch, meter: &mut Meter) -> Result<(), Stop> {
         let folding = self.list.folding();
         let refolded = (board.folding() != folding).then(|| board.clone().with_folding(folding));
-        scratch.board.load(refolded.as_ref().unwrap_or(board), &self.list, &self.alphabet, meter)
+        let board = refolded.as_ref().unwrap_or(board);
+        self.characters.load(&mut scratch.board, board, &self.list, meter)
     }
 
     /// Finds the words on the loaded board, by the fastest route that takes it.
     fn search(&self, scratch: &mut Scratch, meter: &mut Meter) -> Result<(), Stop> {
-        let Scratch { cpu, board, finds, small, depth_first } = scratch;
-        if small.run(&self.tree, board, *cpu, finds, meter)? {
+        let Scratch { board, finds, small, depth_first } = scratch;
+        if let Some(level) = depth_first.instructions.vectors
+            && small.run(&self.tree, board, level, finds, meter)?
+        {
             return Ok(());
         }
-        meter.set_method("trie");
         finds.list.clear();
-        DepthFirst::new(&self.tree, board, depth_first, *cpu, meter)?
-            .for_each_word(meter, |id, _| finds.list.push(self.tree.node(id).find(id)))
+        let on_node = |id, _: &[Cell]| finds.list.push(self.tree.node(id).find(id));
+        self.find_paths(board, depth_first, meter, on_node)
+    }
+
+    fn find_paths(
+        &self,
+        board: &CodedBoard,
+        memory: &mut DepthFirstMemory,
+        meter: &mut Meter,
+        mut on_node: impl FnMut(NodeId, &[Cell]),
+    ) -> Result<(), Stop> {
+        meter.set_method("trie");
+        let mut search = DepthFirst::new(&self.tree, board, memory, meter)?;
+        search.take_batches(meter, &mut on_node)?;
+        search.for_each_word(meter, on_node)
     }
 }
 
@@ -265,6 +289,6 @@ impl fmt::Debug for Dictionary {
 
 impl fmt::Debug for Scratch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Scratch").field("cpu", &self.cpu).finish_non_exhaustive()
+        f.debug_struct("Scratch").finish_non_exhaustive()
     }
 }

@@ -1,10 +1,8 @@
 //! Words as strings of codes, and a sort for them that can be interrupted.
 
-use std::cmp::Ordering;
-
 use wordsearch_core::{GaveUp, Meter, Stop, WordList};
 
-use crate::alphabet::{Alphabet, BLANK, Code, END, ESCAPE};
+use crate::alphabet::{Alphabet, BLANK, Code};
 use crate::sieve::Sieve;
 
 /// Marks the byte after a key. Its low bits hold the word's [`Tag`].
@@ -13,11 +11,8 @@ const TERMINATOR: u8 = 0x80;
 /// Keys are written and compared this many bytes at a time, which is nearly always a whole word.
 const BLOCK: usize = 16;
 
-/// Fewer keys than this are sorted by comparing them.
-const RADIX_THRESHOLD: usize = 24;
-
-/// A key goes on with any code below [`END`], or it ends.
-const RANKS: usize = END as usize + 1;
+/// The most keys that are sorted between two charges to the meter.
+const MOST_SORTED: usize = 1 << 14;
 
 /// A number below 16 that a word carries into its node, for the tree's user to read back.
 pub(crate) type Tag = u8;
@@ -94,26 +89,40 @@ impl Keys {
         self.codes.0.extend([0; BLOCK]);
     }
 
-    /// Sorts the keys by their first code, then each group by the next, and so on.
+    /// Sorts the keys by their first eight codes, then each group that ties by the next eight,
+    /// and so on.
     pub(crate) fn sort(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        let mut spare = Vec::new();
+        let mut ranked = Vec::new();
         let mut unsorted = vec![(0..self.entries.len(), 0)];
         while let Some((range, depth)) = unsorted.pop() {
-            let (codes, entries) = (&self.codes, &mut self.entries[range.clone()]);
-            if entries.len() < RADIX_THRESHOLD {
-                codes.insertion_sort(entries, depth, meter)?;
-                continue;
+            let (mut start, entries) = (range.start, &mut self.entries[range]);
+            ranked.clear();
+            for piece in entries.chunks(MOST_SORTED) {
+                meter.spend(piece.len() as u64)?;
+                ranked.extend(piece.iter().map(|&entry| (self.codes.rank(entry, depth), entry)));
             }
-            let ends = codes.distribute(entries, depth, &mut spare, meter)?;
-            // The first group is of keys that have ended, which are all equal.
-            for (&start, &end) in ends.iter().zip(&ends[1..]) {
-                if end - start > 1 {
-                    unsorted.push((range.start + start..range.start + end, depth + 1));
+            sort_by_rank(&mut ranked, meter)?;
+            entries.iter_mut().zip(&ranked).for_each(|(slot, &(_, entry))| *slot = entry);
+            for ties in ranked.chunk_by(|(one, _), (other, _)| one == other) {
+                let goes_on = ties[0].0 as u8 != 0;
+                if ties.len() > 1 && goes_on {
+                    unsorted.push((start..start + ties.len(), depth + 8));
                 }
+                start += ties.len();
             }
         }
         Ok(())
     }
+}
+
+fn sort_by_rank(ranked: &mut [(u64, Entry)], meter: &mut Meter) -> Result<(), Stop> {
+    if ranked.len() <= MOST_SORTED {
+        ranked.sort_unstable_by_key(|&(rank, _)| rank);
+        return meter.spend(2 * ranked.len() as u64);
+    }
+    let (low, _, high) = ranked.select_nth_unstable_by_key(ranked.len() / 2, |&(rank, _)| rank);
+    sort_by_rank(low, meter)?;
+    sort_by_rank(high, meter)
 }
 
 impl KeyCodes {
@@ -131,7 +140,7 @@ impl KeyCodes {
             *code = alphabet.head(letter);
             (length, highest) = (length + 1, highest.max(*code));
         }
-        let is_done = length < BLOCK && highest < ESCAPE;
+        let is_done = length < BLOCK && alphabet.is_whole(highest);
         self.0.truncate(if is_done { start + length } else { start });
         match highest {
             _ if is_done => Some(length),
@@ -165,67 +174,13 @@ impl KeyCodes {
         }
     }
 
-    /// 0 where the key ends, and otherwise one more than its code.
+    /// Eight codes from `depth` as a number that sorts as they do. Each is a byte that is one more
+    /// than the code, or 0 after the key's end.
     #[inline]
-    pub(crate) fn rank_at(&self, entry: Entry, depth: usize) -> usize {
-        let byte = self.0[entry.place as usize + depth];
-        if byte >= TERMINATOR { 0 } else { usize::from(byte) + 1 }
-    }
-
-    #[inline]
-    fn compare(
-        &self,
-        a: Entry,
-        b: Entry,
-        depth: usize,
-        meter: &mut Meter,
-    ) -> Result<Ordering, Stop> {
-        let shared = self.shared_length(a, b, depth);
-        meter.spend(1 + (shared - depth) as u64 / 32)?;
-        Ok(self.rank_at(a, shared).cmp(&self.rank_at(b, shared)))
-    }
-
-    fn insertion_sort(
-        &self,
-        entries: &mut [Entry],
-        depth: usize,
-        meter: &mut Meter,
-    ) -> Result<(), Stop> {
-        for mut at in 1..entries.len() {
-            while at > 0 && self.compare(entries[at - 1], entries[at], depth, meter)?.is_gt() {
-                entries.swap(at - 1, at);
-                at -= 1;
-            }
-        }
-        Ok(())
-    }
-
-    /// Groups `entries` by their rank at `depth`, and returns where each group ends.
-    fn distribute(
-        &self,
-        entries: &mut [Entry],
-        depth: usize,
-        spare: &mut Vec<Entry>,
-        meter: &mut Meter,
-    ) -> Result<[usize; RANKS], Stop> {
-        let mut places = [0; RANKS];
-        spare.clear();
-        spare.reserve(entries.len());
-        for &entry in &*entries {
-            meter.spend(1)?;
-            places[self.rank_at(entry, depth)] += 1;
-            spare.push(entry);
-        }
-        let mut total = 0;
-        for place in &mut places {
-            total += std::mem::replace(place, total);
-        }
-        for &entry in &*spare {
-            meter.spend(1)?;
-            let place = &mut places[self.rank_at(entry, depth)];
-            entries[*place] = entry;
-            *place += 1;
-        }
-        Ok(places)
+    pub(crate) fn rank(&self, entry: Entry, depth: usize) -> u64 {
+        let bytes = self.0[entry.place as usize + depth..].first_chunk();
+        let bytes = u64::from_be_bytes(*bytes.expect("the codes are padded"));
+        let terminators = bytes & u64::from_be_bytes([TERMINATOR; 8]);
+        (bytes + u64::from_be_bytes([1; 8])) & !u64::MAX.unbounded_shr(terminators.leading_zeros())
     }
 }

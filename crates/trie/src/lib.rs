@@ -9,10 +9,15 @@
 //! searches or scores any number of boards on any number of threads.
 //!
 //! To learn the method, read `textbook.rs`, which is [`TextbookTrie`] and needs no other file.
-//! The rest makes it fast, starting from `tree.rs` and `depth_first.rs`.
+//! The rest makes it fast. Start from `tree.rs` and `depth_first.rs`; `batches.rs` and `small/`
+//! make the same search in vectors.
+
+#![forbid(unsafe_code)]
 
 mod alphabet;
+mod batches;
 mod boggle;
+mod characters;
 mod coded_board;
 mod depth_first;
 mod dictionary;
@@ -23,6 +28,8 @@ mod solver;
 mod textbook;
 mod tree;
 mod triage;
+mod vectors;
+mod wanted;
 
 pub use boggle::{Boggle, Score};
 pub use dictionary::{Dictionary, Scratch};

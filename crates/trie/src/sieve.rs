@@ -1,64 +1,87 @@
 //! Drops words before the tree is built, for holding three letters that no path spells.
 
-use wordsearch_core::Board;
+use wordsearch_core::{Board, Meter, Stop};
 
 use crate::alphabet::{Alphabet, BLANK, Code};
-use crate::coded_board::CodedBoard;
+use crate::coded_board::{CodedBoard, Grid};
 
-/// A larger board holds nearly every three letters, so sifting would be wasted on it.
+/// A larger board spells nearly every three letters, and a smaller one is sifted in no time.
 const MOST_CELLS: usize = 4096;
+const FEW_CELLS: usize = 144;
 
 /// Stands for the letters before a word's first.
-const START: Code = BLANK + 1;
+const START: usize = BLANK as usize + 1;
 
-const CODES: usize = START as usize + 1;
-
-/// For every two letters, the set of those that follow them on some path. Rare letters count as
-/// one, which lets more words through and never fewer.
+/// For every two letters, the set of those that follow them on some path. Rare letters that share
+/// an escape count as one, which lets more words through and never fewer.
 pub(crate) struct Sieve {
-    following: [[u64; CODES]; CODES],
+    following: [[u32; START + 1]; START + 1],
+    most_letters: usize,
 }
 
 impl Sieve {
-    /// The sieve for a board, if it is small and has one letter in each cell.
-    pub(crate) fn new(board: &Board, coded: &CodedBoard) -> Option<Self> {
-        if board.cell_count() > MOST_CELLS || board.has_long_tiles() {
-            return None;
+    /// The sieve for a board, unless it would take longer to make than it saves.
+    pub(crate) fn new(
+        board: &Board,
+        coded: &CodedBoard,
+        words: usize,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, Stop> {
+        if board.cell_count() > words.clamp(FEW_CELLS, MOST_CELLS) {
+            return Ok(None);
         }
-        let mut following = [[0; CODES]; CODES];
-        let start = usize::from(START);
-        for cell in board.cells().filter(|cell| coded.heads[cell.index()] != BLANK) {
-            let middle = usize::from(coded.heads[cell.index()]);
-            let (mut once, mut twice) = (0_u64, 0_u64);
-            for neighbour in board.neighbours(cell) {
-                let bit = 1 << coded.heads[neighbour.index()] & !(1 << BLANK);
-                twice |= once & bit;
-                once |= bit;
-            }
-            following[start][start] |= 1 << middle;
-            following[start][middle] |= once;
-            let mut firsts = once;
-            while firsts != 0 {
+        let (mut grid, moves) = (Grid::default(), board.adjacency().moves());
+        grid.load(coded, meter)?;
+        let (mut following, stride) = ([[0; START + 1]; START + 1], grid.stride as isize);
+        for (place, &middle) in grid.codes.iter().enumerate().filter(|(_, code)| **code != BLANK) {
+            let neighbours = moves
+                .iter()
+                .map(|(down, right)| grid.codes[place.wrapping_add_signed(down * stride + right)]);
+            let (once, twice) = neighbours
+                .clone()
+                .map(set_of)
+                .fold((0, 0), |(once, twice), bit| (once | bit, twice | once & bit));
+            following[START][START] |= set_of(middle);
+            following[START][usize::from(middle)] |= once;
+            for first in neighbours {
                 // A path cannot go back to the cell that it came from.
-                let first = firsts.trailing_zeros();
-                following[first as usize][middle] |= once & !(1 << first) | twice;
-                firsts &= firsts - 1;
+                following[usize::from(first)][usize::from(middle)] |= once & !set_of(first) | twice;
             }
         }
-        Some(Self { following })
+        if board.has_long_tiles() {
+            // Any three letters pass if one of them may be part of a tile such as `qu`.
+            let codes =
+                coded.tails().flat_map(|(cell, tail)| tail.iter().chain([&coded.heads[cell]]));
+            let in_tiles = codes.fold(0, |set, &code| set | set_of(code));
+            for (first, row) in (0..).zip(&mut following) {
+                for (second, thirds) in (0..).zip(row) {
+                    let passes_all = (set_of(first) | set_of(second)) & in_tiles != 0;
+                    *thirds |= if passes_all { u32::MAX } else { in_tiles };
+                }
+            }
+        }
+        let runs = following[..START - 1].iter().flat_map(|row| &row[..START - 1]);
+        let runs: u32 = runs.map(|thirds| thirds.count_ones()).sum();
+        let stops_some = board.has_long_tiles() || runs < coded.code_set().count_ones().pow(3);
+        let longest_tile = coded.tails().map(|(_, tail)| 1 + tail.len()).max().unwrap_or(1);
+        Ok(stops_some
+            .then_some(Self { following, most_letters: longest_tile * board.cell_count() }))
     }
 
     /// Whether the word may be on the board.
     #[inline]
     pub(crate) fn passes(&self, letters: impl Iterator<Item = usize>, alphabet: &Alphabet) -> bool {
         let (mut first, mut second) = (START, START);
-        for (length, third) in letters.map(|letter| alphabet.head(letter)).enumerate() {
-            let following = self.following[usize::from(first)][usize::from(second)];
-            if following >> third & 1 == 0 || length == MOST_CELLS {
-                return false;
-            }
-            (first, second) = (second, third);
-        }
-        true
+        letters.map(|letter| alphabet.head(letter)).enumerate().all(|(before, third)| {
+            let following = self.following[first][second];
+            (first, second) = (second, third.into());
+            following & set_of(third) != 0 && before < self.most_letters
+        })
     }
+}
+
+/// The set of one code, which is empty for a blank.
+#[inline]
+fn set_of(code: Code) -> u32 {
+    (1_u64 << code) as u32
 }

@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use wordsearch_core::{
-    About, Board, Cell, Cpu, Meter, OnPath, OnWord, Solver, Stop, Word, WordList, letters,
+    About, Board, Cell, Meter, OnPath, OnWord, Solver, Stop, Word, WordList, letters,
 };
 
 use crate::alphabet::Alphabet;
@@ -55,7 +55,7 @@ impl Solver for Trie {
         coded.load_symbols(board, symbols, &alphabet, meter)?;
 
         let (tree, mut memory) = (Tree::build(keys, meter)?, DepthFirstMemory::default());
-        let mut search = DepthFirst::new(&tree, &coded, &mut memory, Cpu::detect(), meter)?;
+        let mut search = DepthFirst::new(&tree, &coded, &mut memory, meter)?;
         while search.next_word(meter)?.is_some() {
             on_path(search.path())?;
         }
@@ -71,14 +71,15 @@ impl Solver for Trie {
     ) -> Result<(), Stop> {
         let (alphabet, coded) = encode_board(board, list, meter)?;
         let tree = Tree::build(Keys::of_list(list, &alphabet, None, no_tag, meter)?, meter)?;
-        DepthFirst::new(&tree, &coded, &mut DepthFirstMemory::default(), Cpu::detect(), meter)?
+        DepthFirst::new(&tree, &coded, &mut DepthFirstMemory::default(), meter)?
             .for_each_word(meter, report(&tree, on_word))
     }
 }
 
 impl Trie {
-    /// Like [`Solver::search_list`], with the two tricks of `auto`: it sifts the list against the
-    /// board before building, and gives up on the words that cost it far more than the others.
+    /// Like [`Solver::search_list`], with the tricks of `auto`: it sifts the list against the board
+    /// before building, moves paths in batches, and gives up on the words that cost it far more
+    /// than the others.
     ///
     /// Returns those undecided words, for a solver of single words. Each comes as its indexes in
     /// the list, of which there are several if the list repeats it or has others that fold alike.
@@ -92,12 +93,13 @@ impl Trie {
         on_word: &mut OnWord<'_>,
     ) -> Result<Vec<Vec<usize>>, Stop> {
         let (alphabet, coded) = encode_board(board, list, meter)?;
-        let sieve = Sieve::new(board, &coded);
+        let sieve = Sieve::new(board, &coded, list.len(), meter)?;
         let tree =
             Tree::build(Keys::of_list(list, &alphabet, sieve.as_ref(), no_tag, meter)?, meter)?;
         let mut memory = DepthFirstMemory::default();
-        let mut search = DepthFirst::new(&tree, &coded, &mut memory, Cpu::detect(), meter)?;
-        let on_node = report(&tree, on_word);
+        let mut search = DepthFirst::new(&tree, &coded, &mut memory, meter)?;
+        let mut on_node = report(&tree, on_word);
+        search.take_batches(meter, &mut on_node)?;
         let hard = triage::find_easy_words(&tree, &mut search, board.cell_count(), meter, on_node)?;
         hard.iter().map(|&node| meter.spend(8).map(|()| tree.words_at(node).collect())).collect()
     }

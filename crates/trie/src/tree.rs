@@ -25,9 +25,12 @@ pub(crate) type NodeId = u32;
 /// The empty prefix.
 pub(crate) const ROOT: NodeId = 0;
 
-/// A tree and a search of it take 16 bytes a node, and with their list must fit in 2 GB.
+/// A tree and a search of it take 20 bytes a node, and with their list must fit in 2 GB.
 const MAX_NODES: usize = 80_000_000;
-const _: () = assert!(MAX_NODES < Node::ID_MASK as usize);
+const _: () = assert!(MAX_NODES < 1 << (u32::BITS - CODE_BITS));
+
+/// The bits that hold a code.
+const CODE_BITS: u32 = 5;
 
 /// A set of codes, one bit for each.
 pub(crate) type CodeSet = u32;
@@ -102,6 +105,8 @@ impl Find {
 #[derive(Clone)]
 pub(crate) struct Tree {
     nodes: Vec<PackedNode>,
+    /// For each node, its parent, and below that the code that leads here.
+    parents: Vec<u32>,
     /// The words in order, each with its node. Words that fold alike are side by side.
     entries: Vec<Entry>,
     /// For each node that is a word, its place in `entries`.
@@ -126,6 +131,7 @@ impl Tree {
         }
         let Keys { codes, mut entries } = keys;
         let mut nodes: Vec<PackedNode> = vec![0; node_count];
+        let mut parents = vec![0; node_count];
         nodes[ROOT as usize] = 1 << 32;
 
         let mut previous = None;
@@ -137,6 +143,7 @@ impl Tree {
             let mut node = next_free[shared] - 1;
             for (depth, &code) in key.iter().enumerate().skip(shared) {
                 nodes[node as usize] |= 1 << code;
+                parents[next_free[depth + 1] as usize] = node << CODE_BITS | u32::from(code);
                 node = next_free[depth + 1];
                 next_free[depth + 1] += 1;
                 nodes[node as usize] = PackedNode::from(next_free[depth + 2]) << 32;
@@ -152,7 +159,7 @@ impl Tree {
             meter.spend(1)?;
             first_entries[entry.place as usize] = index as u32;
         }
-        Ok(Self { nodes, entries, first_entries })
+        Ok(Self { nodes, parents, entries, first_entries })
     }
 
     #[inline(always)]
@@ -172,14 +179,21 @@ impl Tree {
         entries.take_while(move |entry| entry.place == id).map(|entry| entry.word as usize)
     }
 
-    /// The node that `codes` lead to from the root, if any word begins with them.
-    pub(crate) fn follow(&self, codes: &[Code]) -> Option<NodeId> {
-        let id = codes.iter().try_fold(ROOT, |id, &code| {
+    /// The prefix that is one code shorter than that of `id`, and that code.
+    #[inline(always)]
+    pub(crate) fn parent(&self, id: NodeId) -> (NodeId, Code) {
+        let packed = self.parents[id as usize];
+        (packed >> CODE_BITS, (packed % (1 << CODE_BITS)) as Code)
+    }
+
+    /// The node that `codes` lead to from `id`, if any word goes on with them.
+    #[inline(always)]
+    pub(crate) fn follow(&self, mut id: NodeId, codes: &[Code]) -> Option<NodeId> {
+        for &code in codes {
             let node = self.node(id);
-            (node.next() >> code & 1 != 0).then(|| node.child(code))
-        })?;
-        // The root is there even if there are no words.
-        (self.node(id).next() != 0).then_some(id)
+            id = (node.next() >> code & 1 != 0).then(|| node.child(code))?;
+        }
+        Some(id)
     }
 
     pub(crate) fn is_word(&self, id: NodeId) -> bool {
@@ -212,7 +226,7 @@ fn level_growth(
         let length = codes.key(entry).0.len();
         meter.spend(1 + length as u64 / 32)?;
         let shared = previous.map_or(0, |previous| codes.shared_length(previous, entry, 0));
-        let rank = |entry| codes.rank_at(entry, shared);
+        let rank = |entry| codes.rank(entry, shared);
         if previous.is_some_and(|previous| rank(previous) > rank(entry)) {
             return Ok(None);
         }

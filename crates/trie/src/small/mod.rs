@@ -1,33 +1,31 @@
-//! The fast routes, for boards whose cells fit one machine word.
+//! The quickest search, for boards whose cells fit one machine word.
 //!
-//! Depth-first search spends most of its time on branches that the processor guesses wrong. These
-//! routes keep a worklist of paths instead, and extend them all in a loop with no such branch:
-//! every result is written, and the list's length grows only if the result is wanted. They keep
-//! no paths and retire no words, so they hand a repetitive board back to the depth-first search.
+//! Depth-first search spends most of its time on branches that the processor guesses wrong. This
+//! one keeps a worklist of paths instead, and extends them all in vectors, with no such branch:
+//! every result is written, and the list's length grows only if the result is wanted. It keeps no
+//! paths and retires no words, so it hands a repetitive board back to the other searches.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod finds;
 mod graph;
-#[cfg(target_arch = "x86_64")]
-mod lanes;
-mod limits;
-mod portable;
+mod lane;
+mod worklist;
 
-use wordsearch_core::{Cpu, Meter, Stop};
+use fearless_simd::{Level, dispatch};
+use wordsearch_core::{Meter, Stop};
 
+pub(crate) use self::finds::Finds;
+use self::graph::Graph;
+use self::worklist::Worklist;
 use crate::coded_board::CodedBoard;
-use crate::tree::{Find, ROOT, Tree, WORD};
-pub(crate) use finds::Finds;
-use graph::Graph;
+use crate::tree::{ROOT, Tree, WORD};
 
-/// The memory of the fast routes, which can be used again.
+/// The memory of the search, which can be used again.
 #[derive(Clone, Default)]
 pub(crate) struct SmallSearch {
     graph: Graph,
-    portable: portable::Worklist,
-    #[cfg(target_arch = "x86_64")]
-    avx2: avx2::Worklist,
+    /// The worklist for up to 32 vertices, and that for more.
+    narrow: Worklist<u32>,
+    wide: Worklist<u64>,
 }
 
 impl SmallSearch {
@@ -36,41 +34,27 @@ impl SmallSearch {
         &mut self,
         tree: &Tree,
         board: &CodedBoard,
-        cpu: Cpu,
+        level: Level,
         finds: &mut Finds,
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
         if self.graph.load(board).is_none() {
             return Ok(false);
         }
+        meter.set_method("worklist");
         finds.list.clear();
         let root = tree.node(ROOT);
         if root.next() & WORD != 0 {
             finds.list.push(root.find(ROOT));
         }
-        let is_complete = self.search(tree, cpu, &mut finds.list, meter)?;
+        let (problem, found) = ((tree, &self.graph), &mut finds.list);
+        let is_complete = match self.graph.vertex_count {
+            ..=32 => dispatch!(level, simd => self.narrow.search(simd, problem, found, meter))?,
+            _ => dispatch!(level, simd => self.wide.search(simd, problem, found, meter))?,
+        };
         if is_complete {
             finds.strike_repeats(tree);
         }
         Ok(is_complete)
-    }
-
-    fn search(
-        &mut self,
-        tree: &Tree,
-        cpu: Cpu,
-        finds: &mut Vec<Find>,
-        meter: &mut Meter,
-    ) -> Result<bool, Stop> {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(ending) = self.avx2.search(cpu, tree, &self.graph, finds, meter) {
-            meter.set_method("worklist-avx2");
-            return ending;
-        }
-        meter.set_method("worklist");
-        cpu.run(
-            #[inline(always)]
-            || self.portable.search(tree, &self.graph, finds, meter),
-        )
     }
 }

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use fastrand::Rng;
-use wordsearch_core::{Adjacency, Board, Cpu, Folding, SolverExt, WordList, letters, verify_path};
-use wordsearch_testkit::oracle;
-use wordsearch_trie::{Dictionary, Scratch, Trie};
+use wordsearch_core::{Adjacency, Board, Folding, SolverExt, WordList, letters, verify_path};
+use wordsearch_families::oracle;
+use wordsearch_trie::{Dictionary, Scratch, TextbookTrie, Trie};
 
-use crate::{IGNORE_CASE, unlimited};
+use crate::{IGNORE_CASE, scratches, unlimited};
 
 /// The first `size` of an alphabet that starts in ASCII and goes on in Chinese.
 fn alphabet(size: usize) -> Vec<String> {
@@ -56,7 +56,7 @@ fn points(word: &str) -> u64 {
 
 #[test]
 fn every_route_agrees_with_the_oracle() {
-    let mut scratches = [Scratch::new(), Scratch::new().with_cpu(Cpu::PORTABLE)];
+    let mut scratches = scratches();
     let mut routes = BTreeMap::new();
     let (mut found, mut listed) = (0, 0);
     for seed in 0..1500 {
@@ -77,8 +77,95 @@ fn every_route_agrees_with_the_oracle() {
         }
     }
     assert!((listed / 5..listed * 4 / 5).contains(&found), "{found} of {listed} were found");
-    assert_eq!(routes.len(), 2 + usize::from(Cpu::detect().has_avx2()), "{routes:?}");
+    assert_eq!(routes.len(), 2, "{routes:?}");
     assert!(routes.values().all(|&boards| boards > 100), "{routes:?}");
+}
+
+/// Few letters make paths that wind, return from afar and pass the length that batches can hold.
+#[test]
+fn long_paths_on_boards_of_every_shape_agree_with_the_textbook() {
+    let mut scratches = scratches();
+    let (mut found, mut listed) = (0, 0);
+    for seed in 0..120 {
+        let rng = &mut Rng::with_seed(seed);
+        let sides = [1, 2, 7, 8, 9, 10, 17, 31, 63, 64, 65];
+        let (rows, columns) = (sides[rng.usize(..8)], sides[rng.usize(..11)]);
+        let (rows, columns) = if rng.bool() { (rows, columns) } else { (columns, rows) };
+        let (adjacency, kinds) = match rng.bool() {
+            true => (Adjacency::King, rng.usize(8..14)),
+            false => (Adjacency::Orthogonal, rng.usize(4..7)),
+        };
+        let alphabet = alphabet(kinds + rng.usize(..8));
+        let mut tile = || alphabet[rng.usize(..kinds)].replace('c', ["c", "ca"][seed as usize % 2]);
+        let tiles: Vec<Vec<_>> =
+            (0..rows).map(|_| (0..columns).map(|_| tile()).collect()).collect();
+        let board = Board::from_tiles(tiles).unwrap().with_adjacency(adjacency);
+        let longest = [12, 21, 22, 30][rng.usize(..4)];
+        let walks = (0..100).map(|_| wide_walk(rng, &board, longest));
+        let others = alphabet.iter().map(|letter| format!("{letter}ab"));
+        let list = Arc::new(WordList::new(walks.chain(others), Folding::EXACT));
+        let textbook = TextbookTrie.find_words(&board, &list, &mut unlimited()).words;
+        let expected: BTreeSet<&str> = textbook.iter().map(|found| &*found.word).collect();
+        (found, listed) = (found + expected.len(), listed + list.len());
+
+        check_solver(&board, &list, &expected, seed);
+        let dictionary = Dictionary::new(Arc::clone(&list)).unwrap();
+        for scratch in &mut scratches {
+            check_dictionary(&board, &dictionary, scratch, &expected, seed);
+        }
+    }
+    assert!((listed / 5..listed * 4 / 5).contains(&found), "{found} of {listed} were found");
+}
+
+/// The letters along a walk that keeps its direction for a while, and may cross itself.
+fn wide_walk(rng: &mut Rng, board: &Board, longest: usize) -> String {
+    let (mut cell, moves) = (rng.choice(board.cells()).unwrap(), board.adjacency().moves());
+    let (mut word, mut heading) = (board.tile(cell).to_owned(), moves[0]);
+    for _ in 1..rng.usize(longest / 2..=longest) {
+        if rng.usize(..3) == 0 {
+            heading = moves[rng.usize(..moves.len())];
+        }
+        let (row, column) = board.coordinates(cell);
+        let ahead = (row.wrapping_add_signed(heading.0), column.wrapping_add_signed(heading.1));
+        if let Some(next) = board.cell_at(ahead.0, ahead.1) {
+            word += board.tile(next);
+            cell = next;
+        }
+    }
+    word
+}
+
+#[test]
+fn a_loop_of_any_size_does_not_use_its_first_cell_twice() {
+    let letters = alphabet(144);
+    let board = Board::from_tiles(letters.chunks(12)).unwrap();
+    for (height, width) in (1..10).flat_map(|height| (1..10).map(move |width| (height, width))) {
+        let (mut cell, mut open) = (0_usize, String::new());
+        for (step, count) in [(1, width), (12, height), (-1, width), (-12, height)] {
+            for _ in 0..count {
+                open += &letters[cell];
+                cell = cell.wrapping_add_signed(step);
+            }
+        }
+        let list = WordList::new([open.clone(), open.clone() + "a"], Folding::EXACT);
+        let dictionary = Dictionary::new(list).unwrap();
+        for scratch in &mut scratches() {
+            check_dictionary(&board, &dictionary, scratch, &[&*open].into(), 0);
+        }
+    }
+}
+
+#[test]
+fn words_with_a_letter_that_the_board_lacks_cost_a_dictionary_few_steps() {
+    let rng = &mut Rng::with_seed(5);
+    let mut row =
+        || String::from_iter((0..400).map(|_| rng.choice(['a', 'e', 'r', 's', 't']).unwrap()));
+    let board = Board::from_rows((0..400).map(|_| row())).unwrap().with_adjacency(Adjacency::King);
+    let list = Arc::new(WordList::new(wordsearch_english::words(), Folding::EXACT));
+    let (dictionary, meter) = (Dictionary::new(Arc::clone(&list)).unwrap(), &mut unlimited());
+    let count = dictionary.words(&board, &mut Scratch::new(), meter).unwrap().count();
+    assert_eq!(count, Trie.find_words(&board, &list, &mut unlimited()).words.len());
+    assert!(meter.steps() < board.cell_count() as u64, "{} steps", meter.steps());
 }
 
 fn check_solver(board: &Board, list: &WordList, expected: &BTreeSet<&str>, seed: u64) {
@@ -167,8 +254,8 @@ fn check_dictionary(
 fn a_repetitive_board_leaves_the_worklist_for_the_depth_first_search() {
     let words = (1..=16).map(|length| "a".repeat(length));
     let dictionary = Dictionary::new(WordList::new(words, IGNORE_CASE)).unwrap();
-    for cpu in [Cpu::detect(), Cpu::PORTABLE] {
-        let (scratch, meter) = (&mut Scratch::new().with_cpu(cpu), &mut unlimited());
+    for scratch in &mut scratches() {
+        let meter = &mut unlimited();
         let score = dictionary.score_boggle(&"a".repeat(25), 5, scratch, meter).unwrap();
         assert_eq!((score.words, meter.method()), (14, Some("trie")));
     }

@@ -1,22 +1,21 @@
 //! Boggle's rules, and faults that other scorers have had.
 
 use fastrand::Rng;
-use wordsearch_core::{Adjacency, Board, Cpu, Folding, WordList};
+use wordsearch_core::{Adjacency, Board, Folding, WordList};
 use wordsearch_trie::{Dictionary, Scratch};
 
-use crate::{IGNORE_CASE, unlimited};
+use crate::{IGNORE_CASE, scratches, unlimited};
 
 fn dictionary(words: impl IntoIterator<Item: AsRef<str>>, folding: Folding) -> Dictionary {
     Dictionary::new(WordList::new(words, folding)).unwrap()
 }
 
 fn score(dictionary: &Dictionary, letters: &str, columns: usize) -> (u64, u64) {
-    let [best, portable] = [Cpu::detect(), Cpu::PORTABLE].map(|cpu| {
-        let mut scratch = Scratch::new().with_cpu(cpu);
-        dictionary.score_boggle(letters, columns, &mut scratch, &mut unlimited()).unwrap()
-    });
-    assert_eq!(best, portable);
-    (best.points, best.words)
+    let scores = Vec::from_iter(scratches().iter_mut().map(|scratch| {
+        dictionary.score_boggle(letters, columns, scratch, &mut unlimited()).unwrap()
+    }));
+    assert!(scores.iter().all(|score| *score == scores[0]), "{scores:?}");
+    (scores[0].points, scores[0].words)
 }
 
 #[test]
