@@ -16,15 +16,16 @@ class Solution:
             digits = (b"0" * ord(letter) + b"1").ljust(256, b"0")
             return int(text.translate(digits), 2)
 
-        def neighbours(cells: int) -> int:
-            return cells << 1 | cells >> 1 | cells << stride | cells >> stride
-
-        # fits[index] holds the cells from which a walk spells the word from `index` on. A walk may
-        # use a cell twice, so some of them lead nowhere. But every path is a walk.
+        # fits[index] keeps the cells from which a walk spells the word from `index` on. A walk
+        # never steps straight back, but unlike a path it may cross itself.
         has = {letter: cells_with(letter) for letter in set(word)}
         fits = [has[letter] for letter in word]
+        up = down = left = right = fits[-1]  # Those cells, by the walk's first move.
         for index in reversed(range(len(word) - 1)):
-            fits[index] &= neighbours(fits[index + 1])
+            cells, sideways, upright = fits[index], left | right, up | down
+            up, down = cells & (up | sideways) >> stride, cells & (down | sideways) << stride
+            left, right = cells & (left | upright) >> 1, cells & (right | upright) << 1
+            fits[index] = up | down | left | right
             if not fits[index]:
                 return False
 
@@ -34,7 +35,8 @@ class Solution:
                 return candidates != 0
             while candidates:
                 cell = 1 << (candidates.bit_length() - 1)
-                moves = neighbours(cell) & fits[index + 1] & free
+                neighbours = cell << 1 | cell >> 1 | cell << stride | cell >> stride
+                moves = neighbours & fits[index + 1] & free
                 if moves and spells(moves, free ^ cell, index + 1):
                     return True
                 candidates ^= cell

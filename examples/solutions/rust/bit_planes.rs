@@ -2,36 +2,54 @@
 //! The planes take O(cells * letters / 64) time, and leave little to search. The best choice here
 //! for large boards, few different letters or words that nearly fit. It takes ASCII.
 
-/// A bit for each cell. A row takes `span` integers, and spare bits and rows frame the board.
-struct Planes {
-    span: usize,
-    size: usize,
-    /// Where each letter's plane is in `bits`. Letters that the word lacks share the first.
-    start: [usize; 128],
-    bits: Vec<u64>,
-}
+const UP: usize = 0;
+const DOWN: usize = 1;
+const LEFT: usize = 2;
+const RIGHT: usize = 3;
 
 impl Solution {
-    pub fn exist(board: Vec<Vec<char>>, word: String) -> bool {
+    pub fn exist(mut board: Vec<Vec<char>>, word: String) -> bool {
+        // A bit for each cell. A row takes `span` integers. Spare bits and rows frame the board.
         let (word, span) = (word.as_bytes(), board[0].len() / 64 + 1);
         let size = (board.len() + 2) * span;
-        let (mut start, mut end) = ([0; 128], size);
+        let (mut plane, mut end) = ([0; 128], size); // Letters that the word lacks share the first.
         for &letter in word {
-            if start[letter as usize] == 0 {
-                (start[letter as usize], end) = (end, end + size);
+            if plane[letter as usize] == 0 {
+                (plane[letter as usize], end) = (end, end + size);
             }
         }
-        let mut bits = vec![0; end];
+        let mut has = vec![0_u64; end];
         for (row, letters) in board.iter().enumerate() {
             for (column, &letter) in letters.iter().enumerate() {
-                bits[start[letter as usize] + (row + 1) * span + column / 64] |= 1 << (column % 64);
+                has[plane[letter as usize] + (row + 1) * span + column / 64] |= 1 << (column % 64);
             }
         }
 
-        let mut planes = Planes { span, size, start, bits };
-        for (i, mut starts) in planes.sweep(word).into_iter().enumerate() {
+        // Cells from which a walk spells the rest of the word, by the move that may lead into them.
+        // A walk never steps straight back, but unlike a path it may cross itself.
+        let mut planes = word.iter().rev().map(|&letter| &has[plane[letter as usize]..][..size]);
+        let Some(ends) = planes.next() else { return true };
+        let mut fits: Vec<[u64; 4]> = ends.iter().map(|&cells| [cells; 4]).collect();
+        let (mut next, mut live) = (Vec::with_capacity(size), 0..size);
+        for cells in planes {
+            let Some(first) = live.find(|&i| fits[i] != [0; 4]) else { return false };
+            let last = live.rfind(|&i| fits[i] != [0; 4]).unwrap_or(first);
+            live = (first - span).max(span)..(last + span + 1).min(size - span);
+            next.clear();
+            next.extend(live.clone().map(|i| {
+                let (up, down) = (cells[i] & fits[i - span][UP], cells[i] & fits[i + span][DOWN]);
+                let left = cells[i] & (fits[i][LEFT] << 1 | fits[i - 1][LEFT] >> 63);
+                let right = cells[i] & (fits[i][RIGHT] >> 1 | fits[i + 1][RIGHT] << 63);
+                [up | left | right, down | left | right, left | up | down, right | up | down]
+            }));
+            fits[live.clone()].copy_from_slice(&next);
+        }
+
+        for i in live {
+            let mut starts = fits[i][UP] | fits[i][DOWN];
             while starts != 0 {
-                if planes.spells(64 * i + starts.trailing_zeros() as usize, word) {
+                let column = i % span * 64 + starts.trailing_zeros() as usize;
+                if spells(&mut board, i / span - 1, column, word) {
                     return true;
                 }
                 starts &= starts - 1;
@@ -41,37 +59,16 @@ impl Solution {
     }
 }
 
-impl Planes {
-    /// The cells from which a walk spells `word`. Unlike a path, a walk may use a cell twice.
-    fn sweep(&self, word: &[u8]) -> Vec<u64> {
-        let &Self { span, size, .. } = self;
-        let mut planes = word.iter().map(|&letter| &self.bits[self.start[letter as usize]..]);
-        let mut fits = planes.next_back().map_or(Vec::new(), |last| last[..size].to_vec());
-        let (mut next, mut live) = (vec![0; size], 0..size);
-        for has in planes.rev() {
-            let Some(first) = live.clone().find(|&i| fits[i] != 0) else { break };
-            let last = live.rfind(|&i| fits[i] != 0).unwrap_or(first);
-            live = (first - span).max(span)..(last + span + 1).min(size - span);
-            for i in live.clone() {
-                let beside = fits[i] << 1 | fits[i - 1] >> 63 | fits[i] >> 1 | fits[i + 1] << 63;
-                next[i] = has[i] & (beside | fits[i - span] | fits[i + span]);
-            }
-            fits[live.clone()].copy_from_slice(&next[live.clone()]);
-        }
-        fits
+fn spells(board: &mut [Vec<char>], row: usize, column: usize, word: &[u8]) -> bool {
+    let [letter, rest @ ..] = word else { return true };
+    if board.get(row).and_then(|letters| letters.get(column)) != Some(&char::from(*letter)) {
+        return false;
     }
-
-    /// Backtracking, in which a cell leaves its plane while the path uses it.
-    fn spells(&mut self, cell: usize, word: &[u8]) -> bool {
-        let [letter, rest @ ..] = word else { return true };
-        let (i, bit) = (self.start[*letter as usize] + cell / 64, 1 << (cell % 64));
-        if self.bits[i] & bit == 0 {
-            return false;
-        }
-        self.bits[i] ^= bit;
-        let moves = [cell + 64 * self.span, cell + 1, cell - 64 * self.span, cell - 1];
-        let found = moves.into_iter().any(|next| self.spells(next, rest));
-        self.bits[i] ^= bit;
-        found
-    }
+    board[row][column] = '\0';
+    let found = spells(board, row + 1, column, rest)
+        || spells(board, row, column + 1, rest)
+        || spells(board, row.wrapping_sub(1), column, rest)
+        || spells(board, row, column.wrapping_sub(1), rest);
+    board[row][column] = char::from(*letter);
+    found
 }
