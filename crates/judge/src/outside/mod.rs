@@ -32,7 +32,7 @@ const TRAVEL_TIME_PER_BYTE: Duration = Duration::from_nanos(200);
 /// The least time that an adapter gets to load its solution.
 const LOADING_TIME: Duration = Duration::from_secs(8);
 /// Java gives a method its best compiler after 15,000 calls at most, and must then compile it.
-const WARMING_CALLS: usize = 40_000;
+const WARMING_CALLS: u32 = 40_000;
 const WARMING_TIME: Duration = Duration::from_secs(2);
 const SHELL_CHARACTERS: &str = "|&;<>()$`\\\"'*?[#~=\n";
 
@@ -56,7 +56,9 @@ pub struct OutsideSolver {
     pub(crate) forgives_stalls: bool,
     /// Whether the last call that was answered left its board altered.
     pub(crate) changed_board: bool,
+    /// These two count for the process that is running.
     cases_sent: u64,
+    warm_ups: u32,
 }
 
 impl OutsideSolver {
@@ -134,6 +136,7 @@ impl OutsideSolver {
             forgives_stalls: false,
             changed_board: false,
             cases_sent: 0,
+            warm_ups: 0,
         }
     }
 
@@ -150,7 +153,7 @@ impl OutsideSolver {
 
     /// Stops the program, so that the next case meets a new one.
     pub(crate) fn stop(&mut self) {
-        (self.process, self.cases_sent) = (None, 0);
+        (self.process, self.cases_sent, self.warm_ups) = (None, 0, 0);
     }
 
     /// Whether the next case will be its process's first.
@@ -214,19 +217,23 @@ impl OutsideSolver {
     }
 
     /// Asks `problems` again and again, so that a runtime which compiles as it goes has done so
-    /// before they are timed. That ends after 40,000 calls or two seconds.
+    /// before they are timed. That ends after 40,000 calls or two seconds. A process has less to
+    /// compile each time, so its second warm-up gets half of that, its third a third, and so on.
     ///
     /// It is skipped for a solution file in a language with no such runtime, and for a program that
     /// does not time itself, since most of that one's time is the pipes'.
     pub fn warm_up(&mut self, problems: &[&Problem], timeout: Duration) {
-        if self.solution.as_ref().is_some_and(|solution| !solution.compiles_as_it_runs()) {
+        if problems.is_empty()
+            || self.solution.as_ref().is_some_and(|file| !file.compiles_as_it_runs())
+        {
             return;
         }
         // Each problem gets as much time, so that slow ones do not starve the quick of their calls.
         let mut turns: BinaryHeap<_> =
             (0..problems.len()).map(|index| Reverse((Duration::ZERO, index))).collect();
-        let deadline = Instant::now() + WARMING_TIME;
-        for _ in 0..WARMING_CALLS {
+        self.warm_ups += 1;
+        let deadline = Instant::now() + WARMING_TIME / self.warm_ups;
+        for _ in 0..WARMING_CALLS / self.warm_ups {
             let (start, Some(Reverse((spent, index)))) = (Instant::now(), turns.pop()) else {
                 break;
             };
