@@ -3,7 +3,7 @@
 use super::tiling::Tiling;
 use super::{Board, BoardError};
 use crate::letters;
-use crate::letters::{are_plain, is_one_byte_a_letter, is_plain, push_plain};
+use crate::letters::{is_one_byte_a_letter, is_plain, push_plain};
 
 /// The cells to set aside after the first row. If the number of rows is not known, a small square
 /// is assumed.
@@ -11,6 +11,18 @@ use crate::letters::{are_plain, is_one_byte_a_letter, is_plain, push_plain};
 pub(super) fn room_for(columns: usize, expected_rows: usize) -> usize {
     let rows = if expected_rows > 1 { expected_rows } else { columns.min(256) };
     columns.saturating_mul(rows).min(1 << 20)
+}
+
+/// Whether a row of `found` tiles can go below so many `rows` of so many `columns`.
+#[inline(always)]
+pub(super) fn check_row(rows: usize, columns: usize, found: usize) -> Result<(), BoardError> {
+    if rows * columns + found > Board::MAX_CELLS {
+        return Err(BoardError::TooLarge);
+    }
+    if rows > 0 && found != columns {
+        return Err(BoardError::Ragged { row: rows, found, expected: columns });
+    }
+    Ok(())
 }
 
 /// Builds a [`Board`] a row at a time, so that a reader can say which line was at fault.
@@ -90,25 +102,13 @@ impl BoardBuilder {
     }
 
     #[inline]
-    pub(super) fn append_chars(
-        &mut self,
-        row: impl Iterator<Item = u32>,
-    ) -> Result<(), BoardError> {
-        let start = self.begin_row(row.size_hint().0);
-        self.tiling.wide.extend(row.take(self.room() + 1));
-        self.end_row(start)?;
-        let added = &self.tiling.wide[self.tiling.wide.len().saturating_sub(self.columns)..];
-        self.tiling.may_compose |= !are_plain(added);
-        Ok(())
-    }
-
-    #[inline]
     pub(super) fn append_tiles(
         &mut self,
         row: impl Iterator<Item = impl AsRef<str>>,
     ) -> Result<(), BoardError> {
         let start = self.begin_row(row.size_hint().0);
-        for (column, tile) in row.take(self.room() + 1).enumerate() {
+        for (column, tile) in row.take(Board::MAX_CELLS + 1 - self.rows * self.columns).enumerate()
+        {
             let (tile, tiling) = (tile.as_ref(), &mut self.tiling);
             match tile.len() {
                 0 => return Err(BoardError::EmptyTile { row: self.rows, column }),
@@ -118,11 +118,6 @@ impl BoardBuilder {
             tiling.wide.push(tiling.compounds.insert(tile));
         }
         self.end_row(start)
-    }
-
-    #[inline]
-    fn room(&self) -> usize {
-        Board::MAX_CELLS - self.rows * self.columns
     }
 
     /// Gets ready for a row of wide codes, of about this length, and says where it will start.
@@ -165,12 +160,7 @@ impl BoardBuilder {
 
     #[inline(always)]
     fn count_row(&mut self, found: usize) -> Result<(), BoardError> {
-        if found > self.room() {
-            return Err(BoardError::TooLarge);
-        }
-        if self.rows > 0 && found != self.columns {
-            return Err(BoardError::Ragged { row: self.rows, found, expected: self.columns });
-        }
+        check_row(self.rows, self.columns, found)?;
         (self.rows, self.columns) = (self.rows + 1, found);
         Ok(())
     }

@@ -7,7 +7,7 @@ use std::borrow::Borrow;
 use std::iter::Peekable;
 use std::sync::Arc;
 
-use super::builder::room_for;
+use super::builder::{check_row, room_for};
 use super::cells::{Cells, FEW_CELLS, Stored};
 use super::tiling::Tiling;
 use super::{Board, BoardBuilder, BoardError};
@@ -26,7 +26,7 @@ impl Board {
     #[inline(always)]
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, BoardError> {
         // Rows of one length are joined first, since one look at them all is quicker than one at each.
-        let mut rows = rows.into_iter().peekable();
+        let mut rows = rows.into_iter().fuse().peekable();
         let length = rows.peek().map_or(0, |row| row.as_ref().len());
         let (mut few, mut many, mut count) = ([b' '; FEW_CELLS], Vec::new(), 0);
         let fits = |row: &str, count| may_join(count, length) && row.len() == length;
@@ -122,8 +122,11 @@ impl Board {
     pub fn from_chars(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = impl Borrow<char>, IntoIter: Clone>>,
     ) -> Result<Self, BoardError> {
-        let mut rows =
-            rows.into_iter().map(|row| row.into_iter().map(|c| u32::from(*c.borrow()))).peekable();
+        let mut rows = rows
+            .into_iter()
+            .fuse()
+            .map(|row| row.into_iter().map(|c| u32::from(*c.borrow())))
+            .peekable();
         let length = rows.peek().map_or(0, |row| row.size_hint().0);
         let (mut few, mut many, mut count) = ([b' '; FEW_CELLS], Vec::new(), 0);
         while let Some(row) = rows.next_if(|row| {
@@ -158,28 +161,34 @@ impl Board {
     #[inline(always)]
     fn from_other_chars(
         joined: &[u8],
-        columns: usize,
-        mut rest: Peekable<impl Iterator<Item = impl Iterator<Item = u32>>>,
+        mut columns: usize,
+        rest: impl Iterator<Item = impl Iterator<Item = u32>>,
     ) -> Result<Self, BoardError> {
         let mut count = joined.len() / columns.max(1);
         let mut codes =
             Vec::with_capacity(room_for(columns, rest.size_hint().0.saturating_add(count)));
         codes.extend(joined.iter().map(|&byte| u32::from(byte)));
-        while let Some(row) = rest
-            .next_if(|row| may_join(count, columns) && row.size_hint() == (columns, Some(columns)))
-        {
-            codes.extend(row);
-            count += 1;
+        for row in rest {
+            codes.extend(row.take(Self::MAX_CELLS + 1 - codes.len()));
+            let found = codes.len() - count * columns;
+            check_row(count, columns, found)?;
+            (count, columns) = (count + 1, found);
         }
-        if count > 0 && rest.peek().is_none() && are_plain(&codes) {
-            return Ok(Self::of_plain(codes, count, columns));
+        if codes.is_empty() {
+            Err(BoardError::Empty)
+        } else if codes.iter().all(|&code| code < 0x80) {
+            Ok(Self::new(
+                Tiling::narrow(codes.iter().map(|&code| code as u8).collect()),
+                count,
+                columns,
+            ))
+        } else if are_plain(&codes) {
+            Ok(Self::of_plain(codes, count, columns))
+        } else {
+            let mut tiling = Tiling::wide(codes);
+            tiling.may_compose = true;
+            Ok(Self::new(tiling, count, columns))
         }
-        let mut builder = BoardBuilder::expecting(rest.size_hint().0.saturating_add(count));
-        codes
-            .chunks(columns.max(1))
-            .try_for_each(|row| builder.append_chars(row.iter().copied()))?;
-        rest.try_for_each(|row| builder.append_chars(row))?;
-        builder.build()
     }
 
     /// A board from rows of tiles, each of one letter or several.
@@ -257,7 +266,12 @@ mod tests {
                 let Ok(board) = by_tiles else { continue };
                 assert!(board.tile_rows().map(String::from_iter).eq(rows.iter().copied()));
                 if board.tile_rows().flatten().all(|tile| tile.chars().count() == 1) {
-                    assert_eq!(Board::from_chars(rows.iter().map(|row| row.chars())), Ok(board));
+                    assert_eq!(
+                        Board::from_chars(rows.iter().map(|row| row.chars())),
+                        Ok(board.clone())
+                    );
+                    let chars = Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.chars())));
+                    assert_eq!(Board::from_chars(&chars), Ok(board));
                 }
             }
         }

@@ -35,10 +35,6 @@ use crate::goal::{Ending, Gap, Goal};
 use crate::large::Large;
 use crate::small::{Room, Small};
 
-/// On a board this large, a look at one corner adds about a tenth to a search for a rare word.
-const CELLS_WORTH_A_CORNER: usize = 2000;
-const CORNER_STEPS_PER_LETTER: u64 = 12;
-
 /// Bit planes of where each letter can lie, and backtracking within them.
 #[derive(Clone, Copy, Debug)]
 pub struct Scan {
@@ -114,63 +110,12 @@ impl Scan {
         path: &mut Vec<Cell>,
         meter: &mut Meter,
     ) -> Result<Ending, Stop> {
+        let room = &mut Room::default();
         if Small::takes(board) {
-            return Small::new(self.level, board, &mut Room::default())
-                .search(word, goal, path, meter);
+            return Small::new(self.level, board, room).search(word, goal, path, meter);
         }
-        self.search_large(board, word, goal, path, meter)
-    }
-
-    #[inline(never)]
-    fn search_large(
-        self,
-        board: &Board,
-        word: Codes<'_>,
-        goal: &mut Goal<'_, '_>,
-        path: &mut Vec<Cell>,
-        meter: &mut Meter,
-    ) -> Result<Ending, Stop> {
-        // Where paths abound, one lies in a corner, and the rest of the board need not be read.
-        if matches!(goal, Goal::First) && board.cell_count() >= CELLS_WORTH_A_CORNER {
-            let room = &mut Room::default();
-            let corner = Small::corner(self.level, board, room);
-            let steps = CORNER_STEPS_PER_LETTER * word.len() as u64;
-            if let Some(Ending::Found) =
-                meter.ration(steps, |meter| corner.search(word, goal, path, meter))?
-            {
-                return Ok(Ending::Found);
-            }
-        }
-        Large::new(self.level, board).search(word, goal, path, meter)
-    }
-
-    /// Takes the words one by one with `search`, which may keep what it has learnt of the board.
-    #[inline(always)]
-    fn search_each(
-        self,
-        board: &Board,
-        list: &WordList,
-        meter: &mut Meter,
-        on_word: &mut OnWord<'_>,
-        mut search: impl FnMut(Codes<'_>, &mut Vec<Cell>, &mut Meter) -> Result<Ending, Stop>,
-    ) -> Result<(), Stop> {
-        let (mut room, mut path) = (Vec::new(), Vec::new());
-        for (index, word) in list.iter().enumerate() {
-            meter.set_word(index);
-            match board.codes_of(word, &mut room) {
-                Some(codes) if !word.is_empty() => {
-                    if let Ending::Found = search(codes, &mut path, meter)? {
-                        on_word(index, &path);
-                    }
-                }
-                _ => match self.find(board, word, meter) {
-                    Outcome::Found(path) => on_word(index, &path),
-                    Outcome::Absent(_) => {}
-                    Outcome::Undecided(why) => return Err(meter.give_up(why)),
-                },
-            }
-        }
-        Ok(())
+        let corner = matches!(goal, Goal::First).then_some(room);
+        Large::new(self.level, board, corner).search(word, goal, path, meter)
     }
 }
 
@@ -217,18 +162,33 @@ impl Solver for Scan {
         meter: &mut Meter,
         on_word: &mut OnWord<'_>,
     ) -> Result<(), Stop> {
-        if Small::takes(board) {
-            let room = &mut Room::default();
-            let small = Small::new(self.level, board, room);
-            self.search_each(board, list, meter, on_word, |word, path, meter| {
-                small.search(word, &mut Goal::First, path, meter)
-            })
-        } else {
-            let mut large = Large::new(self.level, board);
-            self.search_each(board, list, meter, on_word, |word, path, meter| {
-                large.search(word, &mut Goal::First, path, meter)
-            })
+        let (room, mut letters, mut path) = (&mut Room::default(), Vec::new(), Vec::new());
+        let (small, mut large) = match Small::takes(board) {
+            true => {
+                (Some(Small::new(self.level, board, room)), Large::new(self.level, board, None))
+            }
+            false => (None, Large::new(self.level, board, Some(room))),
+        };
+        for (index, word) in list.iter().enumerate() {
+            meter.set_word(index);
+            let Some(codes) = board.codes_of(word, &mut letters).filter(|codes| !codes.is_empty())
+            else {
+                match self.find(board, word, meter) {
+                    Outcome::Found(path) => on_word(index, &path),
+                    Outcome::Absent(_) => {}
+                    Outcome::Undecided(why) => return Err(meter.give_up(why)),
+                }
+                continue;
+            };
+            let ending = match &small {
+                Some(small) => small.search(codes, &mut Goal::First, &mut path, meter)?,
+                None => large.search(codes, &mut Goal::First, &mut path, meter)?,
+            };
+            if let Ending::Found = ending {
+                on_word(index, &path);
+            }
         }
+        Ok(())
     }
 }
 

@@ -15,6 +15,7 @@ use self::letters::Letters;
 use self::planes::Planes;
 use crate::goal::{Ending, Gap, Goal, make_room};
 use crate::matching::{Code, cells_of, next_cell};
+use crate::small::{Room, Small};
 use crate::walker::{Sight, Walker, bits};
 
 /// The planes of the word may take this part of the memory limit.
@@ -22,28 +23,39 @@ const SHARE_OF_MEMORY: usize = 4;
 /// A step of backtracking takes about as long as sweeping this many blocks.
 const BLOCKS_PER_STEP: usize = 4;
 
+/// On a board this large, a look at one corner adds about a tenth to a search for a rare word.
+const CELLS_WORTH_A_CORNER: usize = 2000;
+const CORNER_STEPS_PER_LETTER: u64 = 12;
+
+/// A large board, with what is kept from word to word of a list.
 pub(crate) struct Large<'a> {
     level: Level,
     board: &'a Board,
-    letters: Letters<'a>,
-    planes: Planes,
-    walker: Walker,
+    /// Where paths abound, one lies in a corner, and the rest of the board need not be read.
+    corner: Option<Small<'a>>,
+    /// How many more words the corner has had than it has lacked.
+    corner_lead: isize,
+    whole: Option<WholeBoard<'a>>,
 }
 
 impl<'a> Large<'a> {
     #[inline(always)]
-    pub(crate) fn new(level: Level, board: &'a Board) -> Self {
-        let planes = Planes::new(board);
+    pub(crate) fn new(
+        level: Level,
+        board: &'a Board,
+        room_for_a_corner: Option<&'a mut Room>,
+    ) -> Self {
+        let room = room_for_a_corner.filter(|_| board.cell_count() >= CELLS_WORTH_A_CORNER);
         Self {
             level,
             board,
-            letters: Letters::new(board.codes(), planes.blocks),
-            planes,
-            walker: Walker::default(),
+            corner: room.map(|room| Small::corner(level, board, room)),
+            corner_lead: 0,
+            whole: None,
         }
     }
 
-    #[inline(always)]
+    /// Only [`Goal::First`] may be sought with a corner.
     pub(crate) fn search(
         &mut self,
         word: Codes<'_>,
@@ -51,15 +63,46 @@ impl<'a> Large<'a> {
         path: &mut Vec<Cell>,
         meter: &mut Meter,
     ) -> Result<Ending, Stop> {
+        if let Some(corner) = self.corner.as_ref().filter(|_| self.corner_lead > -3) {
+            let steps = CORNER_STEPS_PER_LETTER * word.len() as u64;
+            if let Some(Ending::Found) =
+                meter.ration(steps, |meter| corner.search(word, goal, path, meter))?
+            {
+                self.corner_lead += 1;
+                return Ok(Ending::Found);
+            }
+            self.corner_lead -= 1;
+        }
+        let Self { level, board, .. } = *self;
+        let whole = self.whole.get_or_insert_with(|| {
+            let planes = Planes::new(board);
+            WholeBoard {
+                level,
+                board,
+                letters: Letters::new(board.codes(), planes.blocks),
+                planes,
+                walker: Walker::default(),
+            }
+        });
         // The number of moves is a constant so that loops over them unroll.
-        match self.board.adjacency().has_diagonals() {
-            _ if word.len() > self.board.cell_count() => Ok(Ending::Exhausted),
-            false => self.search_in::<4>(word, goal, path, meter),
-            true => self.search_in::<8>(word, goal, path, meter),
+        match board.adjacency().has_diagonals() {
+            _ if word.len() > board.cell_count() => Ok(Ending::Exhausted),
+            false => whole.search::<4>(word, goal, path, meter),
+            true => whole.search::<8>(word, goal, path, meter),
         }
     }
+}
 
-    fn search_in<const DIRECTIONS: usize>(
+struct WholeBoard<'a> {
+    level: Level,
+    board: &'a Board,
+    letters: Letters<'a>,
+    planes: Planes,
+    walker: Walker,
+}
+
+impl WholeBoard<'_> {
+    fn search<const DIRECTIONS: usize>(
         &mut self,
         word: Codes<'_>,
         goal: &mut Goal<'_, '_>,
