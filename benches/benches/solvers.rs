@@ -1,4 +1,4 @@
-//! Criterion over the testkit's workloads. Names are `family/solver`, so either can be a filter:
+//! Criterion over the families of cases. Names are `family/solver`, so either can be a filter:
 //! `cargo bench --bench solvers -- count/`.
 
 use std::hint::black_box;

@@ -7,8 +7,3 @@ pub mod checked;
 pub mod estimates;
 pub mod plain_lists;
 pub mod textbook;
-
-/// A board of ASCII letters as the baselines take it.
-pub fn letters_of(board: &wordsearch::Board) -> array_trie::Letters {
-    board.tile_rows().map(|row| row.flat_map(str::bytes).collect()).collect()
-}

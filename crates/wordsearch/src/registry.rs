@@ -27,6 +27,7 @@ static ENTRIES: LazyLock<Vec<SolverEntry>> = LazyLock::new(|| {
         entry(Box::new(Iterative), "wordsearch-iterative", "iterative").only_backtracks(),
         entry(Box::new(Bitboard::new()), "wordsearch-bitboard", "bitboard").only_backtracks(),
         entry(Box::new(TextbookTrie), "wordsearch-trie", "trie-textbook"),
+        // Saved results may name the second method.
         entry(Box::new(Trie), "wordsearch-trie", "trie").methods(&["worklist", "worklist-avx2"]),
         entry(Box::new(Prune(Recursive)), "wordsearch", "recursive"),
         entry(Box::new(Prune(RecursiveInPlace)), "wordsearch", "recursive-inplace"),

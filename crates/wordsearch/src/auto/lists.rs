@@ -52,10 +52,13 @@ pub(super) fn search(
 
 /// The steps that bit planes may take over the list, unless the trie is likely to be quicker.
 ///
-/// Planes cost time for each word and cell together, and the trie for each word and each cell apart.
+/// On a board of any size, the trie catches up at about 200 words. Words in Chinese characters
+/// share few prefixes, so there it takes more.
 fn steps_for_planes(board: &Board, list: &WordList) -> Option<u64> {
     let (cells, words) = (board.cell_count() as u64, list.len() as u64);
-    (words <= 1000).then_some(3000 + 16 * cells + words * (64 + cells / 16))
+    let is_chinese = || (0x3400..=0x9fff).contains(&board.codes().at(0));
+    (words <= 200 || words <= 800 && is_chinese())
+        .then_some(3000 + 16 * cells + words * (64 + cells / 16))
 }
 
 /// Gives the words equal and growing rations, so that one that cannot be decided starves no other.
