@@ -2,7 +2,8 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use wordsearch::*;
-use wordsearch_testkit::{Differential, Disagreement, Mix, Size, family, oracle, verify_solution};
+use wordsearch_families::{Size, family, oracle, verify_solution};
+use wordsearch_testkit::{Differential, Disagreement, Mix};
 
 use crate::{enumerating_solvers, unlimited};
 
