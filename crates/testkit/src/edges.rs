@@ -22,7 +22,9 @@ const TILE_SETS: &[&str] = &[
     "a á š \u{461} \u{4e61} \u{10061}",
     "e é è É e\u{301} ß s",
     "а б Б ё е й и\u{306} 0",
-    "σ ς Σ İ i k \u{212a} Å \u{212b}",
+    "é É ü Ü ÿ µ ß e",
+    "α Α ά Ά σ ς Σ ΐ",
+    "İ i k \u{212a} Å \u{212b}",
     "日 本 語 \u{f900} \u{8c48} 𠮷",
     // These join the character beside them.
     "e \u{301} \u{323} ẹ é",
@@ -39,7 +41,7 @@ const SINGLE_WORDS: usize = 3;
 /// Draws one board with some words, and checks it as each constructor builds it.
 pub(crate) fn check(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix) -> Checked {
     let adjacency = if rng.bool() { Adjacency::King } else { Adjacency::Orthogonal };
-    let folding = Folding::EXACT.ignore_case(rng.u8(..3) == 0).ignore_accents(rng.u8(..8) == 0);
+    let folding = Folding::EXACT.ignore_case(rng.u8(..3) == 0).ignore_accents(rng.u8(..5) == 0);
     let (rows, words) = draw(adjacency, rng);
     for (constructor, tiles, built) in build_every_way(&rows) {
         let checked = match checked_board(built, &tiles, folding) {
@@ -82,9 +84,9 @@ fn ask(solvers: &[&dyn Solver], board: &Board, words: &[Vec<String>], mix: &mut 
     check_answer(solvers, &problem(Question::Words(list)), &Answer::Words(present))
 }
 
-/// A number near the width of a vector or of a bit mask, from 8 to 256.
+/// A number near the width of a vector or of a bit mask, from 8 to 512.
 fn near_a_vector(rng: &mut Rng) -> usize {
-    (8 << rng.u8(..6)) + rng.usize(..5) - 2
+    (8 << rng.u8(..7)) + rng.usize(..5) - 2
 }
 
 /// A board's tiles, and the tiles of some words.
@@ -92,10 +94,11 @@ fn draw(adjacency: Adjacency, rng: &mut Rng) -> (Rows, Vec<Vec<String>>) {
     let pick = |tiles: &[String], rng: &mut Rng| tiles[rng.usize(..tiles.len())].clone();
     let near = near_a_vector(rng);
     let divisor = rng.choice(Vec::from_iter((1..=near).filter(|&side| near.is_multiple_of(side))));
-    let (mut rows, mut columns) = match rng.u8(..8) {
+    let (mut rows, mut columns) = match rng.u8(..10) {
         0..3 => (rng.usize(1..=4), near),
         3..5 => divisor.map_or((1, near), |rows| (rows, near / rows)),
-        5 => (rng.usize(5..=2000 / near), near),
+        5 => (rng.usize(1..=2000 / near), near),
+        6 => ([512, 2000][rng.usize(..2)] / near.min(512) + rng.usize(..2), near),
         _ => (rng.usize(1..=12), rng.usize(1..=12)),
     };
     if rng.bool() {
