@@ -27,7 +27,3 @@ mod words;
 
 pub use differential::{Differential, Disagreement, assert_conforms};
 pub use mix::Mix;
-pub use wordsearch_families::{
-    BadPath, Family, ImpossiblePlan, Pitfall, Plan, Size, Symmetry, UnknownFamily, families,
-    family, oracle, pitfalls, samples, verify_solution,
-};
