@@ -29,7 +29,7 @@ fn the_fields_take_a_word_a_list_or_a_pasted_problem() {
         ("ab\ncd", "ab, ad\ndc", "The board has 2 of 3 words."),
         ("ab\ncd", "ab ab ad", "The board has 1 of 2 words."),
         ("ab\ncd", "[\"ab\"]", "The board has 1 of 1 word."),
-        ("Input: board = [[\"a\",\"b\"]], word = \"ba\"\nOutput: true", "zz", "The word is there."),
+        ("Input: board = [[\"a\",\"b\"]], word = \"ba\"", "zz", "The word is there."),
         ("[[\"a\",\"b\"]]\n[\"ab\",\"aa\"]", "", "The board has 1 of 2 words."),
     ] {
         assert_eq!(

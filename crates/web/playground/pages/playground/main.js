@@ -81,7 +81,7 @@ async function search() {
     player.onRest = () => part("replay").inert || keep((input = { ...input, step: player.place }), false);
 
     const finished = recording.searches.filter(({ verdict }) => verdict !== "undecided");
-    if (finished.length > 0) {
+    if (finished.length > 0 && !recording.account.isDisputed) {
       const times = engine.time({ ...input, solvers: finished.map(({ solver }) => solver) });
       showActivity("Timing…");
       showTimes(finished, await times);
