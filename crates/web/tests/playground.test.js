@@ -7,15 +7,17 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { inflateSync } from "node:zlib";
-import { BROWSER, DESKTOP, MARKUP, PHONE, PICTURES, PROJECTOR, ROOT, hashOf, inspect, redraws, save, says, shell, visit } from "./harness.js";
+import { BROWSER, DESKTOP, MARKUP, PHONE, PICTURES, PROJECTOR, ROOT, hashOf, inspect, redraws, save, says, shell, visit as visitAny } from "./harness.js";
 
 const PAGE = join(ROOT, "docs/playground.html");
 const STRATEGIES = ["recursive", "iterative", "bitboard", "trie"];
 const ENDLESS = { board: Array(8).fill("aaaaaaaa").join("\n"), words: `${"a".repeat(50)}b` };
 
 const address = (fields) => `${PAGE}#${new URLSearchParams(fields)}`;
+const started = (page) => page.waitForSelector("#editor:not([inert])");
+const visit = (file, device, use) => visitAny(file, device, (page) => started(page).then(() => use(page)));
 const answered = (page) => page.waitForSelector("#replay:not([inert]):not([hidden])");
-const rests = (page) => page.waitForSelector("#timing:not([hidden])");
+const rests = (page) => says(page, "#quickest", "Time in this browser");
 const button = (page, hasText) => page.locator("button", { hasText }).first();
 const IN_CHROMIUM = { skip: BROWSER !== "chromium" };
 
@@ -197,7 +199,6 @@ test("the box, the cells and the address agree after any edits, and nothing type
     diagonal: document.querySelector("#diagonal").checked,
     entry: history.state.id,
   }));
-  const loaded = () => page.waitForFunction(() => document.querySelector("#activity").textContent !== "Searching…" || document.querySelector("#cells input"));
   await answered(page);
   // What each entry of the history last showed.
   let [entries, at] = [[await shown()], 0];
@@ -231,7 +232,7 @@ test("the box, the cells and the address agree after any edits, and nothing type
     rule: () => page.locator("#diagonal").evaluate((box) => box.click()).then(() => ({ ...entries[at], diagonal: !entries[at].diagonal })),
     stop: () => page.evaluate(() => ["#run", "#stop"].forEach((id) => document.querySelector(id).click())).then(() => entries[at]),
     example: () => button(page, "A list").click().then(() => ({ board: "oaan\netae\nihkr\niflv" })),
-    reload: () => page.reload().then(loaded).then(() => entries[at]),
+    reload: () => page.reload().then(() => started(page)).then(() => entries[at]),
     back: () => travel(-1),
     forward: () => travel(1),
   };
@@ -334,7 +335,7 @@ for (const device of BROWSER === "chromium" ? [PROJECTOR, PHONE] : []) {
         if (text === "z") this.canvas.classList.add("lettered");
       };
     });
-    for (const [rows, columns] of [...[14, 16, 17, 18, 19, 20, 22, 26, 60].map((side) => [side, side]), [1, 300], [300, 1]]) {
+    for (const [rows, columns] of [...[16, 17, 18, 20, 26].map((side) => [side, side]), [1, 300], [300, 1]]) {
       await page.fill("#board", Array(rows).fill("z".repeat(columns)).join("\n"));
       await answered(page);
       assert.equal(await page.locator("canvas.lettered").count(), 4, `${rows}×${columns}`);

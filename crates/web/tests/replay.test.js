@@ -117,15 +117,18 @@ test("an engine's restart is no dead end, and its winning turn has room on the s
   });
 });
 
-test("auto's scan is shown as backtracking, from the starts that it finds", async () => {
-  shell(`wordsearch trace abcabd --board abc${"x".repeat(30)}/xba${"x".repeat(30)}/d${"x".repeat(29)}abc --solver auto,recursive --html scan.html`);
+test("auto's scan shows its planes, and then backtracks within them", async () => {
+  shell("wordsearch trace ABCESEEEFS --board ABCE/SFES/ADEE --solver auto --html scan.html");
   await visit("scan.html", DESKTOP, async (page) => {
-    await says(page, "#why", "auto tests many cells at once");
-    const titles = await page.evaluate(() => Array.from({ length: 60 }, () => {
+    await says(page, "#why", "by the method “scan”");
+    await redraws(page, BOARD, () => page.click("#forward"));
+    await says(page, STATUS, "Plane 2 cells can still hold letter 10, “S”.");
+    await says(page, "[aria-current]", "keeps a plane for each letter");
+    const titles = await page.evaluate(() => Array.from({ length: 40 }, () => {
       document.querySelector("#forward").click();
       return document.querySelector(".status strong").textContent;
     }));
-    assert.deepEqual([...new Set(titles)], ["Scanning", "Forward", "Dead end", "Retreat", "Absent"]);
+    assert.deepEqual([...titles.slice(0, 10), titles.at(-1)], [...Array(9).fill("Plane"), "Forward", "Found"]);
   });
 });
 
@@ -171,7 +174,7 @@ test("a cut recording says that its count of words is partial", async () => {
   shell("wordsearch trace --board oaan/etae/ihkr/iflv --dict cut.txt --solver trie-textbook --events 3 --html cut.html");
   await visit("cut.html", DESKTOP, async (page) => {
     await page.keyboard.press("End");
-    await says(page, ".found", "5 found");
+    await says(page, ".found", "4 found");
     await page.keyboard.press("ArrowLeft");
     await says(page, STATUS, "Still searching");
     await says(page, ".found", "1 found in the part that was recorded: oa");

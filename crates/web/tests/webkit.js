@@ -37,7 +37,7 @@ export async function openWebKit({ viewport }, patience) {
   const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1", NO_AT_BRIDGE: "1" };
   const driver = spawn("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], { env, stdio: "ignore" });
   const request = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(2 * patience) });
     const { value } = await response.json();
     assert(response.ok, `${path}: ${value?.error}: ${value?.message}`);
     return value;
@@ -93,6 +93,7 @@ class Page extends EventEmitter {
   async #load(command, body) {
     await this.reportFaults();
     await this.send(command, body);
+    await this.waitForFunction(() => document.readyState === "complete");
     await this.run(() => {
       window.faults = [];
       for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
@@ -113,8 +114,9 @@ class Page extends EventEmitter {
     this.viewport = await until(() => inside().then((size) => size.height === height && size), this.patience, "the window's size");
   }
 
-  async screenshot({ path }) {
-    writeFileSync(path, await this.send("screenshot"), "base64");
+  /** On a busy machine the browser may never deliver it. No test judges a picture, so that is only reported. */
+  screenshot({ path }) {
+    return this.send("screenshot").then((picture) => writeFileSync(path, picture, "base64"), (error) => console.warn(`no ${path}: ${error}`));
   }
 }
 

@@ -5,7 +5,7 @@ import { Engine, Refusal } from "pages/playground/engine.js";
 import { EXAMPLES } from "pages/playground/examples.js";
 import { Form } from "pages/playground/form.js";
 import { USUAL, isSameSearch, tooLongToLink } from "pages/playground/input.js";
-import { hideTimes, linkSolutions, showMessage, showTimes } from "pages/playground/results.js";
+import { linkSolutions, showMessage, showTimes } from "pages/playground/results.js";
 import { play } from "pages/replay/stage.js";
 import { element, embeddedData, fill, find, part } from "pages/shared/dom.js";
 
@@ -25,6 +25,8 @@ const examples = EXAMPLES.map(({ name, lesson, plays, ...fields }) => {
   };
   return { lesson, plays, input: own, button: element("button", { onclick }, name) };
 });
+// Whatever was typed before now would be overwritten, so the editor starts out inert.
+await engine.isLoaded;
 let input = kept(examples[0].input);
 let typing = 0;
 
@@ -45,7 +47,7 @@ function show(next) {
   for (const example of examples) example.button.ariaPressed = String(example === shownExample());
   part("lesson").textContent = shownExample()?.lesson ?? HINT;
   part("replay").inert = true;
-  hideTimes();
+  showTimes([], []);
   showActivity("");
 }
 
@@ -80,11 +82,11 @@ async function search() {
     else if (!matchMedia("(prefers-reduced-motion)").matches) player.toggle();
     player.onRest = () => part("replay").inert || keep((input = { ...input, step: player.place }), false);
 
-    const finished = recording.searches.filter(({ verdict }) => verdict !== "undecided");
-    if (finished.length > 0 && !recording.account.isDisputed) {
-      const times = engine.time({ ...input, solvers: finished.map(({ solver }) => solver) });
+    const solvers = recording.searches.filter(({ verdict }) => verdict !== "undecided").map(({ solver }) => solver);
+    if (solvers.length > 0 && !recording.account.isDisputed) {
+      const times = engine.time({ ...input, solvers });
       showActivity("Timing…");
-      showTimes(finished, await times);
+      showTimes(solvers, await times);
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -115,4 +117,4 @@ part("stop").onclick = () => {
 for (const type of ["pointerdown", "focusin", "keydown"]) addEventListener(type, closeMenus);
 addEventListener("popstate", () => open(kept(examples[0].input)));
 open(input);
-engine.isLoaded.then(() => form.show(input));
+part("editor").inert = false;

@@ -1,13 +1,11 @@
 // What the playground adds to a replay: messages, times, and links to code to take away.
 
 import { TEXTS } from "pages/playground/input.js";
-import { element, fill, part } from "pages/shared/dom.js";
-import { capitalised, listed, ratio, time } from "pages/shared/format.js";
+import { element, part } from "pages/shared/dom.js";
+import { capitalised, listed, time } from "pages/shared/format.js";
 
 /** @import { Search } from "pages/replay/data.js" */
 
-/** The time of a shorter search is mostly that of setting it up. */
-const FEWEST_STEPS = 1000;
 /** The files of `examples/solutions`, by solver. @type {Record<string, string>} */
 const SOLUTIONS = {
   "recursive": "visited_grid", "recursive-inplace": "in_place", "recursive-inplace+prune": "in_place", "iterative": "explicit_stack",
@@ -42,21 +40,8 @@ export function linkSolutions(searches) {
   }
 }
 
-export function hideTimes() {
-  quickest.textContent = "";
-  part("timing").hidden = true;
-}
-
-/** @param {Search[]} searches Those that were timed. @param {number[]} seconds Of each. */
-export function showTimes(searches, seconds) {
-  const times = searches.map(({ solver, steps }, index) => ({ solver, steps, taken: seconds[index] }));
-  const [shortest, longest] = [Math.min(...seconds), Math.max(...seconds)];
-  const rows = times.map(({ solver, steps, taken }) => element("div", { className: "total" },
-    element("div", {}, element("strong", {}, solver), element("div", {}, time(taken), steps >= FEWEST_STEPS && `, or ${((taken / steps) * 1e9).toFixed(1)} ns a step`)),
-    element("div", {}, element("div", { className: "bar", style: `width:${(100 * taken) / longest}%` })),
-    times.length > 1 && element("span", { className: "faint" }, `${taken > shortest ? ratio(taken / shortest) : ""} the shortest time`)));
-  const inOrder = times.toSorted((a, b) => a.taken - b.taken).map(({ solver, taken }) => `${solver} ${time(taken)}`);
-  quickest.textContent = `Time in this browser: ${listed(inOrder)}.`;
-  fill(part("times"), ...rows);
-  part("timing").hidden = false;
+/** @param {string[]} solvers Those that were timed. @param {number[]} seconds Of each. */
+export function showTimes(solvers, seconds) {
+  const times = solvers.map((solver, index) => ({ solver, taken: seconds[index] })).sort((a, b) => a.taken - b.taken);
+  quickest.textContent = times.length === 0 ? "" : `Time in this browser: ${listed(times.map(({ solver, taken }) => `${solver} ${time(taken)}`))}.`;
 }
