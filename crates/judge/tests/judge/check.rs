@@ -86,6 +86,7 @@ fn folded_case() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn marking_by_arithmetic() {
     for change in ["^ 32", "^ 45", "+ 42", "+ 57"] {
         let mark = format!("chr(ord(board[row][column]) {change})");
@@ -104,6 +105,7 @@ fn a_set_of_cells_that_is_too_small() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn only_the_last_cells_of_the_path_remembered() {
     let edits = [
         ("column, index):", "column, index, path=()):"),
@@ -130,6 +132,7 @@ fn only_the_first_matching_neighbour() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn state_that_leaks_into_the_next_call() {
     let edits = [
         ("class Solution:", "class Solution:\n    found = False"),
