@@ -24,14 +24,14 @@ before(() => {
   shell(`${race} --save before.jsonl && ${race} --baseline before.jsonl --html sweep.html`);
 
   // Each of four seeds of `walk` misses one of four cases, and `auto` answers them all.
-  const [, sample] = shell("cat before.jsonl").split("\n", 2).map((line) => JSON.parse(line));
+  const [run, sample] = shell("cat before.jsonl").split("\n", 2).map((line) => JSON.parse(line));
   const result = (name, seed, place, seconds) => JSON.stringify({
     ...sample, case: `${place}`, id: `case-${place}`, params: {}, entrant: { ...sample.entrant, name, seed },
     ...(seconds ? { status: "answered", time: { seconds, low: seconds, high: seconds, rounds: 9, slowest: seconds, clock: "call" } } : { status: "timed-out", penalty: 0.006, missed_orientation: 0 }),
   });
   const four = [0, 1, 2, 3];
   const others = ["recursive", "iterative", "bitboard", "trie", "recursive+prune", "iterative+prune", "bitboard+prune", "constraint"];
-  save("seeds.jsonl", four.flatMap((place) => [
+  save("seeds.jsonl", `${JSON.stringify(run)}\n` + four.flatMap((place) => [
     result("auto", 0, place, 1e-5),
     ...four.map((seed) => result("walk", seed, place, seed !== place && 1e-4 * (place + 1))),
     ...others.map((name) => result(name, 0, place, 1.3e-5 + place * 1e-7)),

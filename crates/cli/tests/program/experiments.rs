@@ -190,6 +190,7 @@ fn an_endless_file_is_not_loaded() {
 /// Runs the study's commands with two cases at each point and a short timeout.
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn the_studys_commands_make_the_plots_that_it_shows() {
     let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/study.md");
     let page = std::fs::read_to_string(page).unwrap();

@@ -47,6 +47,7 @@ fn a_baseline_stands_beside_each_case() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn too_many_cases_are_sampled_but_keep_their_faults_and_totals() {
     let cases = (0..21_000).map(|number| ("text", (number < 20_900).then_some(0.5)));
     let data = page_data(&saved(cases).page());

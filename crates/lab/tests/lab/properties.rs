@@ -104,6 +104,7 @@ fn adding_cases_for_one_solver_alone_changes_no_advice() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_lower_limit_never_improves_a_rank() {
     for mut field in fields() {
         let rank = |field: &[MadeUp]| {

@@ -114,8 +114,8 @@ fn an_engine_cannot_confirm_itself() {
     assert_eq!(checked_by(["iterative", "iterative+prune"], easy), Some(Evidence::Nothing));
     assert_eq!(checked_by(["auto", "constraint"], &endless()), Some(Evidence::Nothing));
     for by_core in [
-        r#"{"board":[["qu","a"]],"word":"aq"}"#,
-        r#"{"board":[["qu","a"]],"word":"aq","count":true}"#,
+        r#"{"board":[["qu","a"]],"word":"aqua"}"#,
+        r#"{"board":[["qu","a"]],"word":"aqua","count":true}"#,
         r#"{"board":["ab"],"word":"","count":true}"#,
     ] {
         assert_eq!(

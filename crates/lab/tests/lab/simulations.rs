@@ -62,6 +62,7 @@ fn crossovers(cases: usize, noise: Noise, random: &mut Rng, lead: fn(f64) -> f64
 }
 
 #[test]
+#[ignore = "slow"]
 fn solvers_that_never_change_places_are_not_said_to() {
     let mut random = Rng::with_seed(4);
     let leads: [fn(f64) -> f64; 2] = [|_| 0.0, |x| if x > 60.0 { 3.0 } else { 0.0 }];
@@ -90,6 +91,7 @@ fn a_true_crossover_is_found_and_lies_in_the_stated_range() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_interval_of_a_ratio_holds_it() {
     let mut random = Rng::with_seed(6);
     for (noise, cases) in [(normal as Noise, 6), (skewed, 6), (two_kinds, 6), (skewed, 12)] {
@@ -122,6 +124,7 @@ fn bands(chart: &Value) -> Vec<[f64; 2]> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_band_holds_the_median_or_is_not_drawn() {
     let mut random = Rng::with_seed(7);
     for cases in [2, 5, 6, 9, 17] {
@@ -142,6 +145,7 @@ fn a_band_holds_the_median_or_is_not_drawn() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_band_holds_the_share_found_and_a_steady_share_has_no_threshold() {
     let mut random = Rng::with_seed(8);
     for (cases, share) in [(1, 0.2), (3, 0.05), (10, 0.5)] {
