@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { BROWSER, DESKTOP, MARKUP, PHONE, hashOf, inspect, redraws, save, says, shell, visit } from "./harness.js";
+import { BROWSER, DESKTOP, MARKUP, PHONE, hashOf, inspect, redraws, save, says, shell, visit as visitPage } from "./harness.js";
 
 const FIRST_CASE = "#case-table tbody th a";
 
@@ -39,6 +39,9 @@ before(() => {
   shell("wordsearch compare --load seeds.jsonl --html seeds.html");
 });
 
+/** WebKit's driver can return from opening a page before its modules have run. */
+const ready = (page) => says(page, "#case-count", "case");
+const visit = (address, device, use) => visitPage(address, device, (page) => ready(page).then(() => use(page)));
 const commands = (page) => page.locator(".command pre").allTextContents();
 const scrolled = (page) => page.evaluate(() => Math.round(scrollY));
 
@@ -110,6 +113,7 @@ test("a view survives a link, a reload and Back", () => visit("families.html", D
     assert((await scrolled(other)) > 0);
   });
   await page.reload();
+  await ready(page);
   assert.deepEqual(await shown(), last);
   for (const earlier of views.reverse()) {
     await page.goBack();

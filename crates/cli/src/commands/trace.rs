@@ -118,12 +118,8 @@ impl Trace {
         });
         let runs = runs.collect::<Result<Vec<_>>>()?;
 
-        let template = "{spinner} tracing {msg}, {pos} of {len}, {elapsed}";
-        let progress = Progress::new("", Some(runs.len() as u64), template);
-        let runs = runs.into_iter().inspect(|(label, ..)| {
-            progress.bar().set_message(label.clone());
-            progress.bar().inc(1);
-        });
+        let progress = Progress::counter("solvers", Some(runs.len() as u64));
+        let runs = runs.into_iter().inspect(|_| progress.bar().inc(1));
         let recording = replay.with_events(self.events as usize).record(runs)?;
         drop(progress);
         file.replace(&recording.page())?;
