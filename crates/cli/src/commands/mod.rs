@@ -25,6 +25,7 @@ use crate::solver_list::SolverList;
 use crate::status::Status;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     Find(find::Find),
     Words(words::Words),

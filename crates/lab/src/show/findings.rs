@@ -68,9 +68,12 @@ fn describe(sweep: &Sweep, metric: Metric, shape: &Shape) -> String {
     }
 }
 
-/// Such as "length 16".
+/// Such as "length 16", or for a board just "25×25".
 pub(super) fn place(sweep: &Sweep, tick: usize) -> String {
-    format!("{} {}", sweep.variable.name, sweep.variable.labels[tick])
+    match (&*sweep.variable.name, &sweep.variable.labels[tick]) {
+        ("cells", shape) if shape.contains('×') => shape.clone(),
+        (name, label) => format!("{name} {label}"),
+    }
 }
 
 fn between(sweep: &Sweep, [from, to]: [usize; 2]) -> String {

@@ -48,7 +48,7 @@ fn timeouts_are_marked_and_make_growth_a_lower_bound() {
 fn square_boards_are_swept_by_their_cells() {
     let sides = [2, 4, 8, 16, 32, 64, 128, 256].map(|side| json!({"rows": side, "columns": side}));
     let results = results(&["a"], sides, |_, it| (1.0 + get(it, "rows").powi(2)) / 1e9);
-    assert_has(&findings(&results)[0], "a: time grows 13,100× from cells 2×2 to 256×256.");
+    assert_has(&findings(&results)[0], "a: time grows 13,100× from 2×2 to 256×256.");
 }
 
 #[test]
