@@ -112,62 +112,61 @@ fn try_case(floor: Floor, is_mixed: bool, random: &mut Rng) -> Option<Case> {
         true => (wander(&board, &cells, length, random)?, &Bitboard::new()),
         false => ("a".repeat(length), &Frontier::new()),
     };
-    let truth = exact_count(counter, &board, &word)?.log10();
+    let truth = exact_log10(counter, &board, &word)?;
     // Fewer paths than this are mostly counted exactly, which tests no interval.
     (truth > 4.0).then_some(Case { board, word, truth })
 }
 
 /// A hall of `a` with gates `g` into rooms of `c`, and a word that goes from the hall's corner `x`
-/// through a gate. Very few prefixes reach the last gate, which opens on a long room. Very many
-/// reach the others, which open on a corridor and on decoys: rooms too small for the word.
+/// through a gate. Only the shortest routes reach the far gate, which opens on a long room. Very
+/// many reach the others, which open on a corridor and on decoys: rooms too small for the word.
 ///
 /// ```text
-/// ddxaaaaaaaaaaaaaaaaaaaa
-/// ##aaaaaaaaaaaaaaaaaaaaa
-/// ##g###g#########g######
-/// ##c###ccc#######ccccccccccccc
+/// ddxaaaaaaaaaaaaaaagccccccccccccc
+/// ##aaaaaaaaaaaaaaaa#ccccccccccccc
+/// ##g###g#########################
+/// ##c###ccc#######################
 /// ```
 fn try_decoy(random: &mut Rng) -> Option<Case> {
-    let (lead, height, length) = (random.usize(..20), random.usize(3..=6), random.usize(40..=70));
-    let ending = random.usize(50..=100);
-    // A corridor, the decoys and the long room: each one's column, and its rows and columns.
-    let mut rooms = vec![(0, ending, 1)];
-    rooms.extend((0..random.usize(1..=3)).map(|decoy| (2 + 8 * decoy, 7, random.usize(4..=7))));
-    rooms.push((length / 2 * 2 - 2 * random.usize(..3), random.usize(2..=5), ending));
-    let run = length / 2 * 2 + height - 1;
+    let (lead, height, width) = (random.usize(..20), random.usize(8..=25), random.usize(45..=65));
+    let (far_row, ending) = (random.usize(..3), random.usize(90..=120));
+    let run = width - 1 + far_row;
+    let mut tiles = vec![vec!["#"; lead + width + 1 + ending]; height + 1 + ending];
+    let mut paint = |rows: Range<usize>, left: usize, columns: usize, tile| {
+        tiles[rows].iter_mut().for_each(|row| row[left..][..columns].fill(tile));
+    };
+    paint(0..height, lead, width, "a");
+    paint(0..1, 0, lead, "d");
+    paint(0..1, lead, 1, "x");
+    paint(far_row..far_row + 1, lead + width, 1, "g");
+    paint(0..random.usize(3..=5), lead + width + 1, ending, "c");
+    for gate in 0..random.usize(2..=4) {
+        let column = lead + 8 * gate + (run + 1 + height) % 2;
+        let (rows, columns) = if gate == 0 { (ending, 1) } else { (7, random.usize(5..=7)) };
+        paint(height..height + 1, column, 1, "g");
+        paint(height + 1..height + 1 + rows, column, columns, "c");
+    }
 
-    let mut tiles = vec![vec!["#"; lead + length + ending]; height + 1 + ending];
-    tiles[..height].iter_mut().for_each(|row| row[lead..=lead + length].fill("a"));
-    tiles[0][..lead].fill("d");
-    tiles[0][lead] = "x";
-    for &(column, rows, columns) in &rooms {
-        for row in &mut tiles[height + 1..][..rows] {
-            row[lead + column..][..columns].fill("c");
-        }
-    }
-    // The two parts of the word share only the gate, so their counts multiply.
-    let (before, after) = (format!("x{}g", "a".repeat(run)), format!("g{}", "c".repeat(ending)));
-    let (closed, mut count) = (tiles.clone(), 0.0);
-    for &(column, ..) in &rooms {
-        let mut one_gate = closed.clone();
-        (one_gate[height][lead + column], tiles[height][lead + column]) = ("g", "g");
-        let board = Board::from_tiles(one_gate).ok()?;
-        let endings = exact_count(&Frontier::new(), &board, &after)?;
-        if endings > 0.0 {
-            count += endings * exact_count(&Frontier::new(), &board, &before)?;
-        }
-    }
-    let word = "d".repeat(lead) + &before + &after[1..];
+    // The shortest routes go down at any `far_row` of their moves.
+    let routes: f64 = (0..far_row).map(|down| (run - down) as f64 / (down + 1) as f64).product();
+    let far_room = Board::from_tiles(tiles[..5].iter().map(|row| &row[lead + width..])).ok()?;
+    let after = format!("g{}", "c".repeat(ending));
+    let truth = routes.log10() + exact_log10(&Frontier::new(), &far_room, &after)?;
+    let word = format!("{}x{}{after}", "d".repeat(lead), "a".repeat(run));
     let word = if random.bool() { word.chars().rev().collect() } else { word };
-    let board = Board::from_tiles(tiles).ok()?;
-    Some(Case { board, word, truth: count.log10() })
+    // The corridor's paths are left out, so they must be under a thousandth of the rest.
+    let most_by_the_corridor = run as f64 * 3_f64.log10();
+    (truth > most_by_the_corridor + 3.0).then_some(Case {
+        board: Board::from_tiles(tiles).ok()?,
+        word,
+        truth,
+    })
 }
 
-/// The number of paths, unless counting them takes too long.
-fn exact_count(counter: &dyn Solver, board: &Board, word: &str) -> Option<f64> {
+/// The logarithm of the number of paths, unless there are none or counting them takes too long.
+fn exact_log10(counter: &dyn Solver, board: &Board, word: &str) -> Option<f64> {
     let mut meter = Budget::unlimited().with_steps(MOST_STEPS_FOR_THE_TRUTH).start();
-    let count = counter.big_count(board, word, &mut meter).ok()?;
-    Some(count.log10().map_or(0.0, |log10| 10_f64.powf(log10)))
+    counter.big_count(board, word, &mut meter).ok()?.log10()
 }
 
 /// The letters along a random path of up to `length` of the `cells`, if it has at least 16.
