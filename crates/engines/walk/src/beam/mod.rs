@@ -129,9 +129,13 @@ impl<'a> BeamSearch<'a> {
         (self.guided.spent as f32) < self.unguided.spent as f32 * guided_per_unguided
     }
 
-    /// Builds beliefs with the longest memory left, or drops that memory if its states are too
-    /// many. Says whether the layers may still hold a path.
+    /// Takes the next step towards beliefs, and says whether the layers may still hold a path.
     fn prepare_beliefs(&mut self, layers: &Layers, meter: &mut Meter) -> Result<bool, Stop> {
+        let may_refute = layers.rules().has(Rule::Loops);
+        if may_refute && self.narrowed.is_none() && self.space.layers_to_copy().is_some() {
+            self.narrowed = layers.without_loops(meter)?;
+            return Ok(self.narrowed.is_some());
+        }
         let layers = self.narrowed.as_ref().unwrap_or(layers);
         let (memory, candidates) = (self.memories[0], layers.candidate_count());
         let bytes = self.space.memory / SHARE_OF_MEMORY;
@@ -140,7 +144,7 @@ impl<'a> BeamSearch<'a> {
             links = links.min(LINKS_OF_A_SMALL_BOARD.max(candidates * LINKS_PER_CANDIDATE));
         }
         match Walks::of(layers, memory, links, meter)? {
-            Walks::Impossible if layers.rules().has(Rule::Loops) => return Ok(false),
+            Walks::Impossible if may_refute => return Ok(false),
             Walks::Impossible => self.memories = &[],
             Walks::TooMany => self.memories = &self.memories[1..],
             Walks::Through(states) => {
@@ -227,19 +231,12 @@ impl Engine for BeamSearch<'_> {
         if self.usable.is_empty() {
             self.usable = layers.usable_spots(meter)?;
         }
-        // Removing loops and preparing beliefs are dear and cannot pause, so some beams go first.
+        // Preparing the beliefs is dear and cannot pause, so some unguided beams go first.
         let head_start = layers.steps_to_remove_loops() / 4;
-        let removes_loops =
-            layers.rules().has(Rule::Loops) && self.space.layers_to_copy().is_some();
         while meter.steps() < end {
-            let (before, is_warm) = (meter.steps(), self.unguided.spent > head_start);
-            let is_guided = is_warm && self.is_guided_next();
-            if is_warm && removes_loops && self.narrowed.is_none() {
-                self.narrowed = layers.without_loops(meter)?;
-                if self.narrowed.is_none() {
-                    return Ok(Some(Verdict::Absent(Reason::Loops)));
-                }
-            } else if is_guided && self.beliefs.is_none() {
+            let before = meter.steps();
+            let is_guided = self.unguided.spent > head_start && self.is_guided_next();
+            if is_guided && self.beliefs.is_none() {
                 if !self.prepare_beliefs(layers, meter)? {
                     return Ok(Some(Verdict::Absent(Reason::Loops)));
                 }
