@@ -39,13 +39,15 @@ def render(summary: str, tiles: list[list[str]], path: list[tuple[int, int]]) ->
 
 
 def text(lines: str) -> str:
-    return f'<pre {NO_MATHEMATICS} style="white-space:pre-wrap">{escape(lines)}</pre>'
+    style = "white-space:pre-wrap;word-break:normal;font-family:monospace"
+    return f'<pre {NO_MATHEMATICS} style="{style}">{escape(lines)}</pre>'
 
 
 def page(summary: str, html: str) -> str:
-    """The summary, which shows even where scripts may not run, and then one of our pages."""
+    """One of our pages, and any summary, which shows even where scripts may not run."""
     # Without a base of its own, a link within the page would lead to the notebook's address.
     html = html.replace("<head>", '<head><base href="about:srcdoc">', 1)
     style = "width:100%;height:760px;border:0"
     frame = f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{escape(html)}"></iframe>'
-    return f"<div>{text(summary) if summary else ''}{frame}</div>"
+    details = summary and f"<details><summary>As text</summary>{text(summary)}</details>"
+    return f"<div>{frame}{details}</div>"

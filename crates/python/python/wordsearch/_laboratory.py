@@ -66,6 +66,7 @@ class Report:
     case: dict[str, Any] | None
     earlier: list[dict[str, Any]]
     cautions: list[str]
+    caution_proofs: list[str]
     beyond_leetcode: bool | None
     trick: str | None
 
@@ -77,7 +78,7 @@ class Report:
         lines += [f"It would go further with this trick: {self.trick}"] * bool(self.trick)
         lines += ["It fails only after the cases in .earlier."] * bool(self.earlier)
         lines += ["This case is beyond LeetCode's limits."] * bool(self.beyond_leetcode)
-        lines += [f"Caution: {caution}" for caution in self.cautions]
+        lines += [f"Caution: {caution}" for caution in self.caution_proofs]
         if not self.case:
             return _html.text("\n".join(lines))
         board, word = self.case["board"], self.case.get("word", "")
