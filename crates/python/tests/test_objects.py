@@ -37,7 +37,7 @@ def test_everything_pickles_copies_and_compares():
     values += [ws.Dictionary(["tea"], ignore_accents=True), ws.Dictionary(["eat"])]
     values += [ws.find([["qu", "É"]], word, ignore_case=True) for word in ["qué", "éé", ""]]
     values += [ws.find(SQUARE, "a" * 16, solver="recursive", max_steps=3)]
-    values += [ws.compare({"board": ["a"], "word": "a"}, "auto"), ws.trace(["a"], "a")]
+    values += [ws.compare([{"board": ["a"], "word": "a"}], "auto"), ws.trace(["a"], "a")]
     values += [ws.check(lambda board, word: False)]
     for value in values:
         for twin in copies(value):

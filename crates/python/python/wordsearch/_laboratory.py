@@ -101,14 +101,11 @@ def generate(family: str | Iterable[str], **options: object) -> list[dict[str, A
 
 
 def compare(
-    cases: Case | Iterable[Case] | str | os.PathLike[str],
-    solvers: str | Function | Iterable[str | Function] = (),
-    **options: object,
+    cases: Iterable[Case], solvers: Iterable[str | Function] = (), **options: object
 ) -> Race:
     """Races solvers, which are names or functions like `exist`, and checks their answers.
 
-    `cases` are dicts as `generate` makes them, or a file of case lines. Each solver has `timeout`
-    seconds for a case, and the default is 1.
+    `cases` are dicts as `generate` makes them. A solver has 1 second for each, or `timeout`.
 
     >>> race = compare([{"board": ["ab"], "word": "ba"}], ["auto", lambda board, word: False])
     >>> {row["solver"]: row["status"] for row in race.rows}
@@ -164,7 +161,7 @@ def trace(
     case = {"board": board, "word" if isinstance(word, str) else "words": word}
     with TemporaryDirectory() as folder:
         options = {"solver": names or None, "html": f"{folder}/replay.html", **options}
-        run("trace", f"--cases={case_file(case, folder)}", *flags(options))
+        run("trace", f"--cases={case_file([case], folder)}", *flags(options))
         return Replay(Path(str(options["html"])).read_text("utf-8"))
 
 
@@ -172,15 +169,12 @@ def listed(solvers: Any) -> list[Any]:
     return [solvers] if isinstance(solvers, str) or callable(solvers) else list(solvers)
 
 
-def case_file(cases: Case | Iterable[Case] | str | os.PathLike[str], folder: str) -> str:
-    if isinstance(cases, str | os.PathLike):
-        return os.path.abspath(cases)
-
+def case_file(cases: Iterable[Case], folder: str) -> str:
     def plain(value: Any) -> Any:
         return value.tolist() if hasattr(value, "tolist") else list(value)
 
     with open(f"{folder}/cases.jsonl", "w", encoding="utf-8") as file:
-        for number, case in enumerate([cases] if isinstance(cases, Mapping) else cases, 1):
+        for number, case in enumerate(cases, 1):
             try:
                 if not isinstance(case, Mapping) or "board" not in case:
                     raise TypeError('it must be a dict with a "board" and a "word" or "words"')
