@@ -177,7 +177,7 @@ test("a cut recording says that its count of words is partial", async () => {
     await says(page, ".found", "4 found");
     await page.keyboard.press("ArrowLeft");
     await says(page, STATUS, "Still searching");
-    await says(page, ".found", "1 found in the part that was recorded: oa");
+    await says(page, ".found", "2 found in the part that was recorded: oa, oat");
   });
 });
 
