@@ -3,9 +3,8 @@
 
 /** @import { History } from "pages/replay/history.js" */
 
-/** A highlight lasts this long, unless it has too few frames. */
-const HIGHLIGHT_SECONDS = 5;
-const SLOWEST_RATE = 2;
+/** A highlight gets half a second for each frame, within these limits. */
+const [LEAST_SECONDS, MOST_SECONDS] = [2.5, 5];
 /** The least part of the slider for a highlight. */
 const HIGHLIGHT_SHARE = 0.2;
 /** The longest that a solver's board stays still while it works. */
@@ -26,7 +25,7 @@ export class Pace {
         for (let frame = own[index]; frame < end; frame++) this.least[frame] = Math.max(this.least[frame], rate);
       }
       for (const [first, end] of history.highlights().map((moments) => moments.map(frameAt))) {
-        this.most.fill(Math.max(SLOWEST_RATE, (end - first) / HIGHLIGHT_SECONDS), first, end);
+        this.most.fill((end - first) / Math.max(LEAST_SECONDS, Math.min(MOST_SECONDS, (end - first) / 2)), first, end);
         widths.fill(Math.ceil((frames * HIGHLIGHT_SHARE) / (end - first)), first, end);
       }
     }
