@@ -124,6 +124,7 @@ impl Batches<'_> {
             let Some(kept) = self.take_first_moves(simd, stack, top - count..top, steps) else {
                 return Ok(false);
             };
+            self.follow_long_tiles(steps, meter)?;
             self.fetch(count, steps);
             let spelled_count;
             (top, spelled_count) = self.keep(simd, steps, count, (stack, kept), spelled);
@@ -189,18 +190,22 @@ impl Batches<'_> {
         // On a board that fits a window, no two cells ever share a bit.
         let fits = self.board.geometry.rows.max(self.board.geometry.columns) <= 8;
         let forgotten = if fits { 0 } else { FAR_EDGES };
-        store(splat(0), &mut stack[3], rows.end);
-        store(splat(0), &mut stack[4], rows.end);
+        // Lanes past the last path get no history and no moves.
+        let [.., histories, all_moves] = stack;
+        store(splat(0), histories, rows.end);
+        store(splat(0), all_moves, rows.end);
         let (mut kept, mut histories) = (rows.start, splat(0));
         for row in rows.clone().step_by(S::u64s::LEN) {
             let field = |column: usize| -> S::u64s { load(simd, &stack[column], row) };
             let [node, place, free, history, moves] =
                 [field(0), field(1), field(2), field(3), field(4)];
+            // The first move is the lowest byte that is open, and `shift` counts the bits below it.
             let open = moves & u64::from_le_bytes([OPEN; 8]);
             let through_first = open ^ (open - 1);
             let shift = (through_first.count_ones() - 8) & 63;
             let (code, direction) = (moves >> shift & 31, shift >> 3);
             let earlier_children = (node & ((splat(1) << code) - 1)).count_ones();
+            // The window turns, so that the new end is at its centre.
             let bit = splat(u64::from_le_bytes(NEIGHBOURS)) >> shift & 31;
             let turn = (bit - u64::from(CENTRE)) & 63;
             let turned = free >> turn | free << ((splat(64) - turn) & 63);
@@ -219,27 +224,32 @@ impl Batches<'_> {
         (histories >> (3 * LONGEST as u32)).simd_eq(0).all_true().then_some(kept)
     }
 
-    /// Reads each step's node and neighbours. No read waits for another, so cache misses overlap.
+    /// Goes on down the tree with the other codes of a tile such as `qu`.
     #[inline(always)]
-    fn fetch(&self, count: usize, steps: &mut Steps) {
-        let (count, stride) = (count.min(BATCH), self.grid.stride as usize);
-        let (codes, mut long_steps) =
-            (&self.grid.codes[..], std::mem::take(&mut steps.onto_long_tiles));
-        for row in 0..count {
-            let rows = &codes[steps.place[row] as usize - stride - 1..][..2 * stride + 8];
-            let eight = |at: usize| u64::from_le_bytes(*rows[at..].first_chunk().expect("it fits"));
-            let (above, level, below) = (eight(0), eight(stride), eight(2 * stride));
-            steps.around[row] =
-                above & 0xff_ffff | (level & 0xff) << 24 | (level & 0xff_0000) << 16 | below << 40;
-        }
-        while long_steps != 0 {
-            let row = long_steps.trailing_zeros() as usize;
+    fn follow_long_tiles(&self, steps: &mut Steps, meter: &mut Meter) -> Result<(), Stop> {
+        while steps.onto_long_tiles != 0 {
+            let row = steps.onto_long_tiles.trailing_zeros() as usize;
+            steps.onto_long_tiles &= steps.onto_long_tiles - 1;
             let tail = self.board.tail(self.grid.cell(steps.place[row]).index());
+            meter.spend(tail.len() as u64)?;
             // A step that leaves the tree goes to the root, with no cell free.
             let last = self.tree.follow(steps.id[row] as NodeId, tail);
             steps.id[row] = last.unwrap_or(ROOT).into();
             steps.free[row] &= if last.is_some() { u64::MAX } else { 0 };
-            long_steps &= long_steps - 1;
+        }
+        Ok(())
+    }
+
+    /// Reads each step's node and neighbours. No read waits for another, so cache misses overlap.
+    #[inline(always)]
+    fn fetch(&self, count: usize, steps: &mut Steps) {
+        let (count, stride) = (count.min(BATCH), self.grid.stride as usize);
+        for row in 0..count {
+            let rows = &self.grid.codes[steps.place[row] as usize - stride - 1..][..2 * stride + 8];
+            let eight = |at: usize| u64::from_le_bytes(*rows[at..].first_chunk().expect("it fits"));
+            let (above, level, below) = (eight(0), eight(stride), eight(2 * stride));
+            steps.around[row] =
+                above & 0xff_ffff | (level & 0xff) << 24 | (level & 0xff_0000) << 16 | below << 40;
         }
         let (nodes, retired) =
             (self.tree.nodes(), &self.wanted.retired()[..self.tree.nodes().len()]);

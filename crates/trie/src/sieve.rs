@@ -9,6 +9,9 @@ use crate::coded_board::{CodedBoard, Grid};
 const MOST_CELLS: usize = 4096;
 const FEW_CELLS: usize = 144;
 
+/// Longer tiles would take long to read, and let most words through.
+const LONGEST_TILE: usize = 8;
+
 /// Stands for the letters before a word's first.
 const START: usize = BLANK as usize + 1;
 
@@ -28,6 +31,10 @@ impl Sieve {
         meter: &mut Meter,
     ) -> Result<Option<Self>, Stop> {
         if board.cell_count() > words.clamp(FEW_CELLS, MOST_CELLS) {
+            return Ok(None);
+        }
+        let longest_tile = coded.tails().map(|(_, tail)| 1 + tail.len()).max().unwrap_or(1);
+        if longest_tile > LONGEST_TILE {
             return Ok(None);
         }
         let (mut grid, moves) = (Grid::default(), board.adjacency().moves());
@@ -63,7 +70,6 @@ impl Sieve {
         let runs = following[..START - 1].iter().flat_map(|row| &row[..START - 1]);
         let runs: u32 = runs.map(|thirds| thirds.count_ones()).sum();
         let stops_some = board.has_long_tiles() || runs < coded.code_set().count_ones().pow(3);
-        let longest_tile = coded.tails().map(|(_, tail)| 1 + tail.len()).max().unwrap_or(1);
         Ok(stops_some
             .then_some(Self { following, most_letters: longest_tile * board.cell_count() }))
     }

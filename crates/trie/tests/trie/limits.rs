@@ -58,3 +58,13 @@ fn a_tree_too_large_for_memory_is_refused_before_it_is_built() {
     let refusal = Dictionary::new(list).err().unwrap();
     assert_eq!(refusal.to_string(), "the tree of prefixes would pass 80 million nodes");
 }
+
+#[test]
+fn the_codes_of_a_long_tile_count_as_steps() {
+    let tile = "ab".repeat(50_000);
+    let board = Board::from_tiles(vec![vec![&*tile; 10]; 10]).unwrap();
+    let list = WordList::new([tile.clone() + "b"], Folding::EXACT);
+    let (dictionary, meter) = (Dictionary::new(list).unwrap(), &mut unlimited());
+    assert_eq!(dictionary.words(&board, &mut Scratch::new(), meter).unwrap().count(), 0);
+    assert!(meter.steps() > 100 * tile.len() as u64, "{} steps", meter.steps());
+}
