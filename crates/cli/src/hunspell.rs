@@ -32,12 +32,17 @@ pub(crate) fn read(
         line.strip_prefix("SET")?.trim().trim_start_matches("microsoft-").parse().ok()
     });
     let read = |path| Source::open(Some(path), choose(stated))?.text();
-    let (rules, stems) = (read(rules)?, read(stems)?);
+    let stems = read(stems)?;
 
     // The library takes no text after the count on the first line, though hunspell does.
     let entries = stems.trim_start_matches(|c| c != '\n');
-    let dictionary = spellbook::Dictionary::new(&rules, &format!("0{entries}"))
-        .map_err(|error| anyhow!("{name} with {rules_name}: {error}"))?;
+    let parse = |rules: String| {
+        spellbook::Dictionary::new(&rules, &format!("0{entries}"))
+            .map_err(|error| anyhow!("{error}"))
+    };
+    let dictionary = read(rules).and_then(parse).with_context(|| {
+        format!("cannot apply {rules_name}; to take every stem, copy {name} to a folder without it")
+    })?;
     terminal::note(format_args!("{name}: read as the stems that {rules_name} allows as words"));
     read_stems(&stems, folding, |stem| dictionary.check(stem)).context(name.to_string())
 }
