@@ -1,5 +1,6 @@
 //! Signs that a board was not read as its writer meant.
 
+use unicode_width::UnicodeWidthStr;
 use wordsearch_core::{Board, letters};
 
 use super::shape::Shape;
@@ -106,26 +107,32 @@ pub(super) fn about_layout(board: &Board, lines: &[Line<'_>], rows: &[Line<'_>])
         && board
             .tile_rows()
             .all(|row| row.enumerate().all(|(at, tile)| is_integer(tile) == (at == 0)));
-    let parted = rows.iter().find(|row| has_wide_gap(row.text, board));
     let doubts = [
         (rule, "read as a row; remove it if it is a rule"),
         (after_gap.map(|pair| &pair[1]), "read as the next row, despite the gap above it"),
-        (parted, "read as one row, despite the wider gap in it"),
         (shifted, "read without its indentation, which differs, and not as having holes"),
         (rows.first().filter(|_| is_numbered), "read with its row number as a tile"),
     ];
-    doubts.into_iter().filter_map(|(line, fate)| Some(line?.note(fate))).collect()
+    let notes = doubts.into_iter().filter_map(|(line, fate)| Some(line?.note(fate)));
+    notes.chain(wide_gap(board, rows.iter().copied())).collect()
 }
 
-/// Whether the gaps in `row` differ by more than it takes to line up the board's longest tile.
-fn has_wide_gap(row: &str, board: &Board) -> bool {
-    if !row.contains("  ") || row.contains(BARS) {
-        return false;
-    }
-    let gaps = row.split(|c: char| !c.is_whitespace()).map(str::len).filter(|&gap| gap > 0);
-    let longest_tile = board.symbol_texts().map(|tile| letters(tile).count()).max();
-    let padded = gaps.clone().min().zip(longest_tile).map(|(gap, tile)| gap + tile - 1);
-    gaps.max() > padded
+/// A row whose gaps differ by more than it takes to line up the board's longest tile.
+pub(super) fn wide_gap<'a>(
+    board: &Board,
+    mut rows: impl Iterator<Item = Line<'a>>,
+) -> Option<String> {
+    let longest_tile = board.symbol_texts().map(|tile| letters(tile).count()).max()?;
+    let is_uneven = |row: &str| {
+        let gaps = row.split(|c: char| !c.is_whitespace()).map(str::width).filter(|&gap| gap > 0);
+        let usual = if row.contains("][") { Some(0) } else { gaps.clone().min() };
+        gaps.max() > usual.map(|gap| gap + longest_tile - 1)
+    };
+    let may_be_uneven = |row: &str| {
+        ["  ", "\u{a0}", "\u{3000}"].iter().any(|gap| row.contains(gap)) && !row.contains(BARS)
+    };
+    let row = rows.find(|row| may_be_uneven(row.text) && is_uneven(row.text.trim()))?;
+    Some(row.note("read as one row, despite the wider gap in it"))
 }
 
 fn is_long(tile: &str) -> bool {

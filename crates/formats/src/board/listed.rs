@@ -7,7 +7,7 @@ use super::shape::Shape;
 use crate::lexer::{Lexer, Token};
 use crate::literal::Literal;
 use crate::statement::{Statement, finish, has_quoted_list};
-use crate::{ReadError, Reading, Remedy};
+use crate::{ReadError, Reading, Remedy, text};
 
 /// Reads `text` as a literal. `None` means that it is not one, so its brackets are tiles.
 pub(super) fn read(text: &str, shape: Option<Shape>) -> Option<Result<Reading<Board>, ReadError>> {
@@ -45,7 +45,11 @@ fn read_statement(
     let Statement { mut lexer, notes } = statement;
     let mut reading = match shape.and_then(|shape| flat(&mut lexer, shape)) {
         Some(board) => doubts::with_odd_tile(board, false),
-        None if has_loose_rows(lexer) => with_doubts(&mut lexer, Literal::loose_rows)?,
+        None if has_loose_rows(lexer) => {
+            let mut reading = with_doubts(&mut lexer, Literal::loose_rows)?;
+            reading.notes.extend(doubts::wide_gap(&reading.value, text::lines(lexer.passed())));
+            reading
+        }
         None => read_list(&mut lexer)?,
     };
     finish(&mut lexer)?;

@@ -47,7 +47,16 @@ fn label(name: &str) -> Option<Label> {
 /// Moves past the label at the lexer's place, if there is one.
 pub(super) fn next_label(lexer: &mut Lexer<'_>) -> Option<Label> {
     let mut ahead = *lexer;
-    let Ok(Token::Bare(name)) = ahead.next_token() else { return None };
+    let name = match ahead.next_token() {
+        Ok(Token::Bare(name)) => name,
+        // A problem may be numbered, as `(a)` or `[1]`.
+        Ok(Token::Open(_))
+            if matches!(lexer.opening(), [_, Token::Bare(_), Token::Close(_), _]) =>
+        {
+            ""
+        }
+        _ => return None,
+    };
     let (found, next) = (label(name), ahead.peek());
     // The pattern is slow, and `board =` does not need it.
     let is_plain = found.is_some() && ahead.upcoming().starts_with('=');

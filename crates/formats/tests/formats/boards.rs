@@ -303,6 +303,11 @@ fn boards_side_by_side_get_a_note() {
     for text in ["C A    T X\nX X    X X", "C A  T X\nX X  X X", "C, A,   T, X\nX, X,   X, X"] {
         reads_with_note(text, "C A T X/X X X X", "despite the wider gap");
     }
+    for text in
+        ["[C][A]  [T]\n[X][X]  [X]", "[C] [A]   [T]\n[X] [X]   [X]", "C A\u{3000}T\nX X\u{3000}X"]
+    {
+        reads_with_note(text, "C A T/X X X", "despite the wider gap");
+    }
     reads_with_note("A B   C\nD   E F", "A B C/D E F", "line 1");
     reads_with_note("Qu A    T X\nX  X    X X", "Qu A T X/X X X X", "despite the wider gap");
     reads("Qu A  T\nX  X  X", "Qu A T/X X X");

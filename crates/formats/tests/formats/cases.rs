@@ -244,9 +244,18 @@ fn a_count_may_be_written_as_a_float_that_is_exact() {
 
 #[test]
 fn any_text_may_stand_before_a_name() {
-    for before in
-        ["Entrada: ", "Test 1: ", "Example 1: ", "1. ", ">>> ", "- ", "Here's a ", "入力："]
-    {
+    for before in [
+        "Entrada: ",
+        "Test 1: ",
+        "Example 1: ",
+        "1. ",
+        "(a) ",
+        "[1] ",
+        ">>> ",
+        "- ",
+        "Here's a ",
+        "入力：",
+    ] {
         check(&format!("{before}board = @, word = 'ABD'\nOutput: true"), &[FOUND]);
         check(&format!("{before}word = 'ABD'\n{before}board = @"), &[FIND]);
         check(&format!("Note: first\n{before}board = @, word = 'ABD'"), &[FIND]);
