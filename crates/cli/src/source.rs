@@ -88,15 +88,23 @@ impl CaseStream {
     pub(crate) fn has_case_ready(&self) -> bool {
         self.cases.has_case_ready()
     }
+
+    /// The next case, still in its wrapping. A case is large, and this spares a loop its moves.
+    #[inline(always)]
+    pub(crate) fn next_reading(&mut self) -> Option<Result<Reading<Case>, ReadError>> {
+        let next = self.cases.next();
+        if let Some(Ok(reading)) = &next {
+            show_notes(&self.name, &reading.notes);
+        }
+        next
+    }
 }
 
 impl Iterator for CaseStream {
     type Item = Result<Case, Refusal>;
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let reading = self.cases.next()?.inspect(|reading| show_notes(&self.name, &reading.notes));
-        Some(reading.map(|reading| reading.value).map_err(Refusal))
+        Some(self.next_reading()?.map(|reading| reading.value).map_err(Refusal))
     }
 }
 

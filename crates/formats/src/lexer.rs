@@ -206,12 +206,18 @@ impl<'a> Lexer<'a> {
 /// The `text` on either side of its first `"`, unless an escape or a control character comes first.
 #[inline(always)]
 pub(crate) fn plain_string(text: &str) -> Option<(&str, &str)> {
-    let is_special = |byte: u8| (byte == b'"') | (byte == b'\\') | (byte < b' ');
-    // With no early exit, the test of a group is one vector comparison.
-    let is_plain =
-        |group: &&[u8; 16]| group.iter().fold(true, |all, &byte| all & !is_special(byte));
-    let skipped = 16 * text.as_bytes().as_chunks().0.iter().take_while(is_plain).count();
-    let end = skipped + text.as_bytes()[skipped..].iter().position(|&byte| is_special(byte))?;
+    const EACH_BYTE: u64 = u64::MAX / 0xff;
+    let (groups, tail) = text.as_bytes().as_chunks();
+    // Eight bytes at a time. The first that is below a limit gets its top bit by borrowing.
+    let in_groups = groups.iter().enumerate().find_map(|(index, &group)| {
+        let eight = u64::from_le_bytes(group);
+        let below = |bytes: u64, limit: u8| bytes.wrapping_sub(u64::from(limit) * EACH_BYTE);
+        let equal = |byte: u8| below(eight ^ (u64::from(byte) * EACH_BYTE), 1);
+        let found = (equal(b'"') | equal(b'\\') | below(eight, b' ')) & !eight & (0x80 * EACH_BYTE);
+        (found != 0).then(|| 8 * index + found.trailing_zeros() as usize / 8)
+    });
+    let in_tail = || tail.iter().position(|byte| matches!(byte, b'"' | b'\\' | ..b' '));
+    let end = in_groups.or_else(|| Some(8 * groups.len() + in_tail()?))?;
     let (string, rest) = text.split_at(end);
     Some((string, rest.strip_prefix('"')?))
 }

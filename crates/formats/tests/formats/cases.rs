@@ -295,3 +295,14 @@ fn a_form_that_we_do_not_read_gets_one_message_with_one_that_we_do() {
         assert!(error.to_string().contains("write a problem as `board = "), "{error}");
     }
 }
+
+#[test]
+fn an_escape_or_a_control_character_is_met_wherever_it_stands() {
+    for before in (0..20).flat_map(|length| ["a", "я"].map(|letter| letter.repeat(length))) {
+        let line = |word: &str| format!(r#"{{"board":["a"],"word":"{before}{word}"}}"#);
+        for word in ["", "#", r#"\"b"#, r"\\", r"\n"] {
+            assert_eq!(Case::from_line(&line(word)).unwrap().to_line(), line(word));
+        }
+        assert!(Case::from_line(&line("\t")).is_err());
+    }
+}

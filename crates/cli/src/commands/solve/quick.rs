@@ -5,13 +5,13 @@
 //! answers waiting: a case that needs longer, or input that is not yet in the reader's buffer.
 
 use wordsearch::{Meter, Solver};
-use wordsearch_formats::Case;
+use wordsearch_formats::{Case, Reading};
 
 use super::report::{Replies, Style};
 use crate::input::show_board;
 use crate::interrupt;
 use crate::search::Search;
-use crate::source::CaseStream;
+use crate::source::{CaseStream, Refusal};
 
 /// Some tens of microseconds, beside what it takes to look at each cell.
 const STEPS: u64 = 20_000;
@@ -38,27 +38,29 @@ pub(super) fn batches(
     std::iter::from_fn(move || {
         let mut replies = Replies::new(style);
         meter.restart();
-        while long.is_none()
-            && let Some(case) = cases.next()
-            && !interrupt::has_happened()
-        {
+        while long.is_none() {
+            let next = cases.next_reading();
             number += 1;
-            if let Some(case) = case.as_ref().ok().filter(|_| shows_boards) {
-                show_board(case.problem.board());
-            }
-            match case {
-                Ok(case) if number < next_to_try => long = Some(Work::Long(case.into(), number)),
-                Ok(case) => {
+            match &next {
+                _ if interrupt::has_happened() => break,
+                None => break,
+                Some(Err(error)) => replies.refusal(&Refusal(error.clone()), &cases.name),
+                Some(Ok(Reading { value: case, .. })) => {
+                    if shows_boards {
+                        show_board(case.problem.board());
+                    }
                     let steps = STEPS + case.problem.board().cell_count() as u64 / 4;
-                    match Search::briefly(&case, solver, &mut meter, steps, style != Style::Plain) {
-                        Some(search) => replies.answer(&case, number, &search),
-                        None => {
-                            next_to_try = number + 1 + UNTRIED_AFTER_A_LONG_CASE;
-                            long = Some(Work::Long(case.into(), number));
-                        }
+                    if number < next_to_try {
+                        long = Some(Work::Long(Box::new(case.clone()), number));
+                    } else if let Some(search) =
+                        &Search::briefly(case, solver, &mut meter, steps, style != Style::Plain)
+                    {
+                        replies.answer(case, number, search);
+                    } else {
+                        next_to_try = number + 1 + UNTRIED_AFTER_A_LONG_CASE;
+                        long = Some(Work::Long(Box::new(case.clone()), number));
                     }
                 }
-                Err(error) => replies.refusal(&error, &cases.name),
             }
             // What goes to standard error must stay beside its answer.
             if shows_boards || replies.remark.is_some() || !cases.has_case_ready() {
