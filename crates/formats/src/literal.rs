@@ -165,8 +165,12 @@ pub(crate) fn skip_constructor(lexer: &mut Lexer<'_>) {
 fn may_be_constructor(lexer: &Lexer<'_>) -> bool {
     match lexer.upcoming().as_bytes() {
         [b'"' | b'\'' | b']', ..] | [b'[', b'"' | b'\'' | b'[', ..] => false,
-        // A tile of one letter, without quotes.
-        [first, b',' | b']', ..] | [first, b' ', b'0'..=b'z', ..] => !first.is_ascii_alphanumeric(),
+        [0x80..=0xff, ..] => false,
+        // A tile without quotes.
+        text @ [first, ..] if first.is_ascii_alphanumeric() && !text.starts_with(b"new") => {
+            let length = text.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+            !matches!(text[length..], [b',' | b']', ..] | [b' ', b'0'..=b'z', ..])
+        }
         _ => true,
     }
 }

@@ -109,6 +109,6 @@ fn an_answer_under_another_key_is_noted_once() {
 #[ignore = "slow"]
 fn a_count_does_not_depend_on_the_number_of_jobs() {
     let case = json!({"board": vec!["a".repeat(13); 13], "word": "a".repeat(100), "count": true});
-    let count = |jobs| run(&format!("solve --max-steps 5e9 --jobs {jobs}"), case.to_string());
-    count(8).gives(0, &count(1).out);
+    run("solve --max-steps 5e9 --jobs 8", case.to_string())
+        .gives(0, "32509326563370520272418912905740752\n");
 }
