@@ -121,11 +121,6 @@ impl Canvas {
             .collect();
     }
 
-    /// The cell's colour on a chessboard, 0 or 1.
-    pub(super) fn colour(&self, cell: usize) -> usize {
-        (cell / self.columns + cell % self.columns) % 2
-    }
-
     /// The letters along a random path of the length asked for.
     pub(super) fn planted_word(&mut self) -> Vec<u8> {
         self.random_path(self.length).iter().map(|&cell| self.cells[cell]).collect()

@@ -4,7 +4,7 @@
 //! geometry, and grows all partial paths one tile at a time instead of backtracking. It takes its
 //! letters straight from the Unicode crates, without the board's short cuts.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
@@ -19,10 +19,7 @@ pub fn solve(problem: &Problem) -> Answer {
         Question::Count(word) => Answer::Count((paths(board, word).len() as u64).into()),
         Question::Words(list) => {
             let present = list.iter().filter(|word| first_path(board, word).is_some());
-            let mut words: Vec<String> = present.map(String::from).collect();
-            words.sort();
-            words.dedup();
-            Answer::Words(words)
+            Answer::Words(BTreeSet::from_iter(present).into_iter().map(String::from).collect())
         }
         other => panic!("this version of the oracle cannot answer {other:?}"),
     }

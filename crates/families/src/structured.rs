@@ -66,8 +66,8 @@ pub(super) fn rooms(canvas: &mut Canvas) -> Drawn {
 /// Holes on one colour only. A path alternates colours, so it strands cells of the other;
 /// the word is one longer than that allows, or a little shorter.
 pub(super) fn colours(canvas: &mut Canvas) -> Drawn {
-    let mut scarce: Vec<usize> =
-        (0..canvas.cells.len()).filter(|&cell| canvas.colour(cell) == 1).collect();
+    let is_dark = |cell: &usize| (cell / canvas.columns + cell % canvas.columns) % 2 == 1;
+    let mut scarce = Vec::from_iter((0..canvas.cells.len()).filter(is_dark));
     for _ in 0..(scarce.len() / 20 + 2).min(scarce.len()) {
         let hole = scarce.swap_remove(canvas.below(scarce.len()));
         canvas.cells[hole] = b'b';
