@@ -25,6 +25,7 @@ pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
     let deduce = Deduce::new();
     let mut solvers: Vec<&dyn Solver> = crate::chosen_solvers(&options.solvers)?;
     if options.solvers.is_empty() {
+        println!("bitboard and scan run twice: with and without this processor's wide vectors");
         solvers.extend([&portable.0 as &dyn Solver, &portable.1, &deduce]);
         solvers.extend(wordsearch::techniques().map(|technique| technique as &dyn Solver));
     }

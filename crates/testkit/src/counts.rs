@@ -102,7 +102,7 @@ pub(crate) fn check_rooms(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix)
     for &solver in solvers {
         let meter = Budget::unlimited().with_steps(STEPS_FOR_A_CHAIN).start();
         if let Err(why) = checked_solution(solver, &problem, Some(&expected), meter)?.answer() {
-            mix.add_undecided(solver, why, "chains of rooms");
+            mix.add_undecided(solver, why, "rooms-in-a-row");
         }
     }
     mix.add(&expected);
