@@ -20,7 +20,8 @@ fn the_study_runs_at_a_small_size() {
     let search_path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
     let blocks = PAGE.split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next());
     let printed = blocks.filter(|block| block.starts_with("my-solver")).map(|block| {
-        let small = [("--effort 20", "--effort 1"), ("1..5", "1..2"), ("2e4", "1e3"), ("1e5", "2e4")];
+        let small =
+            [("--effort 20", "--effort 1"), ("1..5", "1..2"), ("2e4", "1e3"), ("1e5", "2e4")];
         let block = small.iter().fold(block.to_owned(), |text, (from, to)| text.replace(from, to));
         let mut shell = Command::new("sh");
         shell.args(["-ec", &block]).env("PATH", &search_path).current_dir(&folder);
