@@ -25,7 +25,7 @@ fn a_case_is_chosen_by_its_id() {
     assert!(shows("dc"));
     trace("--cases -", CASES).gives(2, "").remarks("choose one with --id");
     trace("--cases - --id list", CASES).gives(0, "");
-    assert!(holds("The board has 1 of 1 word.") && holds("trie builds a tree"));
+    assert!(holds("The board has 1 of 1 word.") && holds("trie follows all the words at once"));
 
     let list = folder.path().join("list.txt");
     fs::write(&list, "ab\nba\naa\n").unwrap();

@@ -118,10 +118,12 @@ mod tests {
             [format!("{run}b{}c{run}", "a".repeat(19)), format!("{run}c"), format!("{run}b")];
         let list = WordList::new(&words, Folding::EXACT);
 
+        let mut without_scan = Engines::default();
+        without_scan.switch_off("scan").unwrap();
         let (mut found, mut meter) =
             (BTreeSet::new(), Budget::unlimited().with_steps(2_000_000).start());
         let ending = search(
-            &Engines::default(),
+            &without_scan,
             &Prune(Iterative),
             &board,
             &list,
