@@ -139,6 +139,7 @@ impl<'a> Population<'a> {
             self.adopt_children(meter)?;
             self.branch(position + 1, meter)?;
         }
+        self.record_successes();
         let steps = (meter.steps() - first_step) as f64 * kept_within_size / kept;
         Ok(Growth { prefixes, is_exact, stake, steps })
     }
@@ -155,6 +156,7 @@ impl<'a> Population<'a> {
         self.members = vec![empty];
         let takes_every_start = self.takes_every_start();
         let child = |(head, weight)| Prefix {
+            start: head,
             head,
             weight,
             route_share: 1.0,
@@ -260,6 +262,19 @@ impl<'a> Population<'a> {
         }
         std::mem::swap(members, children);
         Ok(())
+    }
+
+    /// Tells the spreader where the finished paths begin.
+    fn record_successes(&mut self) {
+        let Some(spreader) = &mut self.spreader else { return };
+        let word = self.sampling.word;
+        let is_palindrome = word.iter().eq(word.iter().rev());
+        for path in &self.children {
+            spreader.record_success(path.start, path.weight);
+            if is_palindrome {
+                spreader.record_success(path.head, path.weight);
+            }
+        }
     }
 }
 

@@ -10,6 +10,7 @@ pub(crate) const LEAST_WORTH: f64 = 1e-150;
 /// A path that spells the start of the word.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Prefix {
+    pub(crate) start: Spot,
     pub(crate) head: Spot,
     /// The direction of its last move.
     pub(crate) direction: u8,

@@ -15,7 +15,7 @@ use crate::thinning::{Aim, Spreader};
 #[derive(Clone, Copy)]
 struct Design {
     populations: usize,
-    /// Those that go before them only to learn what size is affordable.
+    /// Those that go before them only to learn where paths begin, and what size is affordable.
     trials: usize,
     /// Student's t for a 95% interval, with one degree of freedom less than the populations.
     student_t: f64,
@@ -81,7 +81,7 @@ impl Samples {
         measure: impl Fn(&[f64]) -> f64,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let spreader = (!sampling.is_uniform).then(|| Spreader::new(Aim::Measure));
+        let spreader = (!sampling.is_uniform).then(|| Spreader::new(&sampling.grid, Aim::Measure));
         let Design { populations, trials, .. } = self.design;
         let trials = if spreader.is_some() { trials } else { 1 };
         let steps_each = steps / (trials + populations) as u64;
@@ -140,7 +140,7 @@ impl Samples {
             Aim::Measure => (0.12, MOST_EXCESS_OF_A_MEASURE),
             Aim::Explore => (0.04, MOST_EXCESS_OF_AN_EXPLORATION),
         };
-        let (spreader, steps) = (Spreader::new(aim), steps as f64 * share_of_steps);
+        let (spreader, steps) = (Spreader::new(&sampling.grid, aim), steps as f64 * share_of_steps);
         let mut population = Population::new(sampling, Some(spreader), steps as u64, meter);
         let found = measure(&population.grow(&mut self.random, meter)?.prefixes);
         self.least_credible = self.least_credible.max(found - most_excess.ln());

@@ -12,16 +12,22 @@ use std::mem::take;
 
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
-use wordsearch_deduce::tables::Spot;
+use wordsearch_deduce::tables::{Grid, Spot};
 
 use crate::prefix::{LEAST_WORTH, Prefix};
 
 /// The share of the places that goes by weight times the guide's figure.
-const GUIDED: f64 = 0.55;
+const GUIDED: f64 = 0.4;
 /// By weight alone, in case the guide counts walks where no path fits.
-const UNGUIDED: f64 = 0.15;
+const UNGUIDED: f64 = 0.1;
 /// Evenly to each group, for the few prefixes that have left a crowded room.
-const BY_GROUP: f64 = 0.3;
+const BY_HEAD: f64 = 0.2;
+/// Evenly to each first cell, for prefixes that begin in a corridor and multiply only later.
+const BY_START: f64 = 0.15;
+/// To the first cells that have led to paths in earlier populations.
+const BY_SUCCESS: f64 = 0.15;
+/// On a board with more spots than this, distant first cells share an entry.
+const MOST_START_ENTRIES: usize = 1 << 16;
 
 /// What a population is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,11 +51,22 @@ pub(crate) struct Spreader {
     aim: Aim,
     /// By last cell and direction.
     groups: FxHashMap<(Spot, u8), Group>,
+    /// The worth of the prefixes from each first cell. They are all zero between calls.
+    by_start: Vec<f64>,
+    /// For each first cell, its shares of the earlier populations' paths.
+    successes: Vec<f64>,
 }
 
 impl Spreader {
-    pub(crate) fn new(aim: Aim) -> Self {
-        Self { aim, groups: FxHashMap::default() }
+    pub(crate) fn new(grid: &Grid, aim: Aim) -> Self {
+        let by_start = vec![0.0; grid.spot_limit().next_power_of_two().min(MOST_START_ENTRIES)];
+        Self { aim, groups: FxHashMap::default(), successes: by_start.clone(), by_start }
+    }
+
+    /// Notes that this share of a population's paths can begin at `start`.
+    pub(crate) fn record_success(&mut self, start: Spot, share: f64) {
+        let entry = start.index() & (self.successes.len() - 1);
+        self.successes[entry] += share;
     }
 
     /// Replaces each prefix's worth with the sum of its shares. If the groups are at most
@@ -60,37 +77,45 @@ impl Spreader {
         most_delegates: usize,
         random: &mut Rng,
     ) -> bool {
-        let Self { aim, groups } = self;
-        let (mut guided, mut unguided) = (0.0, 0.0);
+        let Self { aim, groups, by_start, successes } = self;
+        let start_mask = by_start.len() - 1;
+        let (mut guided, mut unguided, mut starts, mut success) = (0.0, 0.0, 0, f64::MIN_POSITIVE);
         groups.clear();
         for prefix in &mut *prefixes {
             if *aim == Aim::Explore {
                 prefix.worth = prefix.route_share.max(LEAST_WORTH);
             }
+            let start = prefix.start.index() & start_mask;
             guided += prefix.worth * f64::from(prefix.walks);
             unguided += prefix.worth;
+            starts += u32::from(by_start[start] == 0.0);
+            success += if by_start[start] == 0.0 { successes[start] } else { 0.0 };
+            by_start[start] += prefix.worth;
             let new_group = || Group { worth: 0.0, to_delegate: random.f64() };
             groups.entry((prefix.head, prefix.direction)).or_insert_with(new_group).worth +=
                 prefix.worth;
         }
         let (guided, unguided) = (GUIDED / guided, UNGUIDED / unguided);
-        let each_group = BY_GROUP / groups.len() as f64;
-        let has_delegates = groups.len() <= most_delegates;
-        for prefix in prefixes {
+        let (each_group, each_start) =
+            (BY_HEAD / groups.len() as f64, BY_START / f64::from(starts));
+        let (each_success, has_delegates) = (BY_SUCCESS / success, groups.len() <= most_delegates);
+        for prefix in &mut *prefixes {
             let group = groups.entry((prefix.head, prefix.direction)).or_default();
-            let of_group = prefix.worth / group.worth;
+            let (of_group, start) = (prefix.worth / group.worth, prefix.start.index() & start_mask);
             if has_delegates {
                 prefix.chance_as_delegate = of_group;
                 prefix.is_delegate = (0.0..of_group).contains(&group.to_delegate);
                 group.to_delegate -= of_group;
             }
-            let by_weight = prefix.worth * (guided * f64::from(prefix.walks) + unguided);
             prefix.route_share = of_group;
+            let by_origin = (each_start + each_success * successes[start]) / by_start[start];
+            let by_weight = guided * f64::from(prefix.walks) + unguided + by_origin;
             prefix.worth = match aim {
-                Aim::Measure => each_group * of_group + by_weight,
+                Aim::Measure => each_group * of_group + prefix.worth * by_weight,
                 Aim::Explore => of_group,
             };
         }
+        prefixes.iter().for_each(|prefix| by_start[prefix.start.index() & start_mask] = 0.0);
         has_delegates
     }
 }
