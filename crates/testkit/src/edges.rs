@@ -86,7 +86,9 @@ fn ask(solvers: &[&dyn Solver], board: &Board, words: &[Vec<String>], mix: &mut 
 
 /// A number near the width of a vector or of a bit mask, from 8 to 512.
 fn near_a_vector(rng: &mut Rng) -> usize {
-    (8 << rng.u8(..7)) + rng.usize(..5) - 2
+    // A word of 64 bits is the commonest unit, and an exact fit the likeliest to go wrong.
+    let width = [8, 16, 32, 64, 64, 64, 128, 256, 512][rng.usize(..9)];
+    width + [0, 1, 2, 2, 2, 3, 4][rng.usize(..7)] - 2
 }
 
 /// A board's tiles, and the tiles of some words.

@@ -143,7 +143,8 @@ fn faults_at_the_edges_are_caught() {
     use Backtracker::*;
     for broken in [WrapsAtTheEdge, KeepsSymbolsInAByte, MissesCell128, StepsBackOnWideBoards] {
         let checks = Differential::new([&broken as &dyn Solver]);
-        let message = checks.edges(1000).expect_err("the fault goes unnoticed").to_string();
+        let Err(fault) = checks.edges(1000) else { panic!("{broken:?} goes unnoticed") };
+        let message = fault.to_string();
         assert!(message.starts_with(&format!("{broken:?} ")), "{message}");
         assert!(message.contains(", with Board::from_"), "{message}");
     }

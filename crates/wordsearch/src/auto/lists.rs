@@ -122,16 +122,10 @@ mod tests {
         without_scan.switch_off("scan").unwrap();
         let (mut found, mut meter) =
             (BTreeSet::new(), Budget::unlimited().with_steps(2_000_000).start());
-        let ending = search(
-            &without_scan,
-            &Prune(Iterative),
-            &board,
-            &list,
-            &mut meter,
-            &mut |index, _| {
+        let ending =
+            search(&without_scan, &Prune(Iterative), &board, &list, &mut meter, &mut |index, _| {
                 found.insert(index);
-            },
-        );
+            });
         assert!(ending.is_err());
         assert_eq!((found, meter.gave_up()), ([1, 2].into(), Some(GaveUp::OutOfSteps)));
     }
