@@ -232,7 +232,8 @@ test("the box, the cells and the address agree after any edits, and nothing type
     rule: () => page.locator("#diagonal").evaluate((box) => box.click()).then(() => ({ ...entries[at], diagonal: !entries[at].diagonal })),
     stop: () => page.evaluate(() => ["#run", "#stop"].forEach((id) => document.querySelector(id).click())).then(() => entries[at]),
     example: () => button(page, "A list").click().then(() => ({ board: "oaan\netae\nihkr\niflv" })),
-    reload: () => page.reload().then(() => started(page)).then(() => entries[at]),
+    // A reload may leave the entry with a new id.
+    reload: () => page.reload().then(() => started(page)).then(shown).then(({ entry }) => Object.assign(entries[at], { entry })),
     back: () => travel(-1),
     forward: () => travel(1),
   };
@@ -252,6 +253,18 @@ test("the box, the cells and the address agree after any edits, and nothing type
       return given.get("board") === board && (given.get("words") ?? "") === words && given.has("diagonal") === diagonal;
     }, now);
   }
+}));
+
+test("a reload that loses the entry's state loses nothing that was typed", () => visit(address({ board: "ab", words: "ab" }), DESKTOP, async (page) => {
+  await answered(page);
+  await page.fill("#board", "abc");
+  await page.evaluate((stale) => {
+    history.replaceState(null, "", stale);
+    history.replaceState = () => {};
+  }, "#board=ab&words=ab");
+  await page.reload();
+  await started(page);
+  assert.equal(await page.inputValue("#board"), "abc");
 }));
 
 test("a pasted problem leaves the typed list alone, and its output and its rule are shown", () => visit(address({ board: "ab", words: "my list" }), DESKTOP, async (page) => {

@@ -47,7 +47,7 @@ for (const [name, input] of Object.entries({
             const all = [...grids[0]].map((bit, at) => (bit === "·" ? bit : bit & grids[1][at] & grids[2][at]));
             assert.equal(all.join(""), grids[3], `the masks at step ${step}`);
           }
-          if (next === undefined) continue;
+          if (typeof next !== "string") continue;
           const coming = visits.step.findIndex((visited) => visited - setUp > step);
           assert.equal(Number(next), visits.cell[coming], `${solver} at step ${step}`);
           announced.add(coming);

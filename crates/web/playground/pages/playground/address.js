@@ -9,10 +9,13 @@ import { fromAddress, toAddress } from "pages/playground/input.js";
 /** @import { Input } from "pages/playground/input.js" */
 
 const PAUSE_MS = 400;
+const ON_LEAVING = "wordsearch-on-leaving";
 
 /** @type {Input | null} */
 let waiting = null;
 let timer = 0;
+/** @type {Input | null} */
+let latest = null;
 
 const newId = () => `wordsearch-${Math.random()}`;
 
@@ -24,6 +27,12 @@ function attempt(action) {
     return null;
   }
 }
+
+// If an entry is changed while a reload is under way, Chromium reloads its old address with no state.
+addEventListener("pagehide", () => latest && attempt(() => sessionStorage.setItem(ON_LEAVING, JSON.stringify(latest))));
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+let rescued = arrival?.type === "reload" && history.state === null ? attempt(() => sessionStorage.getItem(ON_LEAVING))?.result : null;
+attempt(() => sessionStorage.removeItem(ON_LEAVING));
 
 function write() {
   clearTimeout(timer);
@@ -41,17 +50,18 @@ export function keep(input, isNewEntry) {
     write();
     attempt(() => history.pushState({ id: newId() }, ""));
   }
-  waiting = input;
+  waiting = latest = input;
   if (isNewEntry || !history.state?.id || !attempt(() => sessionStorage.setItem(history.state.id, JSON.stringify(input)))) write();
   else timer ||= setTimeout(write, PAUSE_MS);
 }
 
 /** The input of the entry that has just been opened. @param {Input} first For an empty address. @returns {Input} */
 export function kept(first) {
-  const stored = attempt(() => sessionStorage.getItem(history.state.id))?.result;
+  const stored = attempt(() => sessionStorage.getItem(history.state.id))?.result ?? rescued;
+  rescued = null;
   const input = stored ? JSON.parse(stored) : (history.state?.input ?? (location.hash ? fromAddress(location.hash) : first));
   // What was waiting belongs to the entry that has been left, and stays in storage for it.
-  waiting = input;
+  waiting = latest = input;
   write();
   return input;
 }
