@@ -17,6 +17,8 @@ use crate::prune::find_backwards;
 const FIRST_ROUND: u64 = 16_000;
 const FIRST_ROUND_PER_CELL_OR_LETTER: u64 = 16;
 
+const LONGEST_EASY_WORD: usize = 64;
+
 /// The steps of each first search. Together they take about as long as deducing would, so a word
 /// that just outlasts them costs little more than one that does not.
 #[inline]
@@ -33,6 +35,10 @@ pub(super) fn find(
     meter: &mut Meter,
 ) -> Result<Verdict, Stop> {
     let steps = first_try_steps(board, word.length());
+    if word.length() > board.cell_count().max(LONGEST_EASY_WORD) {
+        // Deduction says which letter the board has too few of.
+        return find_hard(auto, board, word, meter);
+    }
     if auto.uses(Part::Scan) {
         meter.set_method("scan");
         return Scan::new().search_first_within(steps, board, word, meter, |meter| {

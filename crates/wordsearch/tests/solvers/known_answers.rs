@@ -124,3 +124,13 @@ fn case_and_unicode_are_settled_before_the_search() {
         );
     }
 }
+
+#[test]
+fn a_word_longer_than_the_board_lacks_a_letter() {
+    for (rows, columns) in [(1, 2), (8, 8), (9, 9), (1, 70), (30, 30)] {
+        let (needed, available) = (rows * columns + 1, rows * columns);
+        let outcome = wordsearch::find(vec!["a".repeat(columns); rows], &"a".repeat(needed));
+        let reason = wordsearch::Reason::TooFewLetters { letter: "a".into(), needed, available };
+        assert_eq!(outcome, Ok(wordsearch::Outcome::Absent(reason)));
+    }
+}

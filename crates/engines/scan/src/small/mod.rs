@@ -102,7 +102,6 @@ impl<'a> Small<'a> {
         // The sweep counts as one step.
         meter.spend(1)?;
         match self.cell_count {
-            cells if word.len() > cells => Ok(Ending::Exhausted),
             ..=64 => {
                 dispatch!(self.level, simd => self.search_in::<_, u64>(simd, word, goal, path, meter))
             }
