@@ -114,9 +114,9 @@ class Page extends EventEmitter {
     this.viewport = await until(() => inside().then((size) => size.height === height && size), this.patience, "the window's size");
   }
 
-  /** On a busy machine the browser may never deliver it. No test judges a picture, so that is only reported. */
-  screenshot({ path }) {
-    return this.send("screenshot").then((picture) => writeFileSync(path, picture, "base64"), (error) => console.warn(`no ${path}: ${error}`));
+  /** The browser sometimes never delivers one, and no test judges a picture, so they are taken only if PICTURES is set. */
+  async screenshot({ path }) {
+    if (process.env.PICTURES) writeFileSync(path, await this.send("screenshot"), "base64");
   }
 }
 

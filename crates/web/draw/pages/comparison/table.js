@@ -30,8 +30,13 @@ export function table(headings, rows) {
     const from = lines.findIndex((line) => line.some((link) => link === event.target));
     if (!move || from < 0 || event.altKey) return;
     const line = lines[from + move[0]] ?? lines[from];
-    line[Math.min(line.length - 1, lines[from].findIndex((link) => link === event.target) + move[1])]?.focus();
+    const next = line[Math.min(line.length - 1, lines[from].findIndex((link) => link === event.target) + move[1])];
     event.preventDefault();
+    if (!next) return;
+    // Safari would scroll to it later, and undo the uncovering.
+    next.focus({ preventScroll: true });
+    next.scrollIntoView({ block: "nearest", inline: "nearest" });
+    uncover(next, made);
   };
   made.addEventListener("focusin", ({ target }) => target instanceof HTMLElement && target.matches(":focus-visible") && uncover(target, made));
   return made;
