@@ -148,6 +148,8 @@ fn wider() -> Vec<Workload> {
         few(Find, 30, 3, (50, 100)),
         few(Find, 100, 4, (200, 300)),
     ]);
+    // A trie that cannot retire its words would walk every path of a board of so few letters.
+    all.retain(|workload| !matches!(workload.job, Dictionary(_)) || workload.letters > 4);
     all.extend([4, 50].map(|side| Workload::new(List(170_000), side)));
     all
 }
