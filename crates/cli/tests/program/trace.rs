@@ -45,7 +45,7 @@ fn a_case_is_chosen_by_its_id() {
         let (id, word) = (case["id"].as_str().unwrap(), case["word"].as_str().unwrap());
         let arguments = format!("--cases - --id {id} --solver trie:max-steps=1");
         run(&format!("trace --html {} {arguments}", page.display()), &generated).gives(0, "");
-        assert!(holds(&serde_json::json!(Vec::from_iter(word.chars())).to_string()), "{id}");
+        assert!(holds(&format!(r#""words":["{word}"]"#)), "{id}");
         assert!(holds("No answer from trie:max-steps=1: reached the step limit."));
     }
 }

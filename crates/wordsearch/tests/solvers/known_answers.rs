@@ -134,3 +134,11 @@ fn a_word_longer_than_the_board_lacks_a_letter() {
         assert_eq!(outcome, Ok(wordsearch::Outcome::Absent(reason)));
     }
 }
+
+#[test]
+fn a_long_run_on_a_board_of_its_letter_is_walked_without_a_sweep() {
+    use wordsearch::{Auto, Board, Budget, SolverExt};
+    let board = Board::from_rows(vec!["a".repeat(200); 200]).unwrap();
+    let mut meter = Budget::unlimited().with_steps(5000).start();
+    assert_eq!(Auto::new().find(&board, &"a".repeat(1000), &mut meter).is_present(), Some(true));
+}

@@ -109,7 +109,7 @@ impl WholeBoard<'_> {
         path: &mut Vec<Cell>,
         meter: &mut Meter,
     ) -> Result<Ending, Stop> {
-        let blocks = self.planes.blocks;
+        let (wants_one, blocks) = (matches!(goal, Goal::First), self.planes.blocks);
         let (room, bytes_each) = (meter.memory_limit() / SHARE_OF_MEMORY, self.planes.bytes_each());
         let most = if word.len().saturating_mul(bytes_each) <= room {
             word.len()
@@ -120,7 +120,7 @@ impl WholeBoard<'_> {
         loop {
             let is_first = swept == 0;
             let gap = dispatch!(self.level, simd => {
-                let wanted = if is_first { self.letters_worth_sweeping::<DIRECTIONS>(simd, word, meter)? } else { most };
+                let wanted = if is_first { self.letters_worth_sweeping::<DIRECTIONS>(simd, word, wants_one, meter)? } else { most };
                 swept = wanted.min(most);
                 self.sweep::<DIRECTIONS>(simd, word, swept, meter)
             })?;
@@ -152,6 +152,7 @@ impl WholeBoard<'_> {
         &mut self,
         simd: impl Simd,
         word: Codes<'_>,
+        wants_one: bool,
         meter: &mut Meter,
     ) -> Result<usize, Stop> {
         let (cells, blocks) = (self.board.cell_count() as f32, self.planes.blocks);
@@ -164,7 +165,8 @@ impl WholeBoard<'_> {
                 return Ok(position + 1);
             }
             if walks > 8.0 * cells {
-                break;
+                // If they multiply this soon, most moves fit, and a plain search finds a path.
+                return Ok(if wants_one && position < 4 { 1 } else { word.len() });
             }
         }
         Ok(word.len())
