@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
+use itertools::iproduct;
 use wordsearch_core::{Adjacency, Answer, Board, Question, WordList};
 
 /// How much path-reversing work goes into shuffling a planted path.
@@ -54,7 +55,7 @@ pub(super) struct Canvas {
     pub(super) letters: Option<usize>,
     /// How the word was made, where a family's cases should say so in their names.
     pub(super) origin: Option<&'static str>,
-    /// The letters that the board was filled from.
+    /// The letters that the board was filled from. Repeats make a letter more likely.
     bag: Vec<u8>,
     seed: u64,
     rng: Rng,
@@ -93,9 +94,10 @@ impl Canvas {
         self.rng.u32(..limit as u32) as usize
     }
 
-    /// A letter of `bag`, in which repeats make a letter more likely.
-    pub(super) fn letter_from(&mut self, bag: &[u8]) -> u8 {
-        bag[self.below(bag.len())]
+    /// A random letter of the bag that the board was filled from.
+    pub(super) fn letter(&mut self) -> u8 {
+        let index = self.below(self.bag.len());
+        self.bag[index]
     }
 
     /// The alphabet that was asked for, with each letter once, or else the family's `own` bag.
@@ -105,20 +107,18 @@ impl Canvas {
 
     /// The size of the alphabet, though a small board may lack some of it.
     pub(super) fn alphabet_size(&self) -> usize {
-        let mut is_used = [false; 256];
-        self.bag.iter().chain(&self.cells).for_each(|&letter| is_used[usize::from(letter)] = true);
-        self.letters.unwrap_or(is_used.iter().filter(|&&is_used| is_used).count())
+        let is_used = |letter: &&u8| self.bag.contains(letter) || self.cells.contains(letter);
+        self.letters.unwrap_or_else(|| ALPHABET.iter().filter(is_used).count())
     }
 
-    pub(super) fn fill_from(&mut self, bag: &[u8]) {
-        self.bag = bag.to_vec();
-        self.cells = (0..self.cells.len()).map(|_| self.letter_from(bag)).collect();
+    pub(super) fn fill_from(&mut self, bag: Vec<u8>) {
+        self.bag = bag;
+        self.cells = (0..self.cells.len()).map(|_| self.letter()).collect();
     }
 
     pub(super) fn paint(&mut self, letter_at: impl Fn(usize, usize) -> u8) {
-        self.cells = (0..self.cells.len())
-            .map(|cell| letter_at(cell / self.columns, cell % self.columns))
-            .collect();
+        let places = iproduct!(0..self.rows, 0..self.columns);
+        self.cells = places.map(|(row, column)| letter_at(row, column)).collect();
     }
 
     /// The letters along a random path of the length asked for.
@@ -173,7 +173,8 @@ impl Canvas {
     /// A path through every cell. The larger the board, the more of its rows stay straight.
     fn full_path(&mut self) -> Vec<usize> {
         let cell_count = self.cells.len();
-        let (mut path, mut is_used) = (self.serpentine(), vec![true; cell_count]);
+        let (mut path, mut is_used) = (Vec::from_iter(0..cell_count), vec![true; cell_count]);
+        path.chunks_mut(self.columns).skip(1).step_by(2).for_each(<[usize]>::reverse);
         for _ in 0..(40 * cell_count).min(SHUFFLE_EFFORT / cell_count) {
             self.extend_or_backbite(&mut path, &mut is_used);
         }
@@ -202,14 +203,6 @@ impl Canvas {
             path.reverse();
         }
         path.len() - bitten
-    }
-
-    fn serpentine(&self) -> Vec<usize> {
-        let width = self.columns;
-        let turned = |cell: usize| cell / width * width + (width - 1 - cell % width);
-        (0..self.cells.len())
-            .map(|cell| if (cell / width).is_multiple_of(2) { cell } else { turned(cell) })
-            .collect()
     }
 }
 

@@ -12,14 +12,13 @@ const ENGLISH: &[u8] = b"aaaaaaaabbcccddddeeeeeeeeeeeeffgghhhhhiiiiiiijkllllmmmn
 
 /// A planted word, or the same with one letter changed.
 pub(super) fn text(canvas: &mut Canvas) -> Drawn {
-    let bag = canvas.bag_or(ENGLISH);
-    canvas.fill_from(&bag);
+    canvas.fill_from(canvas.bag_or(ENGLISH));
     let mut word = canvas.planted_word();
     if canvas.variant(&[true, false]) {
         return find(&word, Some(true));
     }
     let place = canvas.below(word.len());
-    word[place] = canvas.letter_from(&bag);
+    word[place] = canvas.letter();
     find(&word, None)
 }
 
@@ -42,9 +41,9 @@ pub(super) fn near_miss(canvas: &mut Canvas) -> Drawn {
 /// it has far fewer paths.
 pub(super) fn count(canvas: &mut Canvas) -> Drawn {
     if canvas.letters.is_some() {
-        canvas.fill_from(&canvas.bag_or(b"a"));
+        canvas.fill_from(canvas.bag_or(b"a"));
     } else if canvas.variant(&[false, true]) {
-        canvas.fill_from(b"aab");
+        canvas.fill_from(b"aab".into());
         canvas.length = (canvas.length + canvas.length / 2).min(MAX_WORD_LETTERS);
     }
     (Question::Count(as_text(&canvas.planted_word())), None)
@@ -52,14 +51,13 @@ pub(super) fn count(canvas: &mut Canvas) -> Drawn {
 
 /// A sample of the dictionary, or made-up words if the dictionary is empty.
 pub(super) fn list(canvas: &mut Canvas) -> Drawn {
-    let bag = canvas.bag_or(ENGLISH);
-    canvas.fill_from(&bag);
+    canvas.fill_from(canvas.bag_or(ENGLISH));
     let dictionary = Arc::clone(&canvas.dictionary);
     if !dictionary.is_empty() && canvas.length >= dictionary.len() {
         return (Question::Words(dictionary), None);
     }
     let words = (0..canvas.length).map(|_| match dictionary.len() {
-        0 => (0..3 + canvas.below(8)).map(|_| char::from(canvas.letter_from(&bag))).collect(),
+        0 => (0..3 + canvas.below(8)).map(|_| char::from(canvas.letter())).collect(),
         count => dictionary.word(canvas.below(count)).to_owned(),
     });
     (Question::Words(Arc::new(WordList::new(words, dictionary.folding()))), None)

@@ -20,11 +20,12 @@ mod worst;
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use wordsearch_core::{Adjacency, Problem, Question, WordList};
 use wordsearch_formats::Case;
 
 pub use self::canvas::Size;
-use self::canvas::{Canvas, Drawn};
+use self::canvas::{ALPHABET, Canvas, Drawn};
 pub use self::pitfalls::{Pitfall, pitfalls};
 pub use self::plan::{ImpossiblePlan, Plan};
 pub use self::symmetry::Symmetry;
@@ -51,14 +52,6 @@ enum Length {
     Words,
 }
 
-/// The numbers of letters that a family can be made of.
-#[derive(Clone, Copy, Debug)]
-enum Alphabet {
-    AtLeast(usize),
-    /// Each letter has a part to play, and there are at most this many.
-    Fixed(usize),
-}
-
 /// A kind of workload.
 #[derive(Debug)]
 pub struct Family {
@@ -70,7 +63,9 @@ pub struct Family {
     /// None for the census, which draws its own.
     sizes: &'static [Size],
     length: Length,
-    alphabet: Alphabet,
+    /// The fewest and the most letters that it can be made of. They are the same if each letter
+    /// has a part to play.
+    letters: (usize, usize),
     draw: fn(&mut Canvas) -> Drawn,
 }
 
@@ -81,8 +76,8 @@ const fn easy(
     copies: u64,
     sizes: &'static [Size],
 ) -> Family {
-    let (length, alphabet) = (Length::OfAPath, Alphabet::AtLeast(1));
-    Family { name, stresses, is_hard: false, copies, sizes, length, alphabet, draw }
+    let (length, letters) = (Length::OfAPath, (1, ALPHABET.len()));
+    Family { name, stresses, is_hard: false, copies, sizes, length, letters, draw }
 }
 
 const fn hard(
@@ -99,8 +94,8 @@ impl Family {
         Self { length, ..self }
     }
 
-    const fn alphabet(self, alphabet: Alphabet) -> Self {
-        Self { alphabet, ..self }
+    const fn letters(self, fewest: usize, most: usize) -> Self {
+        Self { letters: (fewest, most), ..self }
     }
 }
 
@@ -114,10 +109,10 @@ static FAMILIES: &[Family] = &[
         &[square(6, 15), square(8, 30), square(12, 40), square(30, 60)]),
     easy("one-letter", "one repeated letter, where only the order of moves matters", everyday::one_letter, 1,
         &[square(4, 16), square(5, 25), square(6, 30), square(30, 900), square(200, 1000)])
-        .length(Length::Free).alphabet(Alphabet::Fixed(1)),
+        .length(Length::Free).letters(1, 1),
     easy("near-miss", "everything matches but the last letters", everyday::near_miss, 2,
         &[square(5, 10), square(6, 13), square(8, 12)])
-        .length(Length::Free).alphabet(Alphabet::Fixed(2)),
+        .length(Length::Free).letters(2, 2),
     easy("count", "exhaustive counts, where no search can stop early", everyday::count, 2,
         &[square(6, 12), square(8, 10), king(5, 7), square(11, 9), square(40, 7)]),
     easy("lists", "many words on one board", everyday::list, 2,
@@ -125,40 +120,40 @@ static FAMILIES: &[Family] = &[
         .length(Length::Words),
     easy(worst::NAME, "the costliest 6×6 input that a search found for each solver", worst::cornered_letter, 1,
         &[square(6, 15)])
-        .length(Length::Free).alphabet(Alphabet::Fixed(3)),
+        .length(Length::Free).letters(3, 3),
     hard("loose", "long words of two or three letters, with room to trap oneself", planted::few_letters,
         &[square(50, 1000), square(100, 1000), square(200, 1000), Size::new(12, 200, 600)]),
     hard("skewed", "one letter dominates, and rare ones are far apart", planted::skewed,
         &[square(20, 200), square(50, 500), square(200, 1000), king(40, 500)])
-        .alphabet(Alphabet::AtLeast(2)),
+        .letters(2, ALPHABET.len()),
     hard("packed", "the word fills most of the board", planted::packed,
         &[square(10, 100), square(12, 115), Size::new(6, 30, 180), king(7, 49)]),
     hard("snake", "one run must visit every cell of its letter", planted::snake,
         &[square(12, 120), square(20, 330), Size::new(10, 60, 480), king(16, 140)])
-        .alphabet(Alphabet::Fixed(2)),
+        .letters(2, 2),
     hard("runs", "long runs of several letters", planted::runs,
         &[square(16, 160), square(40, 600), square(200, 1000), king(20, 250)]),
     hard("periodic", "regular patterns with a few defects", planted::periodic,
         &[square(40, 600), square(40, 600), square(200, 1000)])
-        .alphabet(Alphabet::Fixed(4)),
+        .letters(4, 4),
     hard("regular", "regular patterns, with a word along rows, a spiral or a zigzag", regular::regular,
         &[square(20, 400), square(26, 600), king(18, 324), king(22, 440)])
-        .alphabet(Alphabet::Fixed(2)),
+        .letters(2, 2),
     hard("unplanted", "random words that may or may not be there", planted::unplanted,
         &[square(10, 50), square(30, 150), square(200, 500), king(12, 90)])
         .length(Length::Free),
     hard("parity", "a run between two fixed ends, on the right or wrong colours", structured::parity,
         &[square(12, 62), square(50, 501), square(200, 1000), square(200, 999)])
-        .alphabet(Alphabet::Fixed(3)),
+        .letters(3, 3),
     hard("reuse", "the word is spelled only by using a cell twice", structured::reuse,
         &[square(12, 63), square(50, 403), square(200, 999)])
-        .length(Length::Free).alphabet(Alphabet::Fixed(5)),
+        .length(Length::Free).letters(5, 5),
     hard("rooms", "regions behind single doors", structured::rooms,
         &[square(17, 0), square(17, 0), square(41, 0), square(41, 0)])
-        .length(Length::OfTheBoard).alphabet(Alphabet::Fixed(2)),
+        .length(Length::OfTheBoard).letters(2, 2),
     hard("colours", "holes on one colour of the chessboard", structured::colours,
         &[square(10, 0), square(20, 0), square(30, 0), square(30, 0)])
-        .length(Length::OfTheBoard).alphabet(Alphabet::Fixed(2)),
+        .length(Length::OfTheBoard).letters(2, 2),
 ];
 
 #[rustfmt::skip]
@@ -181,20 +176,15 @@ pub fn families() -> &'static [Family] {
     FAMILIES
 }
 
-fn families_and_samples() -> impl Iterator<Item = &'static Family> {
-    FAMILIES.iter().chain(SAMPLES)
-}
-
 /// The family or sample with this name.
 pub fn family(name: &str) -> Result<&'static Family, UnknownFamily> {
-    families_and_samples()
-        .find(|family| family.name == name)
-        .ok_or_else(|| UnknownFamily(name.to_owned()))
+    let found = FAMILIES.iter().chain(SAMPLES).find(|family| family.name == name);
+    found.ok_or_else(|| UnknownFamily(name.to_owned()))
 }
 
 /// No family has the name that was asked for. The message lists the names that exist.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown family {:?}; choose from {}", .0, families_and_samples().map(Family::name).collect::<Vec<_>>().join(", "))]
+#[error("unknown family {:?}; choose from {}", .0, FAMILIES.iter().chain(SAMPLES).map(Family::name).join(", "))]
 pub struct UnknownFamily(String);
 
 impl Family {
@@ -242,17 +232,11 @@ impl Family {
     ///
     /// The board is mirrored at random, so that no order of moves is favoured.
     pub fn generate(&self, size: Size, seed: u64, dictionary: &Arc<WordList>) -> Case {
-        self.generate_labelled(size, seed, dictionary, &seed.to_string())
+        self.labelled(size, seed, dictionary, &seed.to_string())
     }
 
     /// The same with an id that ends in `label`.
-    fn generate_labelled(
-        &self,
-        size: Size,
-        seed: u64,
-        dictionary: &Arc<WordList>,
-        label: &str,
-    ) -> Case {
+    fn labelled(&self, size: Size, seed: u64, dictionary: &Arc<WordList>, label: &str) -> Case {
         let mut canvas = Canvas::new(size, seed, dictionary);
         let (question, expected) = (self.draw)(&mut canvas);
         let length = match &question {

@@ -7,6 +7,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use caseless::Caseless;
+use itertools::iproduct;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use wordsearch_core::{Answer, Board, Cell, Folding, Problem, Question};
@@ -67,7 +68,7 @@ impl Oracle {
         let near = |place: usize, count: usize| place.saturating_sub(1)..count.min(place + 2);
         let neighbours = (0..rows * columns).map(|cell| {
             let (row, column) = (cell / columns, cell % columns);
-            let block = near(row, rows).flat_map(|r| near(column, columns).map(move |c| (r, c)));
+            let block = iproduct!(near(row, rows), near(column, columns));
             let touches = |&(r, c): &(usize, usize)| match r.abs_diff(row) + c.abs_diff(column) {
                 2 => board.adjacency().has_diagonals(),
                 distance => distance == 1,

@@ -25,8 +25,6 @@ pub fn pitfalls() -> Vec<Pitfall> {
         let fields: serde_json::Value = serde_json::from_str(line).ok()?;
         Some(Pitfall { case: Case::from_line(line).ok()?, why: fields["why"].as_str()?.to_owned() })
     };
-    include_str!("pitfalls.jsonl")
-        .lines()
-        .map(|line| read(line).expect("built-in pitfalls are well formed"))
-        .collect()
+    let lines = include_str!("pitfalls.jsonl").lines();
+    lines.map(|line| read(line).expect("built-in pitfalls are well formed")).collect()
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use itertools::{Either, Itertools, iproduct};
 use wordsearch_core::{Adjacency, Answer, Problem, Question, WordList};
 use wordsearch_formats::Case;
 use wordsearch_formats::limits::{MAX_CELLS, MAX_WORD_LETTERS, MAX_WORDS};
 
-use super::canvas::ALPHABET;
-use super::{Alphabet, Family, Length, Size, sampled};
+use super::{Family, Length, Size, sampled};
 
 /// Every family's number of variants divides this.
 const VARIANT_CYCLE: u64 = 60;
@@ -43,14 +43,8 @@ pub struct Plan {
 #[error("{0}")]
 pub struct ImpossiblePlan(String);
 
-/// One combination. `None` is left to the family.
-#[derive(Clone, Copy)]
-struct Combination {
-    shape: Option<(usize, usize)>,
-    length: Option<usize>,
-    letters: Option<usize>,
-    adjacency: Option<Adjacency>,
-}
+/// The shape, the length and the moves of a combination. `None` is left to the family.
+type Asked = (Option<(usize, usize)>, Option<usize>, Option<Adjacency>);
 
 impl Plan {
     /// One case of each standard size, from seed 0.
@@ -71,19 +65,19 @@ impl Plan {
     /// Sets the rows and columns of the boards.
     #[must_use]
     pub fn with_shapes(self, shapes: impl IntoIterator<Item = (usize, usize)>) -> Self {
-        Self { shapes: without_repeats(shapes), ..self }
+        Self { shapes: shapes.into_iter().unique().collect(), ..self }
     }
 
     /// Sets the letters in the word, or the words in a list.
     #[must_use]
     pub fn with_lengths(self, lengths: impl IntoIterator<Item = usize>) -> Self {
-        Self { lengths: without_repeats(lengths), ..self }
+        Self { lengths: lengths.into_iter().unique().collect(), ..self }
     }
 
     /// Sets the sizes of the alphabet.
     #[must_use]
     pub fn with_letters(self, letters: impl IntoIterator<Item = usize>) -> Self {
-        Self { letters: without_repeats(letters), ..self }
+        Self { letters: letters.into_iter().unique().collect(), ..self }
     }
 
     /// Sets the number of cases for each combination.
@@ -119,26 +113,19 @@ impl Plan {
     /// The cases, each made when it is asked for. Every combination is checked first.
     pub fn cases(&self) -> Result<impl Iterator<Item = Case>, ImpossiblePlan> {
         self.check().map_err(ImpossiblePlan)?;
-        Ok(self.combinations().flat_map(move |combination| {
-            (0..self.copies).map(move |number| self.case(combination, number))
-        }))
+        let combinations = iproduct!(self.sizes(), each_or_none(&self.letters), 0..self.copies);
+        Ok(combinations.map(|(size, letters, number)| self.case(size, letters, number)))
     }
 
     fn check(&self) -> Result<(), String> {
-        let Family { name, length, alphabet, .. } = *self.family;
+        let Family { name, length, letters: (fewest, most), .. } = *self.family;
         if self.counts_paths && length == Length::Words {
             return Err(format!("the family {name} makes lists, whose paths are not counted"));
         }
-        for &letters in &self.letters {
-            let (fewest, most) = match alphabet {
-                Alphabet::AtLeast(fewest) => (fewest, ALPHABET.len()),
-                Alphabet::Fixed(own) => (own, own),
-            };
-            if !(fewest..=most).contains(&letters) {
-                let range = if fewest == most { String::new() } else { format!("{fewest} to ") };
-                let noun = if most == 1 { "letter" } else { "letters" };
-                return Err(format!("the family {name} has {range}{most} {noun}, not {letters}"));
-            }
+        if let Some(bad) = self.letters.iter().find(|&letters| !(fewest..=most).contains(letters)) {
+            let range = if fewest == most { String::new() } else { format!("{fewest} to ") };
+            let noun = if most == 1 { "letter" } else { "letters" };
+            return Err(format!("the family {name} has {range}{most} {noun}, not {bad}"));
         }
         let longest = if length == Length::Words { MAX_WORDS } else { MAX_WORD_LETTERS };
         if let Some(bad) = self.lengths.iter().find(|length| !(1..=longest).contains(length)) {
@@ -169,30 +156,22 @@ impl Plan {
         Ok(())
     }
 
-    fn combinations(&self) -> impl Iterator<Item = Combination> {
-        let is_standard = self.shapes.is_empty() && self.lengths.is_empty();
-        let standard = if is_standard { self.family.sizes } else { &[] };
-        let mut standard = Vec::from_iter(standard.iter().map(|size| {
-            let adjacency = self.adjacency.unwrap_or(size.adjacency);
-            (Some((size.rows, size.columns)), Some(size.length), Some(adjacency))
-        }));
-        standard.dedup();
-        let is_given = standard.is_empty();
-        let given = each_or_none(&self.shapes).filter(move |_| is_given).flat_map(move |shape| {
-            each_or_none(&self.lengths).map(move |length| (shape, length, self.adjacency))
-        });
-        standard.into_iter().chain(given).flat_map(move |(shape, length, adjacency)| {
-            each_or_none(&self.letters).map(move |letters| Combination {
-                shape,
-                length,
-                letters,
-                adjacency,
-            })
-        })
+    fn sizes(&self) -> impl Iterator<Item = Asked> {
+        let Self { family, shapes, lengths, adjacency, .. } = self;
+        if !shapes.is_empty() || !lengths.is_empty() || family.sizes.is_empty() {
+            return Either::Left(iproduct!(
+                each_or_none(shapes),
+                each_or_none(lengths),
+                [*adjacency]
+            ));
+        }
+        let asked = |size: &Size| {
+            (Some((size.rows, size.columns)), Some(size.length), adjacency.or(Some(size.adjacency)))
+        };
+        Either::Right(family.sizes.iter().map(asked).dedup())
     }
 
-    fn case(&self, combination: Combination, number: u64) -> Case {
-        let Combination { shape, length, letters, adjacency } = combination;
+    fn case(&self, (shape, length, adjacency): Asked, letters: Option<usize>, number: u64) -> Case {
         let (rows, columns) = shape.unwrap_or_default();
         let parts = [rows, columns, length.unwrap_or(0), letters.unwrap_or(0)];
         let mixed = parts.iter().fold(self.seed, |seed, &part| scramble(seed) ^ part as u64);
@@ -207,7 +186,7 @@ impl Plan {
         };
         let size = Size { letters, adjacency: adjacency.unwrap_or(size.adjacency), ..size };
         let label = format!("seed{}-{number}", self.seed);
-        let case = self.family.generate_labelled(size, seed, &self.dictionary, &label);
+        let case = self.family.labelled(size, seed, &self.dictionary, &label);
         if self.counts_paths { counted(case) } else { case }
     }
 }
@@ -225,11 +204,6 @@ fn scramble(seed: u64) -> u64 {
     fastrand::Rng::with_seed(seed).u64(..)
 }
 
-fn each_or_none<T: Copy>(values: &[T]) -> impl Iterator<Item = Option<T>> {
+fn each_or_none<T: Copy>(values: &[T]) -> impl Iterator<Item = Option<T>> + Clone {
     values.iter().copied().map(Some).chain(values.is_empty().then_some(None))
-}
-
-fn without_repeats<T: Copy + Eq + std::hash::Hash>(values: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut seen = std::collections::HashSet::new();
-    values.into_iter().filter(|&value| seen.insert(value)).collect()
 }

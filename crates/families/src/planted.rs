@@ -1,29 +1,25 @@
 //! Long words on random boards. Most are planted, and so are known to be there.
 
 use super::canvas::{Canvas, Drawn, find};
+use super::sampled;
 
 pub(super) fn few_letters(canvas: &mut Canvas) -> Drawn {
-    canvas.fill_from(&canvas.bag_or(canvas.variant(&[b"ab".as_slice(), b"ab", b"abc"])));
+    canvas.fill_from(canvas.bag_or(canvas.variant(&[b"ab".as_slice(), b"ab", b"abc"])));
     find(&canvas.planted_word(), Some(true))
 }
 
 pub(super) fn skewed(canvas: &mut Canvas) -> Drawn {
     let percent_common = canvas.variant(&[85, 95, 99, 70, 90]);
     let rare = canvas.bag_or(b"abcd").split_off(1);
-    let bag = [vec![b'a'; rare.len() * percent_common], rare.repeat(100 - percent_common)].concat();
-    canvas.fill_from(&bag);
+    let common = vec![b'a'; rare.len() * percent_common];
+    canvas.fill_from([common, rare.repeat(100 - percent_common)].concat());
     find(&canvas.planted_word(), Some(true))
 }
 
 /// The last variant swaps two letters, which counting letters cannot notice.
 pub(super) fn packed(canvas: &mut Canvas) -> Drawn {
-    let (bag, swaps): (&[u8], _) = canvas.variant(&[
-        (b"ab".as_slice(), false),
-        (b"ab", false),
-        (b"abc", false),
-        (b"ab", true),
-    ]);
-    canvas.fill_from(&canvas.bag_or(bag));
+    canvas.fill_from(canvas.bag_or(canvas.variant(&[b"ab".as_slice(), b"ab", b"abc", b"ab"])));
+    let swaps = canvas.variant(&[false, false, false, true]);
     let mut word = canvas.planted_word();
     if swaps {
         let places = [(); 2].map(|()| canvas.below(word.len()));
@@ -44,16 +40,16 @@ pub(super) fn runs(canvas: &mut Canvas) -> Drawn {
     let bag = canvas.bag_or(b"abc");
     if canvas.variant(&[true, false]) {
         let (side, columns) = (3 + canvas.below(6), canvas.columns);
-        canvas.fill_from(&bag);
+        canvas.fill_from(bag);
         let patches = canvas.cells.clone();
         canvas.paint(|row, column| patches[row / side * columns + column / side]);
         return find(&canvas.planted_word(), Some(true));
     }
-    canvas.fill_from(&bag);
+    canvas.fill_from(bag);
     let (mut word, mut letter) = (Vec::new(), b'a');
     for cell in canvas.random_path(canvas.length) {
         if canvas.below(20) == 0 {
-            letter = canvas.letter_from(&bag);
+            letter = canvas.letter();
         }
         canvas.cells[cell] = letter;
         word.push(letter);
@@ -73,8 +69,5 @@ pub(super) fn periodic(canvas: &mut Canvas) -> Drawn {
 }
 
 pub(super) fn unplanted(canvas: &mut Canvas) -> Drawn {
-    let bag = canvas.bag_or(canvas.variant(&[b"ab".as_slice(), b"aaab", b"aaaaaabc"]));
-    canvas.fill_from(&bag);
-    let word: Vec<u8> = (0..canvas.length).map(|_| canvas.letter_from(&bag)).collect();
-    find(&word, None)
+    sampled::random_from(canvas.variant(&[b"ab".as_slice(), b"aaab", b"aaaaaabc"]), canvas)
 }

@@ -4,15 +4,17 @@ use super::canvas::{Canvas, Drawn, Size, find};
 
 /// Equally likely letters, for the board and for the word.
 pub(super) fn random(canvas: &mut Canvas) -> Drawn {
-    let bag = canvas.bag_or(b"abc");
-    canvas.fill_from(&bag);
-    let word: Vec<u8> = (0..canvas.length).map(|_| canvas.letter_from(&bag)).collect();
-    find(&word, None)
+    random_from(b"abc", canvas)
+}
+
+pub(super) fn random_from(bag: &[u8], canvas: &mut Canvas) -> Drawn {
+    canvas.fill_from(canvas.bag_or(bag));
+    find(&Vec::from_iter((0..canvas.length).map(|_| canvas.letter())), None)
 }
 
 /// Equally likely letters, and a word that is read off a random path.
 pub(super) fn planted(canvas: &mut Canvas) -> Drawn {
-    canvas.fill_from(&canvas.bag_or(b"abc"));
+    canvas.fill_from(canvas.bag_or(b"abc"));
     find(&canvas.well_mixed_word(), Some(true))
 }
 
@@ -42,39 +44,25 @@ pub(super) fn census_size(seed: u64, shape: Option<(usize, usize)>, length: Opti
     if rng.f64() < 0.2 { size.with_adjacency(wordsearch_core::Adjacency::King) } else { size }
 }
 
-#[derive(Clone, Copy)]
-enum Origin {
-    Planted,
-    /// Planted, and then two neighbouring letters change places.
-    Swapped,
-    /// Taken from the board's own letters, so that counting letters refutes nothing.
-    Drawn,
-}
-
 pub(super) fn census(canvas: &mut Canvas) -> Drawn {
     let weights = MIXES[canvas.below(MIXES.len())];
     let mix: Vec<u8> = (b'a'..).zip(weights).flat_map(|(letter, &n)| vec![letter; n]).collect();
-    canvas.fill_from(&canvas.bag_or(&mix));
-    match canvas.variant(&[Origin::Planted, Origin::Swapped, Origin::Drawn]) {
-        Origin::Planted => {
-            canvas.origin = Some("planted");
-            find(&canvas.well_mixed_word(), Some(true))
-        }
-        Origin::Swapped => {
-            canvas.origin = Some("swapped");
-            let mut word = canvas.well_mixed_word();
-            let first = canvas.below((word.len() - 1).max(1));
-            let second = (first + 1).min(word.len() - 1);
-            word.swap(first, second);
-            find(&word, (word[first] == word[second]).then_some(true))
-        }
-        Origin::Drawn => {
-            canvas.origin = Some("drawn");
-            let mut left = canvas.cells.clone();
-            let length = canvas.length.min(left.len());
-            let word: Vec<u8> =
-                (0..length).map(|_| left.swap_remove(canvas.below(left.len()))).collect();
-            find(&word, None)
-        }
+    canvas.fill_from(canvas.bag_or(&mix));
+    let origin = canvas.variant(&["planted", "swapped", "drawn"]);
+    canvas.origin = Some(origin);
+    if origin == "drawn" {
+        // The board's own letters, so that counting letters refutes nothing.
+        let mut left = canvas.cells.clone();
+        let length = canvas.length.min(left.len());
+        let word = (0..length).map(|_| left.swap_remove(canvas.below(left.len())));
+        return find(&Vec::from_iter(word), None);
     }
+    let mut word = canvas.well_mixed_word();
+    if origin == "planted" {
+        return find(&word, Some(true));
+    }
+    let first = canvas.below((word.len() - 1).max(1));
+    let second = (first + 1).min(word.len() - 1);
+    word.swap(first, second);
+    find(&word, (word[first] == word[second]).then_some(true))
 }

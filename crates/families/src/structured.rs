@@ -22,14 +22,12 @@ pub(super) fn parity(canvas: &mut Canvas) -> Drawn {
 
 /// Far-apart copies of a loop that starts and ends on one `b`, between two long runs.
 pub(super) fn reuse(canvas: &mut Canvas) -> Drawn {
-    let (stamp, piece): ([&[u8]; 2], &[u8]) = canvas
-        .variant(&[([b"bc".as_slice(), b"aa"], b"bcb".as_slice()), ([b"bc", b"ed"], b"bcdeb")]);
+    let (stamp, piece) =
+        canvas.variant(&[([b"bc", b"aa"], &b"bcb"[..]), ([b"bc", b"ed"], b"bcdeb")]);
     let spacing = 4 + canvas.below(8);
-    canvas.paint(|row, column| {
-        stamp
-            .get((row + spacing - 1) % spacing)
-            .and_then(|line| line.get((column + spacing - 1) % spacing))
-            .map_or(b'a', |&letter| letter)
+    canvas.paint(|row, column| match [row, column].map(|at| (at + spacing - 1) % spacing) {
+        [row @ 0..2, column @ 0..2] => stamp[row][column],
+        _ => b'a',
     });
     let side = run(canvas.length.saturating_sub(piece.len()) / 2);
     find(&[&side, piece, &side].concat(), Some(false))

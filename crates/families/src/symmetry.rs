@@ -23,14 +23,11 @@ impl Symmetry {
             rows.iter_mut().for_each(|row| row.reverse());
         }
         if transpose {
-            rows = (0..board.columns())
-                .map(|column| rows.iter().map(|row| row[column]).collect())
-                .collect();
+            let column = |column: usize| rows.iter().map(|row| row[column]).collect();
+            rows = (0..board.columns()).map(column).collect();
         }
         let turned = Board::from_tiles(rows).expect("a turned board is still a rectangle");
-        Problem::new(
-            turned.with_adjacency(board.adjacency()).with_folding(board.folding()),
-            problem.question().clone(),
-        )
+        let turned = turned.with_adjacency(board.adjacency()).with_folding(board.folding());
+        Problem::new(turned, problem.question().clone())
     }
 }

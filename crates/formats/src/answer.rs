@@ -10,11 +10,9 @@ use serde_json::value::RawValue;
 use wordsearch_core::{Answer, Board, Cell, FoundWord, GaveUp, Meter, Outcome, Solution};
 
 use crate::id::Id;
-use crate::json::{AnswerJson, read_object};
+use crate::json::{AnswerJson, add, read_answer, read_object};
+use crate::lexer::Lexer;
 use crate::{Case, ReadError};
-
-/// Reading a number takes time in the square of its digits.
-const MOST_COUNT_DIGITS: usize = 1_000_000;
 
 /// What a solver said about one case. A field that is `None` or `false` is left out of the line.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -122,17 +120,14 @@ impl AnswerLine {
         time: Duration,
     ) -> Self {
         let answer = solution.answer();
+        let search = Self::of_search(answer.as_ref().err(), meter, time);
         let mut line = Self {
             id: case.id.clone(),
             id_is_number: case.id_is_number,
             solver: Some(solver.to_owned()),
-            reason: answer.as_ref().err().map(ToString::to_string),
-            timed_out: matches!(answer, Err(GaveUp::TimedOut(_))),
             answer: answer.ok(),
             method: meter.method().map(String::from),
-            steps: Some(meter.steps()),
-            seconds: Some(time.as_secs_f64()),
-            ..Self::default()
+            ..search
         };
         match solution {
             Solution::Find(Outcome::Found(path)) => {
@@ -155,10 +150,13 @@ impl AnswerLine {
         meter: &Meter,
         time: Duration,
     ) -> Self {
+        Self { estimate: result.ok(), ..Self::of_search(result.err().as_ref(), meter, time) }
+    }
+
+    fn of_search(gave_up: Option<&GaveUp>, meter: &Meter, time: Duration) -> Self {
         Self {
-            estimate: result.ok(),
-            reason: result.err().map(|why| why.to_string()),
-            timed_out: matches!(result, Err(GaveUp::TimedOut(_))),
+            reason: gave_up.map(GaveUp::to_string),
+            timed_out: matches!(gave_up, Some(GaveUp::TimedOut(_))),
             steps: Some(meter.steps()),
             seconds: Some(time.as_secs_f64()),
             ..Self::default()
@@ -182,13 +180,11 @@ impl AnswerLine {
         if rest.seconds.is_some_and(|seconds| Duration::try_from_secs_f64(seconds).is_err()) {
             return Err(ReadError::new("`seconds` is not a time"));
         }
+        let wrong_type = || ReadError::new("it has an answer of the wrong type");
         let answer = match answer.map(RawValue::get) {
             None if rest.error.is_none() => return Err(ReadError::new("there is no `answer`")),
             None | Some("null") => None,
-            Some(json) => Some(
-                Self::read_answer(json)
-                    .ok_or_else(|| ReadError::new("it has an answer of the wrong type"))?,
-            ),
+            Some(json) => Some(Self::read_answer(json).ok_or_else(wrong_type)?),
         };
         let (id, id_is_number) = id.map(Id::read).map(|id| (id.text, id.is_number)).unzip();
         Ok(Self { id, id_is_number: id_is_number == Some(true), answer, ..rest })
@@ -196,22 +192,13 @@ impl AnswerLine {
 
     /// Reads the value of `answer`. A list is sorted, and keeps a repeated word for a judge to see.
     pub fn read_answer(json: &str) -> Option<Answer> {
-        if let Ok(is_present) = json.parse() {
-            return Some(Answer::Present(is_present));
-        }
-        if json.starts_with('[') {
-            let mut words: Vec<String> = serde_json::from_str(json).ok()?;
-            words.sort_unstable();
-            return Some(Answer::Words(words));
-        }
-        // A count may be in quotes, since many programs would round a large number.
-        let digits = Some(json.trim_matches('"')).filter(|text| text.len() <= MOST_COUNT_DIGITS);
-        digits?.parse().ok().map(Answer::Count)
+        let mut lexer = Lexer::new(json);
+        read_answer(&mut lexer).ok().filter(|_| lexer.rest().is_empty())
     }
 
     /// Writes the value of `answer`. A count has all its digits.
     pub fn write_answer(answer: &Answer) -> Option<String> {
-        serde_json::to_string(&AnswerJson::new(answer)?).ok()
+        serde_json::to_string(&AnswerJson(answer)).ok()
     }
 
     /// Writes the line, without a line end.
@@ -232,7 +219,7 @@ impl AnswerLine {
     }
 
     fn write(&self, paths: Option<OnBoard<FoundWord>>, out: impl Write) -> serde_json::Result<()> {
-        let answer = self.answer.as_ref().and_then(AnswerJson::new);
+        let answer = self.answer.as_ref().map(AnswerJson);
         let mut json = serde_json::Serializer::new(out);
         let mut keys = json.serialize_map(None)?;
         keys.serialize_entry("id", &Id::write(self.id.as_deref(), self.id_is_number))?;
@@ -253,12 +240,4 @@ impl AnswerLine {
         add(&mut keys, "error", &self.error)?;
         keys.end()
     }
-}
-
-fn add<M: SerializeMap>(
-    keys: &mut M,
-    key: &str,
-    value: &Option<impl Serialize>,
-) -> Result<(), M::Error> {
-    value.as_ref().map_or(Ok(()), |value| keys.serialize_entry(key, value))
 }

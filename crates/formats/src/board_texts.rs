@@ -1,13 +1,9 @@
 //! Cutting a file of Boggle boards into the text of each.
 
-use std::collections::VecDeque;
 use std::io::Read;
 
-use crate::board::{Shape, read_board};
-use crate::boggle::BoggleReader;
 use crate::limits::{MAX_BYTES, MAX_CELLS};
-use crate::lines::Lines;
-use crate::reading::ReadError;
+use crate::{BoggleReader, Lines, ReadError, Shape, read_board};
 
 /// This many lines that are no boards are the rows of one.
 const TELLING_ROWS: usize = 100;
@@ -25,7 +21,7 @@ const AS_BOARDS: &str = "each line was read as a whole board, not as a row";
 /// One that may be a row, such as `pers`, waits for the lines that tell, so the result never
 /// depends on how the bytes arrive.
 pub struct BoardTexts<R> {
-    source: Lookahead<R>,
+    lines: Lines<R>,
     shape: Option<Shape>,
     text: String,
     layout: Option<Layout>,
@@ -41,47 +37,16 @@ enum Layout {
     Rows(usize),
 }
 
-/// Trimmed lines, of which some have been read before their turn.
-struct Lookahead<R> {
-    lines: Lines<R>,
-    waiting: VecDeque<Result<String, ReadError>>,
-    current: String,
-}
-
-impl<R: Read> Lookahead<R> {
-    fn next_line(&mut self) -> Option<Result<&str, ReadError>> {
-        let Some(line) = self.waiting.pop_front() else {
-            return Some(self.lines.next_line()?.map(str::trim));
-        };
-        Some(line.map(|line| {
-            self.current = line;
-            &*self.current
-        }))
-    }
-
-    /// Reads ahead to a readable line after at most `most` blank ones, and also gives their number.
-    fn peek_row(&mut self, most: usize) -> Option<(usize, &str)> {
-        for blanks in 0..=most {
-            self.waiting.push_back(self.lines.next_line()?.map(|line| line.trim().to_owned()));
-            if !self.waiting.back()?.as_ref().ok()?.is_empty() {
-                return Some((blanks, self.waiting.back()?.as_ref().ok()?));
-            }
-        }
-        None
-    }
-}
-
 impl<R: Read> BoardTexts<R> {
     /// The boards in `lines`, which have this `shape` or any.
     pub fn new(lines: Lines<R>, shape: Option<Shape>) -> Self {
-        let source = Lookahead { lines, waiting: VecDeque::new(), current: String::new() };
-        Self { source, shape, text: String::new(), layout: None, rest_of_square: None, doubt: None }
+        Self { lines, shape, text: String::new(), layout: None, rest_of_square: None, doubt: None }
     }
 
     /// The number of the next line, and the board that starts there: none, for a comment or a blank.
     pub fn next_text(&mut self) -> Option<Result<(usize, &str), ReadError>> {
-        let number = self.source.lines.number() - self.source.waiting.len() + 1;
-        let line = self.source.next_line();
+        let number = self.lines.number() + 1;
+        let line = self.lines.next_line().map(|line| line.map(str::trim));
         let is_at_a_gap = matches!(line, None | Some(Ok("")));
         if self.rest_of_square.take_if(|rest| *rest == 0).is_some() && is_at_a_gap {
             self.doubt = Some(AS_BOARDS);
@@ -98,21 +63,20 @@ impl<R: Read> BoardTexts<R> {
         };
         let mut blanks = 0;
         while blanks <= spacing && self.text.len() <= MAX_BYTES {
-            match self.source.next_line() {
-                Some(Ok(row)) => {
-                    self.text.extend(["\n", row]);
-                    blanks = if row.is_empty() { blanks + 1 } else { 0 };
-                }
+            let row = match self.lines.next_line() {
+                Some(Ok(row)) => row.trim(),
                 Some(Err(error)) => return Some(Err(error)),
                 None => break,
-            }
+            };
+            self.text.extend(["\n", row]);
+            blanks = if row.is_empty() { blanks + 1 } else { 0 };
         }
         Some(Ok((number, self.text.trim_end())))
     }
 
     /// Whether another line has arrived.
     pub fn has_line_ready(&self) -> bool {
-        !self.source.waiting.is_empty() || self.source.lines.has_line_ready()
+        self.lines.has_line_ready()
     }
 
     /// How the lines were read, if they may have been meant otherwise. It is given only once.
@@ -129,14 +93,17 @@ impl<R: Read> BoardTexts<R> {
         let is_run = shape.is_none() && self.text.chars().all(|c| c.is_alphabetic() || c == '.');
         // Runs of letters are rows only if they make a square, and one line more tells.
         let enough = if is_run { width.min(MAX_CELLS.isqrt()) + 1 } else { TELLING_ROWS };
-        let (mut rows, mut bytes, mut spacing) = (1, 0, None);
+        let (mut rows, mut blanks, mut ahead, mut spacing) = (1, 0, 0, None);
         let mut may_be_rows = !is_board(&self.text, shape);
-        while may_be_rows && rows < enough && bytes <= MAX_BYTES {
-            let Some((blanks, row)) = self.source.peek_row(spacing.unwrap_or(MOST_SPACING)) else {
-                break;
-            };
-            may_be_rows = *spacing.get_or_insert(blanks) == blanks && !is_board(row, shape);
-            (rows, bytes) = (rows + 1, bytes + row.len());
+        while may_be_rows && rows < enough && ahead <= MAX_BYTES {
+            match self.lines.peek(&mut ahead).map(str::trim) {
+                Some("") if blanks < spacing.unwrap_or(MOST_SPACING) => blanks += 1,
+                Some("") | None => break,
+                Some(row) => {
+                    may_be_rows = *spacing.get_or_insert(blanks) == blanks && !is_board(row, shape);
+                    (rows, blanks) = (rows + 1, 0);
+                }
+            }
         }
         match spacing.filter(|_| may_be_rows && (!is_run || rows == width)) {
             Some(spacing) => {

@@ -1,5 +1,6 @@
 //! Building a board or a list, and stopping at the first item that is unreadable or past a limit.
 
+use itertools::Itertools;
 use wordsearch_core::{Board, BoardBuilder, Folding, WordList, letters};
 
 use crate::ReadError;
@@ -10,6 +11,7 @@ use crate::limits::{
 /// A shorter text cannot hold millions of different tiles.
 pub(crate) const LONG_TEXT: usize = 2 * MAX_CELLS;
 
+#[derive(Default)]
 pub(crate) struct Rows {
     builder: BoardBuilder,
     cells: usize,
@@ -17,11 +19,6 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
-    #[inline(always)]
-    pub(crate) fn new() -> Self {
-        Self { builder: BoardBuilder::new(), cells: 0, only_counts: false }
-    }
-
     /// The board whose rows `push_all` reads from a text of so many `bytes`. In a long text the
     /// cells are counted first, since it takes seconds to number millions of different tiles.
     pub(crate) fn build(
@@ -29,9 +26,9 @@ impl Rows {
         mut push_all: impl FnMut(&mut Self) -> Result<(), ReadError>,
     ) -> Result<Board, ReadError> {
         if bytes >= LONG_TEXT {
-            push_all(&mut Self { only_counts: true, ..Self::new() })?;
+            push_all(&mut Self { only_counts: true, ..Self::default() })?;
         }
-        let mut rows = Self::new();
+        let mut rows = Self::default();
         push_all(&mut rows)?;
         rows.finish()
     }
@@ -40,12 +37,9 @@ impl Rows {
         &mut self,
         tiles: impl Iterator<Item = Result<T, ReadError>>,
     ) -> Result<(), ReadError> {
-        let (mut fault, room) = (None, MAX_CELLS - self.cells);
-        let tiles = until_fault(tiles, room, too_many_cells, &mut fault);
-        let tiles = tiles.inspect(|_| self.cells += 1).filter(|_| !self.only_counts);
-        let pushed = self.builder.push_row(tiles);
-        fault.map_or(Ok(()), Err)?;
-        pushed?;
+        limited(tiles, MAX_CELLS - self.cells, too_many_cells).process_results(|tiles| {
+            self.builder.push_row(tiles.inspect(|_| self.cells += 1).filter(|_| !self.only_counts))
+        })??;
         if self.cells == 0 {
             return Err(ReadError::new("the board is empty: its first row has no tiles"));
         }
@@ -74,21 +68,18 @@ pub(crate) fn collect_words<T: AsRef<str>>(
     words: impl Iterator<Item = Result<T, ReadError>>,
     folding: Folding,
 ) -> Result<WordList, ReadError> {
-    let (mut fault, too_many) = (None, || past_limit("the list", MAX_WORDS, "words"));
-    let list = WordList::new(until_fault(words, MAX_WORDS, too_many, &mut fault), folding);
-    fault.map_or(Ok(list), Err)
+    limited(words, MAX_WORDS, || past_limit("the list", MAX_WORDS, "words"))
+        .process_results(|words| WordList::new(words, folding))
 }
 
-fn until_fault<T: AsRef<str>>(
+fn limited<T: AsRef<str>>(
     items: impl Iterator<Item = Result<T, ReadError>>,
     room: usize,
     too_many: fn() -> ReadError,
-    fault: &mut Option<ReadError>,
-) -> impl Iterator<Item = T> {
-    let checked = items.enumerate().map(move |(index, item)| {
+) -> impl Iterator<Item = Result<T, ReadError>> {
+    items.enumerate().map(move |(index, item)| {
         let item = item?;
         check_word(item.as_ref())?;
         if index < room { Ok(item) } else { Err(too_many()) }
-    });
-    checked.map_while(|item| item.map_err(|error| *fault = Some(error)).ok())
+    })
 }

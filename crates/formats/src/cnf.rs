@@ -1,14 +1,19 @@
 //! A word on a board as a formula for SAT solvers and model counters.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use wordsearch_core::{Board, Cell, letters};
+
+use crate::text::offset_in;
 
 /// The most placements that a formula may have. It is then some hundreds of megabytes of text.
 const MAX_PLACEMENTS: usize = 2_000_000;
 /// Matching tiles of many lengths against a long word is bounded by this many letters compared.
 const MAX_COMPARED: usize = 200_000_000;
+const LEGEND: &str = "c Each model is one path. A line `c place V L R C` says that variable V puts\n\
+    c letter L of the word in row R and column C, all three counted from 0.\n";
 
 /// A formula in conjunctive normal form, with one model for each path that spells a word.
 ///
@@ -27,15 +32,9 @@ const MAX_COMPARED: usize = 200_000_000;
 pub struct Cnf<'a> {
     board: &'a Board,
     letter_count: usize,
-    /// In the order of their variables, which is by first letter and then by cell.
-    placements: Vec<Placement>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Placement {
-    /// The first letter of the word that the tile spells.
-    start: usize,
-    cell: Cell,
+    /// The first letter of the word that each spells, and its cell. They are sorted, and their
+    /// variables are in that order.
+    placements: Vec<(usize, Cell)>,
 }
 
 /// The formula would be too large to write.
@@ -50,18 +49,12 @@ impl<'a> Cnf<'a> {
     /// The formula for `word` under the board's rules.
     pub fn new(board: &'a Board, word: &str) -> Result<Self, TooLargeToEncode> {
         let word = board.folding().apply(word);
-        let ends = letters(&word).scan(0, |end, letter| {
-            *end += letter.len();
-            Some(*end)
-        });
-        let bounds: Vec<usize> = std::iter::once(0).chain(ends).collect();
+        let starts = letters(&word).map(|letter| offset_in(&word, letter));
+        let bounds = Vec::from_iter(starts.chain([word.len()]));
         let letter_count = bounds.len() - 1;
 
         let texts: Vec<&str> = board.symbol_texts().collect();
-        let mut cells_with = HashMap::<&str, Vec<Cell>>::new();
-        for cell in board.cells() {
-            cells_with.entry(texts[board.symbol(cell).index()]).or_default().push(cell);
-        }
+        let cells_with = board.cells().into_group_map_by(|&cell| texts[board.symbol(cell).index()]);
         let lengths: BTreeSet<usize> = texts.iter().map(|text| letters(text).count()).collect();
         let compared =
             lengths.range(..=letter_count).map(|length| length * (letter_count + 1 - length));
@@ -76,7 +69,7 @@ impl<'a> Cnf<'a> {
                 if placements.len() + cells.len() > MAX_PLACEMENTS {
                     return Err(TooLargeToEncode(()));
                 }
-                placements.extend(cells.iter().map(|&cell| Placement { start, cell }));
+                placements.extend(cells.iter().map(|&cell| (start, cell)));
             }
         }
         placements.sort();
@@ -85,12 +78,8 @@ impl<'a> Cnf<'a> {
 
     /// Writes the formula as DIMACS text, with comments that say what each placement is.
     pub fn write_dimacs(&self, mut out: impl Write) -> io::Result<()> {
-        writeln!(
-            out,
-            "c Each model is one path. A line `c place V L R C` says that variable V puts"
-        )?;
-        writeln!(out, "c letter L of the word in row R and column C, all three counted from 0.")?;
-        for (variable, Placement { start, cell }) in (1..).zip(&self.placements) {
+        out.write_all(LEGEND.as_bytes())?;
+        for (variable, (start, cell)) in (1..).zip(&self.placements) {
             let (row, column) = self.board.coordinates(*cell);
             writeln!(out, "c place {variable} {start} {row} {column}")?;
         }
@@ -113,11 +102,11 @@ impl<'a> Cnf<'a> {
         let Self { board, letter_count, placements } = self;
         let lengths: Vec<usize> = board.symbol_texts().map(|text| letters(text).count()).collect();
         let length_of = |cell: Cell| lengths[board.symbol(cell).index()];
-        let first = |start| placements.partition_point(|placement| placement.start < start);
+        let first = |start| placements.partition_point(|&(other, _)| other < start);
         let firsts: Vec<usize> = (0..=*letter_count).map(first).collect();
         let variable = |start: usize, cell: Cell| {
             let alike = &placements[firsts[start]..firsts[start + 1]];
-            let index = alike.binary_search(&Placement { start, cell }).ok()?;
+            let index = alike.binary_search(&(start, cell)).ok()?;
             Some((firsts[start] + index + 1) as i32)
         };
 
@@ -129,9 +118,7 @@ impl<'a> Cnf<'a> {
                 take(&choices);
             }
             at_most_one(&choices, &mut variables, &mut take);
-            for (&choice, &Placement { cell, .. }) in
-                choices.iter().zip(&placements[firsts[start]..])
-            {
+            for (&choice, &(_, cell)) in choices.iter().zip(&placements[firsts[start]..]) {
                 // The tile before this one is a neighbour, and so is the tile after it.
                 if start > 0 {
                     let before = |other| variable(start.checked_sub(length_of(other))?, other);
@@ -149,12 +136,9 @@ impl<'a> Cnf<'a> {
         }
 
         // No cell is used twice.
-        let mut uses: Vec<(Cell, i32)> =
-            placements.iter().map(|placement| placement.cell).zip(1..).collect();
-        uses.sort_unstable();
-        for uses in uses.chunk_by(|a, b| a.0 == b.0) {
-            let choices: Vec<i32> = uses.iter().map(|&(_, choice)| choice).collect();
-            at_most_one(&choices, &mut variables, &mut take);
+        let uses = placements.iter().map(|&(_, cell)| cell).zip(1..).sorted_unstable();
+        for (_, uses) in &uses.chunk_by(|&(cell, _)| cell) {
+            at_most_one(&Vec::from_iter(uses.map(|(_, choice)| choice)), &mut variables, &mut take);
         }
         variables as usize
     }

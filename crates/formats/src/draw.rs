@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
+use itertools::{Itertools, iproduct};
 use unicode_width::UnicodeWidthStr;
 use wordsearch_core::{Board, Cell};
 
@@ -17,6 +18,9 @@ const DRAWN_SIDE: usize = 256;
 
 const TILE_LETTERS: usize = 12;
 const HIGHLIGHT: (&str, &str) = ("\x1b[1;32m", "\x1b[0m");
+
+/// A row and a column.
+type Place = (usize, usize);
 
 /// A board as lines of text, safe for a terminal. Each cell of a path gets its number and an arrow.
 ///
@@ -57,22 +61,68 @@ impl<'a> Drawing<'a> {
     /// The path as `(row,column)` pairs from 0, on one line.
     pub fn coordinates(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
-            self.path.iter().enumerate().try_for_each(|(step, &cell)| {
-                let (row, column) = self.board.coordinates(cell);
-                write!(f, "{}({row},{column})", if step == 0 { "" } else { " " })
-            })
+            let pairs = self.places().format_with(" ", |(r, c), f| f(&format_args!("({r},{c})")));
+            write!(f, "{pairs}")
         })
     }
 
+    fn places(&self) -> impl Iterator<Item = Place> {
+        self.path.iter().map(|&cell| self.board.coordinates(cell))
+    }
+
     /// The rows or columns to show: all of a small board, or the path's and one either side.
-    fn window(&self, side: usize, place: fn((usize, usize)) -> usize) -> Range<usize> {
-        let places = self.path.iter().map(|&cell| place(self.board.coordinates(cell)));
-        match (places.clone().min(), places.max()) {
-            (Some(first), Some(last)) if side > WHOLE_SIDE => {
-                first.saturating_sub(1)..side.min(last + 2)
-            }
-            _ => 0..side,
+    fn window(&self, side: usize, place: fn(Place) -> usize) -> Range<usize> {
+        let span = self.places().map(place).minmax().into_option().filter(|_| side > WHOLE_SIDE);
+        span.map_or(0..side, |(first, last)| first.saturating_sub(1)..side.min(last + 2))
+    }
+
+    /// A tile, with its number if it is a `step` of the path.
+    fn label(&self, (row, column): Place, step: Option<&usize>) -> String {
+        let tile = self.board.cell_at(row, column).map_or("", |cell| self.board.tile(cell));
+        let mut label = excerpt(tile, TILE_LETTERS);
+        if label.contains(char::is_whitespace) || label.width() == 0 {
+            label = format!("'{label}'");
         }
+        match step {
+            Some(step) if label.ends_with(char::is_numeric) => format!("{label}:{step}"),
+            Some(step) => format!("{label}{step}"),
+            None => label,
+        }
+    }
+
+    /// Writes this part of the board, in columns of one width.
+    fn draw(&self, rows: Range<usize>, columns: Range<usize>, f: &mut impl Write) -> fmt::Result {
+        let steps: HashMap<Place, usize> = self.places().zip(1..).collect();
+        let label = |place| self.label(place, steps.get(&place));
+        // The first mark if the path steps from `a` to `b`, and the second if from `b` to `a`.
+        let arrow = |a, b, marks: [char; 2]| {
+            let (a, b) = (*steps.get(&a)?, *steps.get(&b)?);
+            (a.abs_diff(b) == 1).then(|| marks[usize::from(b < a)])
+        };
+        let widths = iproduct!(rows.clone(), columns.clone()).map(|place| label(place).width());
+        let width = widths.max().unwrap_or(0);
+        for row in rows.clone() {
+            let (mut tiles, mut arrows) = (String::new(), String::new());
+            for column in columns.clone() {
+                let (here, right, below) = ((row, column), (row, column + 1), (row + 1, column));
+                let (label, is_lit) = (label(here), self.is_coloured && steps.contains_key(&here));
+                let (on, off) = if is_lit { HIGHLIGHT } else { ("", "") };
+                write!(tiles, "{on}{label}{off}{:1$} ", "", width - label.width())?;
+                if !steps.is_empty() {
+                    write!(tiles, "{} ", arrow(here, right, ['→', '←']).unwrap_or(' '))?;
+                    let vertical = arrow(here, below, ['↓', '↑']).unwrap_or(' ');
+                    let falling = arrow(here, (row + 1, column + 1), ['↘', '↖']);
+                    let rising = arrow(below, right, ['↗', '↙']);
+                    let diagonal = falling.and(rising).map(|_| '╳').or(falling).or(rising);
+                    write!(arrows, "{vertical:width$} {} ", diagonal.unwrap_or(' '))?;
+                }
+            }
+            writeln!(f, "{}", tiles.trim_end())?;
+            if !steps.is_empty() && row + 1 < rows.end {
+                writeln!(f, "{}", arrows.trim_end())?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -84,95 +134,10 @@ impl fmt::Display for Drawing<'_> {
             return writeln!(f, "too large to draw; (row,column) from 0: {}", self.coordinates());
         }
         if rows.len() * columns.len() < self.board.cell_count() {
-            let (last_row, last_column, shape) =
-                (rows.end - 1, columns.end - 1, Shape::of(self.board));
-            writeln!(
-                f,
-                "rows {} to {last_row} and columns {} to {last_column} of {shape}, from 0:",
-                rows.start, columns.start
-            )?;
+            let span = |range: &Range<usize>| format!("{} to {}", range.start, range.end - 1);
+            let shape = Shape::of(self.board);
+            writeln!(f, "rows {} and columns {} of {shape}, from 0:", span(&rows), span(&columns))?;
         }
-        let sheet = Sheet::new(*self, rows.clone(), columns);
-        for row in rows.clone() {
-            writeln!(f, "{}", sheet.tiles(row)?.trim_end())?;
-            if !self.path.is_empty() && row + 1 < rows.end {
-                writeln!(f, "{}", sheet.arrows_below(row)?.trim_end())?;
-            }
-        }
-        Ok(())
-    }
-}
-
-type Place = (usize, usize);
-
-/// A drawing laid out in columns of one width.
-struct Sheet<'a> {
-    drawing: Drawing<'a>,
-    columns: Range<usize>,
-    /// The index in the path of each of its places.
-    steps: HashMap<Place, usize>,
-    width: usize,
-}
-
-impl<'a> Sheet<'a> {
-    fn new(drawing: Drawing<'a>, rows: Range<usize>, columns: Range<usize>) -> Self {
-        let steps =
-            drawing.path.iter().map(|&cell| drawing.board.coordinates(cell)).zip(0..).collect();
-        let mut sheet = Self { drawing, columns: columns.clone(), steps, width: 0 };
-        let places = rows.flat_map(|row| columns.clone().map(move |column| (row, column)));
-        sheet.width = places.map(|place| sheet.label(place).width()).max().unwrap_or(0);
-        sheet
-    }
-
-    fn label(&self, (row, column): Place) -> String {
-        let board = self.drawing.board;
-        let tile = board.cell_at(row, column).map_or("", |cell| board.tile(cell));
-        let mut label = excerpt(tile, TILE_LETTERS);
-        if label.contains(char::is_whitespace) || label.width() == 0 {
-            label = format!("'{label}'");
-        }
-        match self.steps.get(&(row, column)) {
-            Some(step) if label.ends_with(|c: char| c.is_numeric()) => {
-                format!("{label}:{}", step + 1)
-            }
-            Some(step) => format!("{label}{}", step + 1),
-            None => label,
-        }
-    }
-
-    /// The first mark if the path steps from `a` to `b`, and the second if from `b` to `a`.
-    fn arrow(&self, a: Place, b: Place, marks: [char; 2]) -> Option<char> {
-        let (a, b) = (*self.steps.get(&a)?, *self.steps.get(&b)?);
-        (a.abs_diff(b) == 1).then(|| marks[usize::from(b < a)])
-    }
-
-    fn tiles(&self, row: usize) -> Result<String, fmt::Error> {
-        let mut line = String::new();
-        for column in self.columns.clone() {
-            let label = self.label((row, column));
-            let is_lit = self.drawing.is_coloured && self.steps.contains_key(&(row, column));
-            let (on, off) = if is_lit { HIGHLIGHT } else { ("", "") };
-            write!(line, "{on}{label}{off}{:1$} ", "", self.width - label.width())?;
-            if !self.steps.is_empty() {
-                write!(
-                    line,
-                    "{} ",
-                    self.arrow((row, column), (row, column + 1), ['→', '←']).unwrap_or(' ')
-                )?;
-            }
-        }
-        Ok(line)
-    }
-
-    fn arrows_below(&self, row: usize) -> Result<String, fmt::Error> {
-        let mut line = String::new();
-        for column in self.columns.clone() {
-            let vertical = self.arrow((row, column), (row + 1, column), ['↓', '↑']).unwrap_or(' ');
-            let falling = self.arrow((row, column), (row + 1, column + 1), ['↘', '↖']);
-            let rising = self.arrow((row + 1, column), (row, column + 1), ['↗', '↙']);
-            let diagonal = falling.and(rising).map(|_| '╳').or(falling).or(rising).unwrap_or(' ');
-            write!(line, "{vertical:0$} {diagonal} ", self.width)?;
-        }
-        Ok(line)
+        self.draw(rows, columns, f)
     }
 }

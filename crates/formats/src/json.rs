@@ -1,6 +1,8 @@
 //! What case lines and answer lines have in common.
 
-use serde::{Deserialize, Serialize};
+use itertools::Itertools;
+use serde::ser::{Error, SerializeMap};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 use wordsearch_core::{Answer, Count, Folding};
 
@@ -30,36 +32,36 @@ pub(crate) fn json_fault(error: serde_json::Error) -> ReadError {
         .at(error.line().max(1))
 }
 
-/// An [`Answer`] as JSON has it.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(crate) enum AnswerJson<'a> {
-    Present(bool),
-    /// The bare digits, since serde has no number as large as some counts.
-    Count(Box<RawValue>),
-    Words(&'a [String]),
+/// Writes a `key`, unless it has no `value`.
+pub(crate) fn add<M: SerializeMap>(
+    keys: &mut M,
+    key: &str,
+    value: &Option<impl Serialize>,
+) -> Result<(), M::Error> {
+    value.as_ref().map_or(Ok(()), |value| keys.serialize_entry(key, value))
 }
 
-impl<'a> AnswerJson<'a> {
-    pub(crate) fn new(answer: &'a Answer) -> Option<Self> {
-        let count = |digits| RawValue::from_string(digits).ok().map(Self::Count);
-        match answer {
-            Answer::Present(present) => Some(Self::Present(*present)),
-            Answer::Count(paths) => count(paths.to_string()),
-            Answer::Words(words) => Some(Self::Words(words)),
-            _ => None,
+pub(crate) struct AnswerJson<'a>(pub(crate) &'a Answer);
+
+impl Serialize for AnswerJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Answer::Present(is_present) => is_present.serialize(serializer),
+            // The bare digits, since serde has no number as large as some counts.
+            Answer::Count(paths) => RawValue::from_string(paths.to_string())
+                .map_err(S::Error::custom)?
+                .serialize(serializer),
+            Answer::Words(words) => words.serialize(serializer),
+            _ => serializer.serialize_none(),
         }
     }
 }
 
-/// Reads `true`, `false`, a count, or a list of words in any order.
+/// Reads `true`, `false`, a count, or a list of words, which it sorts.
 pub(crate) fn read_answer(lexer: &mut Lexer<'_>) -> Result<Answer, ReadError> {
-    if lexer.peek()? == Token::Open('[') {
+    if lexer.upcoming().starts_with('[') {
         let list = Literal::new(lexer).quoted().words(Folding::EXACT)?;
-        let mut words: Vec<String> = list.iter().map(String::from).collect();
-        words.sort_unstable();
-        words.dedup();
-        return Ok(Answer::Words(words));
+        return Ok(Answer::Words(list.iter().sorted_unstable().map(String::from).collect()));
     }
     let answer = match lexer.next_token()? {
         Token::Bare("true" | "True" | "true.") => Some(Answer::Present(true)),

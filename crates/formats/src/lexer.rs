@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use regex_lite::Regex;
 
 use crate::ReadError;
+use crate::cursor::Cursor;
 use crate::escape::quoted;
 use crate::text::{is_blank, line_at, offset_in};
 
@@ -130,10 +131,8 @@ impl<'a> Lexer<'a> {
     }
 
     pub(crate) fn is_at_object(self) -> bool {
-        matches!(
-            self.opening(),
-            [Token::Open('{'), Token::Quoted(_) | Token::Bare(_), Token::Assign, _]
-        )
+        use Token::{Assign, Bare, Open, Quoted};
+        matches!(self.opening(), [Open('{'), Quoted(_) | Bare(_), Assign, _])
     }
 
     pub(crate) fn peek(&self) -> Result<Token<'a>, ReadError> {
@@ -153,7 +152,7 @@ impl<'a> Lexer<'a> {
         }
         if let Some(closers) = closing_quotes(first) {
             self.has_seen_quotes = true;
-            return self.string(closers).map(Token::Quoted);
+            return self.string(rest, closers).map(Token::Quoted);
         }
         let ends_bare = |c| is_blank(c) || punctuation(c).is_some() || closing_quotes(c).is_some();
         self.end = self.start + rest.find(ends_bare).unwrap_or(rest.len());
@@ -173,53 +172,46 @@ impl<'a> Lexer<'a> {
         rest
     }
 
-    /// Reads on from just after an opening quote.
-    fn string(&mut self, closers: &[char]) -> Result<Cow<'a, str>, ReadError> {
-        if let Some((string, _)) = (closers == ['"']).then(|| plain_string(self.rest())).flatten() {
-            self.end += string.len() + 1;
-            return Ok(string.into());
+    /// The string whose opening quote starts `text`, and has just been passed.
+    fn string(&mut self, text: &'a str, closers: &[char]) -> Result<Cow<'a, str>, ReadError> {
+        let mut json = Cursor(text);
+        if let Some(string) = json.string() {
+            self.end = offset_in(self.text, json.0);
+            return Ok(string);
         }
-        let mut unescaped = String::new();
+        let mut unescaped = Cow::Borrowed("");
         loop {
             let rest = self.rest();
-            let mut line = rest.char_indices().take_while(|(_, c)| !matches!(c, '\n' | '\r'));
-            let Some((at, stop)) = line.find(|(_, c)| *c == '\\' || closers.contains(c)) else {
-                return Err(self.place(ReadError::new("a quote is not closed")));
-            };
-            self.end += at + stop.len_utf8();
-            if stop != '\\' && unescaped.is_empty() {
-                return Ok(rest[..at].into());
+            let stop = rest.find(|c| matches!(c, '\\' | '\n' | '\r') || closers.contains(&c));
+            let (plain, after) = rest.split_at(stop.unwrap_or(rest.len()));
+            unescaped += plain;
+            if let Some(after) = after.strip_prefix(closers) {
+                self.end = offset_in(self.text, after);
+                return Ok(unescaped);
             }
-            unescaped.push_str(&rest[..at]);
-            if stop != '\\' {
-                return Ok(unescaped.into());
-            }
-            let (character, length) = unescape(self.rest()).ok_or_else(|| {
-                self.place(ReadError::new(r"an unknown escape; write a backslash as `\\`"))
-            })?;
-            unescaped.push(character);
-            self.end += length;
+            let refuse = |cause| self.place(ReadError::new(cause));
+            let escape = after.strip_prefix('\\').ok_or_else(|| refuse("a quote is not closed"))?;
+            let (character, length) = unescape(escape)
+                .ok_or_else(|| refuse(r"an unknown escape; write a backslash as `\\`"))?;
+            unescaped.to_mut().push(character);
+            self.end = offset_in(self.text, escape) + length;
         }
     }
 }
 
-/// The `text` on either side of its first `"`, unless an escape or a control character comes first.
-#[inline(always)]
-pub(crate) fn plain_string(text: &str) -> Option<(&str, &str)> {
-    const EACH_BYTE: u64 = u64::MAX / 0xff;
-    let (groups, tail) = text.as_bytes().as_chunks();
-    // Eight bytes at a time. The first that is below a limit gets its top bit by borrowing.
-    let in_groups = groups.iter().enumerate().find_map(|(index, &group)| {
-        let eight = u64::from_le_bytes(group);
-        let below = |bytes: u64, limit: u8| bytes.wrapping_sub(u64::from(limit) * EACH_BYTE);
-        let equal = |byte: u8| below(eight ^ (u64::from(byte) * EACH_BYTE), 1);
-        let found = (equal(b'"') | equal(b'\\') | below(eight, b' ')) & !eight & (0x80 * EACH_BYTE);
-        (found != 0).then(|| 8 * index + found.trailing_zeros() as usize / 8)
-    });
-    let in_tail = || tail.iter().position(|byte| matches!(byte, b'"' | b'\\' | ..b' '));
-    let end = in_groups.or_else(|| Some(8 * groups.len() + in_tail()?))?;
-    let (string, rest) = text.split_at(end);
-    Some((string, rest.strip_prefix('"')?))
+/// The character that the `text` after a backslash stands for, and the bytes that it takes.
+fn unescape(text: &str) -> Option<(char, usize)> {
+    let hex = |bytes| char::from_u32(u32::from_str_radix(text.get(bytes)?, 16).ok()?);
+    let json = |length| serde_json::from_str(&format!("\"\\{}\"", text.get(..length)?)).ok();
+    match text.as_bytes() {
+        [b'\'', ..] => Some(('\'', 1)),
+        [b'x', ..] => Some((hex(1..3)?, 3)),
+        [b'U', ..] => Some((hex(1..9)?, 9)),
+        [b'u', b'{', ..] => text.find('}').and_then(|close| Some((hex(2..close)?, close + 1))),
+        // Four digits, or else two such escapes that make a surrogate pair.
+        [b'u', ..] => hex(1..5).map(|code| (code, 5)).or_else(|| Some((json(11)?, 11))),
+        _ => Some((json(1)?, 1)),
+    }
 }
 
 fn punctuation(c: char) -> Option<Token<'static>> {
@@ -230,32 +222,4 @@ fn punctuation(c: char) -> Option<Token<'static>> {
         '=' | ':' | '：' => Some(Token::Assign),
         _ => None,
     }
-}
-
-/// The character that the text after a backslash stands for, and the bytes that it takes.
-fn unescape(text: &str) -> Option<(char, usize)> {
-    let hex = |bytes| u32::from_str_radix(text.get(bytes)?, 16).ok();
-    let (code, length) = match text.as_bytes() {
-        [byte @ (b'\\' | b'/' | b'"' | b'\''), ..] => (u32::from(*byte), 1),
-        [b'b', ..] => (0x8, 1),
-        [b't', ..] => (0x9, 1),
-        [b'n', ..] => (0xa, 1),
-        [b'f', ..] => (0xc, 1),
-        [b'r', ..] => (0xd, 1),
-        [b'x', ..] => (hex(1..3)?, 3),
-        [b'U', ..] => (hex(1..9)?, 9),
-        [b'u', b'{', ..] => {
-            let close = text.find('}')?;
-            (hex(2..close)?, close + 1)
-        }
-        [b'u', ..] => match hex(1..5)? {
-            high @ 0xd800..0xdc00 if text.get(5..7) == Some(r"\u") => {
-                let pair = [high as u16, hex(7..11)? as u16];
-                (char::decode_utf16(pair).next()?.ok()?.into(), 11)
-            }
-            code => (code, 5),
-        },
-        _ => return None,
-    };
-    Some((char::from_u32(code)?, length))
 }

@@ -19,6 +19,8 @@ pub struct Lines<R> {
     /// Whether those are known to be good, so that they need no check one by one.
     are_checked: bool,
     number: usize,
+    /// What ended the stream early. It is given after the lines that came before it.
+    fault: Option<ReadError>,
 }
 
 impl<R: Read> Lines<R> {
@@ -29,62 +31,83 @@ impl<R: Read> Lines<R> {
 
     /// The lines of `source`, which is in `encoding`.
     pub fn in_encoding(source: R, encoding: Encoding) -> Self {
-        let decoder = Decoder::new(source, encoding);
-        Self { decoder, text: String::new(), start: 0, end: 0, are_checked: false, number: 0 }
+        let (decoder, text) = (Decoder::new(source, encoding), String::new());
+        Self { decoder, text, start: 0, end: 0, are_checked: false, number: 0, fault: None }
     }
 
     /// The next line without its ending, as soon as it has arrived.
     #[inline]
     pub fn next_line(&mut self) -> Option<Result<&str, ReadError>> {
-        if !self.has_line_ready()
-            && let Err(error) = self.wait_for_a_line()
-        {
-            self.text.clear();
-            return Some(Err(error));
+        if !self.has_line_ready() {
+            self.wait_for_a_line();
         }
-        let (line, rest) = text::first_line(&self.text[self.start..self.end])?;
+        let Some((line, rest)) = text::first_line(&self.text[self.start..self.end]) else {
+            return self.fault.take().map(Err);
+        };
         (self.start, self.number) = (self.end - rest.len(), self.number + 1);
-        if !self.are_checked {
-            let is_short = check_bytes(line.len()).map_err(|error| error.at(1));
-            if let Err(error) = is_short.and_then(|()| self.decoder.check(line)) {
-                if error.line().is_none() {
-                    (self.decoder.source, self.end) = (None, self.text.len());
-                    self.start = self.end;
-                }
-                return Some(Err(error.within(self.number)));
+        Some(self.checked(line).map_err(|error| {
+            if error.line().is_none() {
+                (self.decoder.source, self.start) = (None, self.text.len());
+                self.end = self.start;
             }
-        }
-        // Files that were joined end to end have a byte-order mark in the middle.
-        Some(Ok(line.trim_start_matches('\u{feff}')))
+            error.within(self.number)
+        }))
     }
 
-    fn wait_for_a_line(&mut self) -> Result<(), ReadError> {
+    /// The line that starts so many bytes `ahead` of the next, if it can be read. The count moves
+    /// on to the line after it.
+    pub(crate) fn peek(&mut self, ahead: &mut usize) -> Option<&str> {
+        if self.start + *ahead == self.end {
+            self.wait_for_a_line();
+        }
+        let (line, rest) = text::first_line(&self.ready_lines()[*ahead..])?;
+        *ahead = self.ready_lines().len() - rest.len();
+        self.checked(line).ok()
+    }
+
+    #[inline]
+    fn checked<'a>(&self, line: &'a str) -> Result<&'a str, ReadError> {
+        if !self.are_checked {
+            check_bytes(line.len()).map_err(|error| error.at(1))?;
+            self.decoder.check(line)?;
+        }
+        // Files that were joined end to end have a byte-order mark in the middle.
+        Ok(line.trim_start_matches('\u{feff}'))
+    }
+
+    fn wait_for_a_line(&mut self) {
         // A CR ended the last line at once, so that nothing waited for an LF that may now come.
         let mut follows_cr = self.text.ends_with('\r');
         self.text.drain(..self.start);
-        (self.start, self.end) = (0, 0);
-        let mut received = 0;
-        while self.end == 0 {
+        let (whole, mut received) = (self.end - self.start, 0);
+        (self.start, self.end) = (0, whole);
+        while self.end == whole {
+            self.text.truncate(self.text.ceil_char_boundary(whole + MAX_BYTES + 1));
             // A line of twice the limit is taken to be endless.
-            if let Err(error) = check_bytes(received / 2) {
-                self.decoder.source = None;
-                return Err(error.at(self.number + 1));
-            }
-            self.text.truncate(self.text.ceil_char_boundary(MAX_BYTES + 1));
-            let Some(mut chunk) = self.decoder.next_chunk()? else {
-                self.end = self.text.len();
-                break;
+            let has_end = check_bytes(received / 2).map_err(|error| error.at(self.number + 1));
+            let mut chunk = match has_end.and_then(|()| self.decoder.next_chunk()) {
+                Ok(Some(chunk)) => chunk,
+                Ok(None) => {
+                    self.end = self.text.len();
+                    break;
+                }
+                Err(error) => {
+                    (self.decoder.source, self.fault) = (None, Some(error));
+                    self.text.truncate(whole);
+                    break;
+                }
             };
             if !chunk.is_empty() && std::mem::take(&mut follows_cr) {
                 chunk = chunk.strip_prefix('\n').unwrap_or(chunk);
             }
             let last_end = memchr::memrchr2(b'\n', b'\r', chunk.as_bytes());
-            self.end = last_end.map_or(0, |last| self.text.len() + last + 1);
+            self.end = last_end.map_or(whole, |last| self.text.len() + last + 1);
             self.text.push_str(chunk);
             received += chunk.len();
         }
-        self.are_checked = self.end <= MAX_BYTES && self.decoder.check(&self.text).is_ok();
-        Ok(())
+        // While lines are peeked at, checking them all for each chunk would take quadratic time.
+        self.are_checked =
+            whole == 0 && self.end <= MAX_BYTES && self.decoder.check(&self.text).is_ok();
     }
 
     /// Whether another whole line has arrived, so that [`next_line`](Self::next_line) will not wait.

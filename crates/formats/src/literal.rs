@@ -73,30 +73,26 @@ impl<'l, 'a> Literal<'l, 'a> {
         let first_row = *self.lexer;
         Rows::build(first_row.rest().len(), |rows| {
             *self.lexer = first_row;
-            self.push_loose_rows(rows)
+            while matches!(self.lexer.peek()?, Token::Open(_)) {
+                let closer = self.open("a row")?;
+                let start = *self.lexer;
+                let mut tiles_in_list = 0;
+                let tiles = std::iter::from_fn(|| {
+                    let mut tile = self.items(closer).next();
+                    let beside = self.lexer.rest().trim_start_matches([' ', '\t', ',']);
+                    if tile.is_none() && tiles_in_list == 1 && beside.starts_with(['[', '(', '{']) {
+                        self.lexer.skip_comma();
+                        (_, tiles_in_list) = (self.lexer.next_token(), 0);
+                        tile = self.items(closer).next().or(Some(Ok("".into())));
+                    }
+                    tiles_in_list += 1;
+                    tile
+                });
+                rows.push(tiles).map_err(|error| start.place(error))?;
+                self.lexer.skip_comma();
+            }
+            Ok(())
         })
-    }
-
-    fn push_loose_rows(&mut self, rows: &mut Rows) -> Result<(), ReadError> {
-        while matches!(self.lexer.peek()?, Token::Open(_)) {
-            let closer = self.open("a row")?;
-            let start = *self.lexer;
-            let mut tiles_in_list = 0;
-            let tiles = std::iter::from_fn(|| {
-                let mut tile = self.items(closer).next();
-                let beside = self.lexer.rest().trim_start_matches([' ', '\t', ',']);
-                if tile.is_none() && tiles_in_list == 1 && beside.starts_with(['[', '(', '{']) {
-                    self.lexer.skip_comma();
-                    (_, tiles_in_list) = (self.lexer.next_token(), 0);
-                    tile = self.items(closer).next().or(Some(Ok("".into())));
-                }
-                tiles_in_list += 1;
-                tile
-            });
-            rows.push(tiles).map_err(|error| start.place(error))?;
-            self.lexer.skip_comma();
-        }
-        Ok(())
     }
 
     pub(crate) fn words(&mut self, folding: Folding) -> Result<WordList, ReadError> {

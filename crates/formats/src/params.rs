@@ -87,12 +87,11 @@ impl Param {
 
     /// What is neither a number nor a string, such as `true`, is kept as the text that it was.
     fn read(raw: &RawValue) -> Self {
-        let number = |number: Number| match number.as_f64() {
-            Some(fraction) if number.is_f64() => Self::from(fraction),
-            _ => Self::Number(number),
-        };
-        let text = || serde_json::from_str(raw.get()).unwrap_or_else(|_| raw.get().to_owned());
-        raw.get().parse().map_or_else(|_| Self::Text(text()), number)
+        match raw.get().parse::<Number>() {
+            Ok(number) if !number.is_f64() => Self::Number(number),
+            Ok(number) => number.as_f64().map_or(Self::Number(number), Self::from),
+            Err(_) => Self::Text(String::deserialize(raw).unwrap_or_else(|_| raw.get().into())),
+        }
     }
 }
 

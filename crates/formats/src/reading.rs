@@ -1,6 +1,6 @@
 //! What a reader returns: a value with notes, or a fault with its place.
 
-use std::{fmt, io};
+use std::io;
 
 use wordsearch_core::BoardError;
 
@@ -17,14 +17,9 @@ pub struct Reading<T> {
     pub notes: Vec<String>,
 }
 
-impl<T> Reading<T> {
-    pub(crate) fn plain(value: T) -> Self {
-        Self { value, notes: Vec::new() }
-    }
-}
-
 /// Why some input was refused. It prints as one line that names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     cause: String,
     line: Option<usize>,
@@ -113,15 +108,6 @@ impl ReadError {
     /// The `id` of the case at fault, if it has one that could be read.
     pub fn id(&self) -> Option<&str> {
         self.id.as_ref().map(|id| &*id.text)
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        f.write_str(&self.cause)
     }
 }
 

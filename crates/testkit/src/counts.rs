@@ -1,10 +1,11 @@
 //! Checks on counts of runs, on boards with holes: small ones, and ones beyond 64 bits.
 
 use fastrand::Rng;
-use wordsearch_core::{Adjacency, Answer, Board, Budget, Count, Problem, Question, Solver};
+use itertools::{iproduct, izip};
+use wordsearch_core::{Adjacency, Answer, Board, Budget, Count, Problem, Question};
 use wordsearch_families::oracle;
 
-use crate::agreement::{Checked, check_answer, checked_solution, counting};
+use crate::agreement::{Checked, Solvers, answered, check_answer, checked_answer, counting};
 use crate::mix::Mix;
 
 /// The partial paths that the oracle may look at for one small count.
@@ -27,42 +28,38 @@ fn rows_with_holes(shape: [usize; 2], holes: f32, letters: &[char], rng: &mut Rn
 }
 
 /// Counts a run of `a`, with or without other letters at its ends.
-pub(crate) fn check_small_run(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix) -> Checked {
+pub(crate) fn check_small_run(solvers: Solvers, rng: &mut Rng, mix: &mut Mix) -> Checked {
     let adjacency = any_adjacency(rng);
     loop {
         let shape = [rng.usize(1..=5), rng.usize(2..=6)];
         let rows = rows_with_holes(shape, rng.f32() / 2.0, &['b', 'c'], rng);
         let length = rng.usize(1..=rows.concat().matches('a').count().max(1));
         let [head, tail] = [(); 2].map(|()| ["", "", "", "b", "c", "bc", "bab"][rng.usize(..7)]);
-        let (board, word) =
-            (board_of(&rows, adjacency), [head, &"a".repeat(length), tail].concat());
+        let word = [head, &"a".repeat(length), tail].concat();
+        let board = board_of(&rows, adjacency);
         if let Some(paths) = oracle::paths_within(&board, &word, ORACLE_LIMIT) {
-            let (problem, expected) = counting(&board, &word, paths.len() as u64);
-            mix.add(&expected);
+            let case = counting(&board, &word, paths.len());
+            mix.add(&case);
             #[cfg(feature = "sat")]
-            crate::agreement::check_formula(&board, &word, paths.len() as u64)?;
-            return check_answer(solvers, &problem, &expected);
+            crate::agreement::check_formula(&board, &word, paths.len())?;
+            return check_answer(solvers, &case);
         }
     }
 }
 
 /// Small rooms in a row, each joined to the next by a door of one cell. A path from `b` to `c`
 /// passes each door once, so the oracle can count each room alone, and the rest is arithmetic.
-pub(crate) fn check_rooms(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix) -> Checked {
+pub(crate) fn check_rooms(solvers: Solvers, rng: &mut Rng, mix: &mut Mix) -> Checked {
     const HEIGHT: usize = 3;
     let adjacency = any_adjacency(rng);
     let width = if adjacency.has_diagonals() { 3 } else { 4 };
-    let wall = |rows: &mut [String], door: char, door_row: usize| {
-        for (index, row) in rows.iter_mut().enumerate() {
-            row.push(if index == door_row { door } else { '#' });
+    // Doors are in the top row.
+    let add_room = |rows: &mut [String], room: &[String], door: char| {
+        for (row, part, wall) in izip!(rows, room, [door, '#', '#']) {
+            row.extend(part.chars().chain([wall]));
         }
     };
-    let add_room = |rows: &mut [String], room: &[String], door: char| {
-        rows.iter_mut().zip(room).for_each(|(row, part)| row.push_str(part));
-        wall(rows, door, 0);
-    };
-    let mut rows = vec![String::new(); HEIGHT];
-    wall(&mut rows, 'b', 0);
+    let mut rows = ["b", "#", "#"].map(String::from);
 
     // A few kinds of room, each with its ways from door to door by their cells.
     let mut kinds: Vec<(Vec<String>, Vec<u64>)> = Vec::new();
@@ -85,12 +82,10 @@ pub(crate) fn check_rooms(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix)
         let (room, ways) = &kinds[rng.usize(..kinds.len())];
         add_room(&mut rows, room, if number == rooms { 'c' } else { 'a' });
         let mut longer = vec![Count::ZERO; by_cells.len() + ways.len()];
-        for (before, count) in by_cells.iter().enumerate() {
-            for (inside, &ways) in ways.iter().enumerate() {
-                let mut product = count.clone();
-                product *= ways;
-                longer[before + inside] += product;
-            }
+        for (before, inside) in iproduct!(0..by_cells.len(), 0..ways.len()) {
+            let mut product = by_cells[before].clone();
+            product *= ways[inside];
+            longer[before + inside] += product;
         }
         by_cells = longer;
     }
@@ -98,13 +93,13 @@ pub(crate) fn check_rooms(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix)
     let cells = likeliest + rng.usize(..4);
     let word = format!("b{}c", "a".repeat(cells + rooms - 1));
     let problem = Problem::new(board_of(&rows, adjacency), Question::Count(word));
-    let expected = Answer::Count(by_cells[cells].clone());
+    let case = answered(Answer::Count(by_cells[cells].clone()), problem);
     for &solver in solvers {
         let meter = Budget::unlimited().with_steps(STEPS_FOR_A_CHAIN).start();
-        if let Err(why) = checked_solution(solver, &problem, Some(&expected), meter)?.answer() {
+        if let Err(why) = checked_answer(solver, &case, meter)? {
             mix.add_undecided(solver, why, "rooms-in-a-row");
         }
     }
-    mix.add(&expected);
+    mix.add(&case);
     Ok(())
 }

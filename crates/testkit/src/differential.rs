@@ -6,9 +6,8 @@ use fastrand::Rng;
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunner};
 use wordsearch_core::Solver;
 use wordsearch_families::{families, oracle, pitfalls};
-use wordsearch_formats::Case;
 
-use crate::agreement::{Checked, Fault, check_answer, check_thoroughly};
+use crate::agreement::{Checked, Disagreement, answered, check_answer, check_thoroughly};
 use crate::mix::Mix;
 use crate::{counts, edges, large, problems};
 
@@ -47,9 +46,8 @@ impl<'a> Differential<'a> {
     /// The [`pitfalls`], less those that a textbook solver is slow on.
     pub fn pitfalls(&self) -> Result<Mix, Disagreement> {
         self.each(pitfalls().into_iter().filter(|pitfall| !pitfall.is_slow()), |pitfall, _, mix| {
-            let expected = pitfall.case.expected.expect("every pitfall has an answer");
-            mix.add(&expected);
-            check_answer(&self.solvers, &pitfall.case.problem, &expected)
+            mix.add(&pitfall.case);
+            check_answer(&self.solvers, &pitfall.case)
         })
     }
 
@@ -65,17 +63,17 @@ impl<'a> Differential<'a> {
         };
         let (mix, last_fault) = (RefCell::new(Mix::default()), RefCell::new(None));
         let run = TestRunner::new(config).run(&problems::small_problems(), |problem| {
-            let expected = check_thoroughly(&self.solvers, &problem).map_err(|fault| {
+            let case = check_thoroughly(&self.solvers, problem).map_err(|fault| {
                 // Shrinking ends on the last input that failed.
                 last_fault.replace(Some(fault));
                 TestCaseError::fail("a solver disagrees")
             })?;
-            mix.borrow_mut().add(&expected);
+            mix.borrow_mut().add(&case);
             Ok(())
         });
         match (run, last_fault.into_inner()) {
             (Ok(()), _) => Ok(mix.into_inner()),
-            (Err(TestError::Fail(..)), Some(fault)) => Err(Disagreement { fault, seed: self.seed }),
+            (Err(TestError::Fail(..)), Some(fault)) => Err(fault.with_seed(self.seed)),
             (Err(error), _) => panic!("the checks themselves failed: {error}"),
         }
     }
@@ -84,9 +82,9 @@ impl<'a> Differential<'a> {
     /// cell count, with four neighbours and with eight. 3×3 is over a million problems.
     pub fn exhaustive(&self, rows: usize, columns: usize) -> Result<Mix, Disagreement> {
         self.each(problems::every_two_letter_problem(rows, columns), |problem, _, mix| {
-            let expected = oracle::solve(&problem);
-            mix.add(&expected);
-            check_answer(&self.solvers, &problem, &expected)
+            let case = answered(oracle::solve(&problem), problem);
+            mix.add(&case);
+            check_answer(&self.solvers, &case)
         })
     }
 
@@ -122,30 +120,10 @@ impl<'a> Differential<'a> {
         inputs: impl Iterator<Item = T>,
         check: impl Fn(T, &mut Rng, &mut Mix) -> Checked,
     ) -> Result<Mix, Disagreement> {
-        let (mut rng, mut mix, seed) = (Rng::with_seed(self.seed), Mix::default(), self.seed);
+        let (mut rng, mut mix) = (Rng::with_seed(self.seed), Mix::default());
         for input in inputs {
-            check(input, &mut rng, &mut mix).map_err(|fault| Disagreement { fault, seed })?;
+            check(input, &mut rng, &mut mix).map_err(|fault| fault.with_seed(self.seed))?;
         }
         Ok(mix)
-    }
-}
-
-/// A solver's wrong reply. It prints with the seed and a case line that repeats it.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{} {} (seed {seed})\n{}", fault.culprit, fault.complaint, fault.case.to_line())]
-pub struct Disagreement {
-    fault: Box<Fault>,
-    seed: u64,
-}
-
-impl Disagreement {
-    /// The name of the solver at fault.
-    pub fn solver(&self) -> &str {
-        &self.fault.culprit
-    }
-
-    /// The problem, with its right answer.
-    pub fn case(&self) -> &Case {
-        &self.fault.case
     }
 }

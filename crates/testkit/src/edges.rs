@@ -1,13 +1,18 @@
 //! Words at the places that a fast search treats apart: the ends of rows and of the board, the
 //! boundaries between one vector of cells and the next, and the tiles that do not fit a byte.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use fastrand::Rng;
-use wordsearch_core::{Adjacency, Answer, Board, Folding, Problem, Question, Solver, WordList};
+use itertools::Itertools;
+use wordsearch_core::{Adjacency, Answer, Board, Folding, Problem, Question, WordList};
 use wordsearch_families::oracle::Oracle;
+use wordsearch_formats::Case;
 
-use crate::agreement::{Checked, Fault, check_answer, check_listing, counting};
+use crate::agreement::{
+    Checked, Disagreement, Solvers, answered, check_answer, check_listing, counting,
+};
 use crate::constructors::{Rows, build_every_way, checked_board};
 use crate::mix::Mix;
 use crate::words::{Recipe, affordable};
@@ -39,7 +44,7 @@ const TILE_SETS: &[&str] = &[
 const SINGLE_WORDS: usize = 3;
 
 /// Draws one board with some words, and checks it as each constructor builds it.
-pub(crate) fn check(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix) -> Checked {
+pub(crate) fn check(solvers: Solvers, rng: &mut Rng, mix: &mut Mix) -> Checked {
     let adjacency = if rng.bool() { Adjacency::King } else { Adjacency::Orthogonal };
     let folding = Folding::EXACT.ignore_case(rng.u8(..3) == 0).ignore_accents(rng.u8(..5) == 0);
     let (rows, words) = draw(adjacency, rng);
@@ -50,7 +55,7 @@ pub(crate) fn check(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix) -> Ch
             Err(complaint) => {
                 let board = Board::from_tiles(&rows).expect("the rows are of one length");
                 let problem = Problem::unprepared(board, Question::Find(String::new()));
-                Err(Fault::new("the board", complaint, &problem, None))
+                Err(Disagreement::new("the board", complaint, &Case::new(problem)))
             }
         };
         if let Err(mut fault) = checked {
@@ -63,25 +68,22 @@ pub(crate) fn check(solvers: &[&dyn Solver], rng: &mut Rng, mix: &mut Mix) -> Ch
 }
 
 /// Asks every kind of question.
-fn ask(solvers: &[&dyn Solver], board: &Board, words: &[Vec<String>], mix: &mut Mix) -> Checked {
-    let problem = |question| Problem::unprepared(board.clone(), question);
-    let (oracle, mut list, mut present) = (Oracle::new(board), Vec::new(), Vec::new());
+fn ask(solvers: Solvers, board: &Board, words: &[Vec<String>], mix: &mut Mix) -> Checked {
+    let case = |question, answer| answered(answer, Problem::unprepared(board.clone(), question));
+    let (oracle, mut list, mut present) = (Oracle::new(board), Vec::new(), BTreeSet::new());
     for (word, paths) in words.iter().map(|tiles| affordable(&oracle, tiles)) {
         if list.len() < SINGLE_WORDS {
-            let is_present = Answer::Present(!paths.is_empty());
-            check_answer(solvers, &problem(Question::Find(word.clone())), &is_present)?;
-            let (counting, count) = counting(board, &word, paths.len() as u64);
-            check_answer(solvers, &counting, &count)?;
+            let finding = case(Question::Find(word.clone()), Answer::Present(!paths.is_empty()));
+            check_answer(solvers, &finding)?;
+            check_answer(solvers, &counting(board, &word, paths.len()))?;
             check_listing(solvers, board, &word, &paths)?;
-            mix.add(&is_present);
+            mix.add(&finding);
         }
         present.extend(paths.first().map(|_| word.clone()));
         list.push(word);
     }
-    present.sort();
-    present.dedup();
     let list = Arc::new(WordList::new(list, board.folding()));
-    check_answer(solvers, &problem(Question::Words(list)), &Answer::Words(present))
+    check_answer(solvers, &case(Question::Words(list), Answer::Words(Vec::from_iter(present))))
 }
 
 /// A number near the width of a vector or of a bit mask, from 8 to 512.
@@ -107,7 +109,7 @@ fn draw(adjacency: Adjacency, rng: &mut Rng) -> (Rows, Vec<Vec<String>>) {
         (rows, columns) = (columns, rows);
     }
     let mut set =
-        Vec::from_iter(TILE_SETS[rng.usize(..TILE_SETS.len())].split(' ').map(String::from));
+        TILE_SETS[rng.usize(..TILE_SETS.len())].split(' ').map(String::from).collect_vec();
     rng.shuffle(&mut set);
     let (mut cells, mut ink): (Vec<String>, &[String]) = (Vec::new(), &[]);
     match rng.u8(..40) {
@@ -129,8 +131,7 @@ fn draw(adjacency: Adjacency, rng: &mut Rng) -> (Rows, Vec<Vec<String>>) {
     }
 
     let most_words = [4, 4, 24, 80][rng.usize(..4)];
-    let recipes =
-        Vec::from_iter((0..rng.usize(1..=most_words)).map(|_| recipe(rows, columns, rng)));
+    let recipes = (0..rng.usize(1..=most_words)).map(|_| recipe(rows, columns, rng)).collect_vec();
     let walk = |recipe: &Recipe| recipe.walk((rows, columns), adjacency);
     for cell in recipes.iter().flat_map(walk).filter(|_| !ink.is_empty()) {
         cells[cell] = pick(ink, rng);

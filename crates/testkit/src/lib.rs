@@ -25,5 +25,6 @@ mod rewriting;
 pub mod sat;
 mod words;
 
-pub use differential::{Differential, Disagreement, assert_conforms};
+pub use agreement::Disagreement;
+pub use differential::{Differential, assert_conforms};
 pub use mix::Mix;

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use wordsearch_core::{Answer, GaveUp, Solver};
+use wordsearch_core::{Answer, Count, GaveUp, Solver};
+use wordsearch_formats::Case;
 
 /// How the right answers of a run were divided, to show that it tested both kinds. It prints with
 /// a line for each solver that gave up, which says why and on what.
@@ -24,10 +25,14 @@ pub struct Mix {
 }
 
 impl Mix {
-    pub(crate) fn add(&mut self, answer: &Answer) {
-        let is_absent = [Answer::Present(false), Answer::Count(0.into())].contains(answer)
-            || matches!(answer, Answer::Words(words) if words.is_empty());
-        *if is_absent { &mut self.absent } else { &mut self.found } += 1;
+    pub(crate) fn add(&mut self, case: &Case) {
+        *match &case.expected {
+            Some(Answer::Present(false)) => &mut self.absent,
+            Some(Answer::Count(paths)) if *paths == Count::ZERO => &mut self.absent,
+            Some(Answer::Words(words)) if words.is_empty() => &mut self.absent,
+            Some(_) => &mut self.found,
+            None => &mut self.unconfirmed,
+        } += 1;
     }
 
     pub(crate) fn add_undecided(&mut self, solver: &dyn Solver, why: GaveUp, kind: &'static str) {

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use itertools::{Itertools, iproduct, repeat_n};
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, prop_oneof};
 use proptest::sample::select;
-use wordsearch_core::{Adjacency, Board, Folding, Problem, Question, WordList, letters};
+use wordsearch_core::Adjacency::{King, Orthogonal};
+use wordsearch_core::{Board, Folding, Problem, Question, WordList, letters};
 use wordsearch_families::oracle::Oracle;
 
 use crate::words::{Recipe, affordable};
@@ -39,7 +41,7 @@ pub(crate) fn small_problems() -> impl Strategy<Value = Problem> {
         may_wrap,
         typo,
     });
-    let adjacency = select(&[Adjacency::Orthogonal, Adjacency::Orthogonal, Adjacency::King][..]);
+    let adjacency = select(&[Orthogonal, Orthogonal, King][..]);
     let parts =
         (shape, adjacency, select(TILE_SETS), 0..5_u8, vec(recipe, 1..6), vec(any::<u8>(), 210));
     parts.prop_map(|(shape @ (rows, columns), adjacency, tile_set, kind, recipes, picks)| {
@@ -54,17 +56,13 @@ pub(crate) fn small_problems() -> impl Strategy<Value = Problem> {
             tiles.truncate(if board.has_long_tiles() { 9 } else { usize::MAX });
             affordable(&oracle, &tiles).0
         };
+        // Prefixes give a list shared stems, repeats and the empty word.
+        let with_stem = |word: String| [letters(&word).take(word.len() / 2).collect(), word];
+        let list = || WordList::new(recipes.iter().map(word).flat_map(with_stem), Folding::EXACT);
         let question = match kind {
             0 | 1 => Question::Find(word(&recipes[0])),
             2 | 3 => Question::Count(word(&recipes[0])),
-            _ => {
-                // Prefixes give the list shared stems, repeats and the empty word.
-                let with_stem =
-                    |word: String| [letters(&word).take(word.len() / 2).collect(), word];
-                let list =
-                    WordList::new(recipes.iter().map(word).flat_map(with_stem), Folding::EXACT);
-                Question::Words(Arc::new(list))
-            }
+            _ => Question::Words(Arc::new(list())),
         };
         Problem::new(board, question)
     })
@@ -72,25 +70,19 @@ pub(crate) fn small_problems() -> impl Strategy<Value = Problem> {
 
 /// Every board of up to this size, either way up, with every word that could fit it.
 pub(crate) fn every_two_letter_problem(tall: usize, wide: usize) -> impl Iterator<Item = Problem> {
-    let (sides, shorter, mut boards) = (1..=tall.max(wide), tall.min(wide), Vec::new());
-    for rows in sides.clone() {
-        for columns in sides.clone().filter(|&columns| rows.min(columns) <= shorter) {
-            for cells in every_two_letter_text(rows * columns) {
-                let board =
-                    Board::from_rows((0..rows).map(|row| &cells[row * columns..][..columns]));
-                let board = board.expect("rows are of one length");
-                boards.extend([board.clone(), board.with_adjacency(Adjacency::King)]);
-            }
-        }
-    }
-    boards.into_iter().flat_map(|board| {
-        let words = (1..=board.cell_count()).flat_map(every_two_letter_text);
-        words.map(move |word| Problem::new(board.clone(), Question::Find(word)))
+    let sides = 1..=tall.max(wide);
+    let shapes = iproduct!(sides.clone(), sides).filter(move |&(r, c)| r.min(c) <= tall.min(wide));
+    shapes.flat_map(|(rows, columns)| {
+        let words = (1..=rows * columns).flat_map(every_two_letter_text);
+        let all = iproduct!(every_two_letter_text(rows * columns), [Orthogonal, King], words);
+        all.map(move |(cells, adjacency, word)| {
+            let board = Board::from_rows((0..rows).map(|row| &cells[row * columns..][..columns]));
+            let board = board.expect("rows are of one length").with_adjacency(adjacency);
+            Problem::new(board, Question::Find(word))
+        })
     })
 }
 
-fn every_two_letter_text(length: usize) -> impl Iterator<Item = String> {
-    (0..1_u64 << length).map(move |bits| {
-        (0..length).map(|at| if bits >> at & 1 == 0 { 'a' } else { 'b' }).collect()
-    })
+fn every_two_letter_text(length: usize) -> impl Iterator<Item = String> + Clone {
+    repeat_n(['a', 'b'], length).multi_cartesian_product().map(String::from_iter)
 }

@@ -7,8 +7,7 @@ use wordsearch_formats::Cnf;
 /// Whether `word` is on `board`, or `None` if the SAT solver was asked to stop `patience` times
 /// without finishing (about once for each decision), or if the [`Cnf`] is too large.
 pub fn is_present(board: &Board, word: &str, patience: u64) -> Option<bool> {
-    let (mut solver, _) = load(board, word, patience)?;
-    solve(&mut solver)
+    solve(&mut load(board, word, patience)?.0)
 }
 
 /// The number of models of the word's [`Cnf`], which should be its number of paths. They are found

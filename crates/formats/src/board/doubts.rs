@@ -27,13 +27,10 @@ pub(super) fn is_rectangle(text: &str) -> bool {
     first == second && widths.all(|width| Some(width) == first)
 }
 
+/// The board, with a note on the first tile that may not have been meant as it was read.
 pub(super) fn with_odd_tile(board: Board, is_quoted: bool) -> Reading<Board> {
-    Reading { notes: Vec::from_iter(odd_tile(&board, is_quoted)), value: board }
-}
-
-/// The first tile that may not have been meant as it was read.
-pub(super) fn odd_tile(board: &Board, is_quoted: bool) -> Option<String> {
-    misplaced_tile(board, is_quoted).or_else(|| special_tile(board))
+    let note = misplaced_tile(&board, is_quoted).or_else(|| special_tile(&board));
+    Reading { value: board, notes: Vec::from_iter(note) }
 }
 
 /// A mark among letters that games use for a blank or a bonus.

@@ -24,8 +24,8 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Reading<Board>, ReadError> {
         notes.extend(doubts::heading(&board, &rows)?);
         notes.extend(doubts::about_layout(&board, lines, &rows));
     }
-    notes.extend(doubts::odd_tile(&board, false));
-    Ok(Reading { value: board, notes })
+    let reading = doubts::with_odd_tile(board, false);
+    Ok(Reading { notes: [notes, reading.notes].concat(), ..reading })
 }
 
 /// The lines that hold tiles, trimmed.

@@ -47,7 +47,7 @@ impl Shape {
         self,
         mut tiles: impl Iterator<Item = impl AsRef<str>>,
     ) -> Result<Board, ReadError> {
-        let mut rows = Rows::new();
+        let mut rows = Rows::default();
         for _ in 0..self.rows {
             rows.push(tiles.by_ref().take(self.columns).map(Ok))?;
         }
@@ -91,9 +91,8 @@ pub(super) fn fit(
     let found = Shape::of(&reading.value);
     let Some(shape) = shape.filter(|&shape| shape != found) else { return Ok(reading) };
     if found.rows.min(found.columns) > 1 || found.cells() != shape.cells() {
-        return Err(ReadError::new(format!(
-            "the size is given as {shape} but the board is {found}"
-        )));
+        let cause = format!("the size is given as {shape} but the board is {found}");
+        return Err(ReadError::new(cause));
     }
     Ok(Reading { value: shape.cut(reading.value.tile_rows().flatten())?, ..reading })
 }

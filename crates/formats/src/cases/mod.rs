@@ -11,14 +11,14 @@ use wordsearch_core::{Adjacency, Folding};
 
 use self::labels::{next_label, resumes};
 use self::paste::Paste;
-use crate::case::Defaults;
-use crate::escape::quoted;
 use crate::json::json_fault;
 use crate::lexer::Token::{Assign, Bare, Close, End, Open, Quoted, Separator};
 use crate::lexer::{Lexer, Token};
 use crate::limits::{MAX_CASES_TOGETHER, MAX_NESTING, check_bytes, past_limit, too_many_cases};
 use crate::text::{is_blank, is_fence};
-use crate::{Case, Lines, ReadError, Reading};
+use crate::{Case, Lines, ReadError, Reading, case_line};
+
+const CASE_START: &str = "{\"";
 
 /// The problems in a stream: case lines, JSON over many lines, or text pasted from LeetCode.
 ///
@@ -35,8 +35,6 @@ use crate::{Case, Lines, ReadError, Reading};
 /// ```
 pub struct Cases<R> {
     lines: Lines<R>,
-    /// A line that ended the piece before it, and starts the next.
-    held: Option<String>,
     /// After a case line, every line is one case or one fault, and nothing waits for its end.
     /// Prose before the first case line rules that out.
     is_case_file: Option<bool>,
@@ -55,14 +53,8 @@ impl<R: Read> Cases<R> {
 
     /// The cases in `lines`, which may have another encoding.
     pub fn from_lines(lines: Lines<R>) -> Self {
-        Self {
-            lines,
-            held: None,
-            is_case_file: None,
-            follows_case_line: false,
-            noted_keys: Vec::new(),
-            paste: Paste::default(),
-        }
+        let (noted_keys, paste) = Default::default();
+        Self { lines, is_case_file: None, follows_case_line: false, noted_keys, paste }
     }
 
     /// Sets the moves for the cases that do not state their own.
@@ -82,7 +74,7 @@ impl<R: Read> Cases<R> {
     /// Whether the next case has surely arrived, so that [`next`](Self::next) will not wait.
     pub fn has_case_ready(&self) -> bool {
         !self.paste.ready.is_empty()
-            || self.follows_case_line && is_case_line_start(self.lines.ready_lines())
+            || self.follows_case_line && self.lines.ready_lines().starts_with(CASE_START)
     }
 
     /// Takes in the piece that starts with `text`, which is on `line`.
@@ -112,10 +104,10 @@ impl<R: Read> Cases<R> {
         }
         self.paste.finish();
         self.paste.is_in_prose = false;
-        self.follows_case_line = self.is_case_file == Some(true) && self.held.is_none();
+        self.follows_case_line = self.is_case_file == Some(true);
         if !is_array || is_case_line {
-            let case = read_object(&text, line, self.paste.defaults, &mut self.noted_keys);
-            self.paste.ready.push_back(case.map_err(|error| error.within(line)));
+            let case = case_line::read(&text, line, self.paste.defaults, &mut self.noted_keys);
+            self.paste.ready.push_back(case);
             return Ok(());
         }
         self.read_array(&text, line).map_err(|error| error.within(line))
@@ -124,19 +116,17 @@ impl<R: Read> Cases<R> {
     /// Adds lines to `text` until its brackets close, or the next problem shows that one is lost.
     fn close_brackets(&mut self, text: &mut String) -> Result<(), ReadError> {
         let mut depth = depth_after(text, 0)?;
-        if depth == 0 && starts_case(text) {
+        if depth == 0 && Lexer::new(text).is_at_object() {
             self.is_case_file.get_or_insert(true);
         }
         let may_hold_cases = matches!(opening(text), [Open('['), End | Open('{'), ..]);
-        while depth > 0 {
-            let Some(next) = self.lines.next_line().transpose()? else { break };
-            if next.starts_with('{') && starts_case(next) && !may_hold_cases
+        let starts_problem = |next: &str, unclosed: &str| {
+            next.starts_with('{') && Lexer::new(next).is_at_object() && !may_hold_cases
                 || matches!(opening(next), [Bare("Input" | "Example" | "board"), ..])
-                || starts_next_board(next.trim_start(), text)
-            {
-                self.held = Some(next.to_owned());
-                break;
-            }
+                || starts_next_board(next.trim_start(), unclosed)
+        };
+        while depth > 0 && !self.lines.peek(&mut 0).is_some_and(|next| starts_problem(next, text)) {
+            let Some(next) = self.lines.next_line().transpose()? else { break };
             check_bytes(text.len() + 1 + next.len())?;
             text.extend(["\n", next]);
             depth = depth_after(next, depth)?;
@@ -149,8 +139,9 @@ impl<R: Read> Cases<R> {
         if objects.len() > MAX_CASES_TOGETHER {
             return Err(too_many_cases());
         }
+        let defaults = self.paste.defaults;
         for (object, number) in objects.into_iter().zip(1..) {
-            let case = read_object(object.get(), line, self.paste.defaults, &mut self.noted_keys);
+            let case = case_line::read(object.get(), line, defaults, &mut self.noted_keys);
             self.paste.ready.push_back(case.map_err(|error| {
                 error.unplaced().advising(&format!("in case {number} of the array")).at(line)
             }));
@@ -164,21 +155,16 @@ impl<R: Read> Iterator for Cases<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.paste.ready.is_empty() {
-            let follows_case_line = std::mem::take(&mut self.follows_case_line);
-            let (next, defaults) = (self.lines.number() + 1, self.paste.defaults);
-            let text = match self.held.take() {
-                Some(held) => Some(Ok(held)),
-                None => match self.lines.next_line() {
-                    // In a file of case lines, this is all that happens to each.
-                    Some(Ok(text)) if follows_case_line && is_case_line_start(text) => {
-                        self.follows_case_line = true;
-                        let case = read_object(text, next, defaults, &mut self.noted_keys);
-                        return Some(case.map_err(|error| error.within(next)));
-                    }
-                    line => line.map(|line| line.map(String::from)),
-                },
+            let line = self.lines.number() + 1;
+            let text = match self.lines.next_line() {
+                // In a file of case lines, this is all that happens to each.
+                Some(Ok(text)) if self.follows_case_line && text.starts_with(CASE_START) => {
+                    let defaults = self.paste.defaults;
+                    return Some(case_line::read(text, line, defaults, &mut self.noted_keys));
+                }
+                text => text.map(|text| text.map(String::from)),
             };
-            let line = self.lines.number();
+            self.follows_case_line = false;
             let read =
                 text.map(|text| self.read_piece(text?, line).map_err(|error| error.at(line)));
             if read != Some(Ok(())) {
@@ -189,34 +175,6 @@ impl<R: Read> Iterator for Cases<R> {
         }
         self.paste.ready.pop_front()
     }
-}
-
-#[inline]
-fn is_case_line_start(line: &str) -> bool {
-    line.starts_with("{\"")
-}
-
-/// Reads the case that starts on `line`. Its notes are about keys that are not yet `noted`.
-#[inline(always)]
-fn read_object(
-    text: &str,
-    line: usize,
-    defaults: Defaults,
-    noted: &mut Vec<String>,
-) -> Result<Reading<Case>, ReadError> {
-    const MOST_NOTES: usize = 10;
-    let mut notes = Vec::new();
-    let value = Case::from_json(text.trim_end().trim_end_matches(','), defaults, |key| {
-        if noted.len() < MOST_NOTES && !noted.iter().any(|earlier| earlier == key) {
-            noted.push(key.into());
-            let advice = "a right answer goes under `expected`";
-            notes.push(format!(
-                "line {line}: {} was ignored, and not compared; {advice}",
-                quoted(key)
-            ));
-        }
-    })?;
-    Ok(Reading { value, notes })
 }
 
 /// The brackets still open after `line`. A broken line closes them all, so that it ends its piece.
@@ -244,10 +202,6 @@ fn is_object(text: &str) -> bool {
         [_, Open(_), ..] | [_, Quoted(_), Separator(_) | Close(_), _] => false,
         [first, ..] => first == Open('{'),
     }
-}
-
-fn starts_case(text: &str) -> bool {
-    Lexer::new(text).is_at_object()
 }
 
 /// In the judge's form nothing names a problem. So after an `unclosed` list, the next starts with

@@ -10,7 +10,7 @@ use wordsearch_core::{Answer, Board, Question};
 
 use super::labels::{Label, Part, is_filler, next_label, starts_rows};
 use crate::board::read_list;
-use crate::case::{Defaults, check_kind};
+use crate::case::{Defaults, expectation};
 use crate::json::read_answer;
 use crate::lexer::{Lexer, Token};
 use crate::limits::{MAX_CASES_TOGETHER, check_word, too_many_cases};
@@ -53,8 +53,7 @@ impl Draft {
         let board = board.ok_or(ReadError::new("a word or an output comes with no board"))?;
         let question = question.ok_or(ReadError::new("the board has no word or words with it"))?;
         let notes = board.notes.iter().map(|note| format!("line {line}: {note}")).collect();
-        let expected = self.expected.transpose()?;
-        check_kind(expected.as_ref(), &question)?;
+        let expected = expectation(self.expected.transpose()?, &question)?;
         let value = Case { expected, ..Case::new(defaults.pose(board.value, question)) };
         Ok(Reading { value, notes })
     }

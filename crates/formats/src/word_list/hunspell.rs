@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use wordsearch_core::{Folding, WordList};
 
-use super::table::{is_comment, most};
+use super::table::{is_comment, is_filled, most};
 use crate::ReadError;
 use crate::bounded::collect_words;
 use crate::text::{self, Line, is_integer};
@@ -19,14 +19,7 @@ pub fn read_stems(
     folding: Folding,
     is_word: impl Fn(&str) -> bool,
 ) -> Result<WordList, ReadError> {
-    collect_stems(text::lines(text).filter(|line| !is_comment(line.text)), folding, is_word)
-}
-
-pub(super) fn collect_stems<'a>(
-    lines: impl Iterator<Item = Line<'a>>,
-    folding: Folding,
-    is_word: impl Fn(&str) -> bool,
-) -> Result<WordList, ReadError> {
+    let lines = text::lines(text).filter(|line| is_filled(line.text) && !is_comment(line.text));
     let entries = lines.enumerate().filter(|(index, line)| *index > 0 || count(line).is_none());
     let stems = entries.map(|(_, line)| stem(line.text));
     collect_words(stems.filter(|stem| !stem.is_empty() && is_word(stem)).map(Ok), folding)

@@ -1,5 +1,6 @@
 //! A word list in lines. Its first thousand decide its form, and any line may raise a doubt.
 
+use itertools::Itertools;
 use wordsearch_core::{Folding, WordList};
 
 use super::hunspell;
@@ -37,7 +38,7 @@ pub(super) fn read(text: &str, folding: Folding) -> Result<Reading<WordList>, Re
 
     let value = if let Some(note) = hunspell::note(&sample, lines.clone()) {
         notes.push(note);
-        hunspell::collect_stems(lines, folding, |_| true)
+        hunspell::read_stems(body, folding, |_| true)
     } else if is_numbered(&sample) {
         let fields = lines.flat_map(|line| BetweenWords.split(line.text));
         collect_words(fields.filter(|field| rank(field).is_none()).map(Ok), folding)
@@ -72,9 +73,8 @@ fn is_numbered(sample: &[Line<'_>]) -> bool {
     let opening = BetweenWords.split(first.text).take(4).map(|field| rank(&field).is_some());
     let fields = sample.iter().flat_map(|line| BetweenWords.split(line.text).take(SAMPLE_LINES));
     opening.eq([true, false, true, false]) && {
-        let mut ranks: Vec<usize> = fields.filter_map(|field| rank(&field)).collect();
-        ranks.sort_unstable();
-        first.text.matches(". ").count() > 1 || ranks.windows(2).all(|pair| pair[1] - pair[0] == 1)
+        let ranks = fields.filter_map(|field| rank(&field)).sorted_unstable();
+        first.text.matches(". ").count() > 1 || ranks.tuple_windows().all(|(a, b)| b - a == 1)
     }
 }
 

@@ -33,12 +33,12 @@ pub fn read_word_list(text: &str, folding: Folding) -> Result<Reading<WordList>,
     let unfenced = text::unfenced(text);
     let text = unfenced.as_deref().unwrap_or(text);
     if text::has_only_letters(text) {
-        return collect_words(plain::words(text).map(Ok), folding).map(Reading::plain);
+        let value = collect_words(plain::words(text).map(Ok), folding)?;
+        return Ok(Reading { value, notes: Vec::new() });
     }
-    let documents = ["html", "xml", "rtf", "pdf"];
-    if let Some(kind) =
-        infer::get(text.as_bytes()).filter(|kind| documents.contains(&kind.extension()))
-    {
+    let is_document =
+        |kind: &infer::Type| ["html", "xml", "rtf", "pdf"].contains(&kind.extension());
+    if let Some(kind) = infer::get(text.as_bytes()).filter(is_document) {
         let cause = format!("this is not a list but a document ({kind}); save it as plain text");
         return Err(ReadError::new(cause).at(1));
     }

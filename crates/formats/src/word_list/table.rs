@@ -47,9 +47,10 @@ impl<'a> Table<'a> {
             let first = top.iter().position(|row| word_column(row, separator).is_some())?;
             let (column, entries) = (word_column(top[first], separator)?, &sample[first..]);
             // `cat 42 dog` is no table.
+            let has_one_word =
+                || !cells(entries[0], separator)[column + 1..].iter().any(|cell| is_text(cell));
             let is_table = most(entries, |row| word_column(row, separator) == Some(column))
-                && (entries.len() > 1
-                    || first < 3 && !has_other_text(entries[0], separator, column));
+                && (entries.len() > 1 || first < 3 && has_one_word());
             // A row above the first entry is left out only if it names columns, or precedes that.
             let is_heading = |row: &&str| row.split(|c: char| !c.is_alphabetic()).any(is_name);
             let heading_rows = top[..first].iter().rposition(is_heading).map_or(0, |last| last + 1);
@@ -70,13 +71,12 @@ impl<'a> Table<'a> {
             let number = |row| text::line_at(text, text::offset_in(text, row));
             notes.extend(row.map(|text| Line { number: number(text), text }.note(fate)));
         };
-        let heading = rows(body, separator).next();
-        let heading =
-            heading.filter(|row| heading_rows > 0 || word_column(row, separator).is_none());
-        note(
-            heading,
-            if heading_rows > 0 { "read as a heading" } else { "read as a word, not a heading" },
-        );
+        let first = rows(body, separator).next();
+        let is_odd = |row: &&str| word_column(row, separator).is_none();
+        match heading_rows {
+            0 => note(first.filter(is_odd), "read as a word, not a heading"),
+            _ => note(first, "read as a heading"),
+        }
         let (mut wider, mut wordless) = (None, None);
         let words = rows(body, separator).skip(heading_rows).filter_map(|row| {
             let mut cells = separator.split(row).skip(column);
@@ -139,10 +139,6 @@ fn word_column(row: &str, separator: Separator) -> Option<usize> {
     // In `cat 1,200` the comma is part of the number.
     let cuts_a_number = cells[column].rsplit_once(' ').is_some_and(|(_, end)| is_number(end));
     (has_meaning || cells.iter().any(|cell| is_number(cell)) && !cuts_a_number).then_some(column)
-}
-
-fn has_other_text(row: &str, separator: Separator, column: usize) -> bool {
-    cells(row, separator).iter().skip(column + 1).any(|cell| is_text(cell))
 }
 
 fn is_text(cell: &str) -> bool {

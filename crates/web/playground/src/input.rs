@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::fmt::Display;
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -43,44 +42,19 @@ impl Refusal {
     }
 }
 
-/// A value, with what its reader should be told.
-pub(crate) struct Noted<T> {
-    pub(crate) value: T,
-    pub(crate) notes: Vec<String>,
-}
-
-/// What the board's box holds.
-enum Content {
-    Board(Board),
-    Problem(Box<Case>),
-}
-
-pub(crate) enum Chosen {
-    Standard(&'static dyn Solver),
-    Configured(Box<dyn Solver>),
-}
-
-impl Chosen {
-    pub(crate) fn as_solver(&self) -> &dyn Solver {
-        match self {
-            Self::Standard(solver) => *solver,
-            Self::Configured(solver) => &**solver,
-        }
-    }
-}
-
 impl Input {
     fn folding(&self) -> Folding {
         Folding::EXACT.ignore_case(self.ignore_case).ignore_accents(self.ignore_accents)
     }
 
-    fn content(&self) -> Result<Noted<Content>, Refusal> {
+    /// The board in its box, and the whole problem if that holds one.
+    fn content(&self, notes: &mut Vec<String>) -> Result<(Board, Option<Case>), Refusal> {
         let adjacency = if self.diagonal { Adjacency::King } else { Adjacency::Orthogonal };
         let mut cases = Cases::new(self.board.as_bytes())
             .with_adjacency(adjacency)
             .with_folding(self.folding());
         // Text above a problem is one fault, and the problem comes after it.
-        let (mut case, mut notes) = (cases.next(), Vec::new());
+        let mut case = cases.next();
         if let Some(Err(fault)) = &case
             && let Some(Ok(next)) = cases.next()
         {
@@ -91,11 +65,11 @@ impl Input {
             (Some(Ok(case)), _) => {
                 notes.extend(case.notes);
                 notes.extend(cases.next().map(|_| "only the first problem was read".to_owned()));
-                Ok(Noted { value: Content::Problem(Box::new(case.value)), notes })
+                Ok((case.value.problem.board().clone(), Some(case.value)))
             }
             (_, Ok(board)) => {
-                let value = board.value.with_adjacency(adjacency).with_folding(self.folding());
-                Ok(Noted { value: Content::Board(value), notes: board.notes })
+                notes.extend(board.notes);
+                Ok((board.value.with_adjacency(adjacency).with_folding(self.folding()), None))
             }
             (Some(Err(error)), Err(other)) if other.remedy() == Some(Remedy::Cases) => {
                 Err(Refusal::new("board", error))
@@ -106,14 +80,10 @@ impl Input {
 
     /// What the editor shows of the board's box, as `pages/playground/engine.js` describes it.
     pub(crate) fn outline(&self) -> Result<Value, Refusal> {
-        let content = self.content()?.value;
-        let (board, question) = match &content {
-            Content::Board(board) => (board, None),
-            Content::Problem(case) => (case.problem.board(), Some(case.problem.question())),
-        };
+        let (board, case) = self.content(&mut Vec::new())?;
         let tiles = (board.cell_count() <= MOST_EDITED_CELLS)
             .then(|| Vec::from_iter(board.tile_rows().map(Vec::from_iter)));
-        let sought = match question {
+        let sought = match case.as_ref().map(|case| case.problem.question()) {
             Some(Question::Words(list)) => json!(Vec::from_iter(list.iter())),
             Some(Question::Find(word) | Question::Count(word)) => json!(word),
             _ => Value::Null,
@@ -121,56 +91,47 @@ impl Input {
         Ok(json!({"tiles": tiles, "sought": sought, "diagonal": board.adjacency().has_diagonals()}))
     }
 
-    pub(crate) fn read(&self) -> Result<Noted<Case>, Refusal> {
-        let Noted { value, mut notes } = self.content()?;
-        let case = match value {
-            Content::Problem(case) => *case,
-            Content::Board(board) => {
-                let question = self.question()?;
-                notes.extend(question.notes);
-                Case::new(Problem::new(board, question.value))
-            }
+    /// The problem. What its reader should be told is added to `notes`.
+    pub(crate) fn read(&self, notes: &mut Vec<String>) -> Result<Case, Refusal> {
+        let case = match self.content(notes)? {
+            (_, Some(case)) => case,
+            (board, None) => Case::new(Problem::new(board, self.question(notes)?)),
         };
         case.problem.prepare();
         notes.extend(note_on_case(&case.problem).filter(|_| !self.ignore_case));
-        Ok(Noted { value: case, notes })
+        Ok(case)
     }
 
     /// One word, bare or as a JSON string. Anything with separators or brackets is a list.
-    fn question(&self) -> Result<Noted<Question>, Refusal> {
+    fn question(&self, notes: &mut Vec<String>) -> Result<Question, Refusal> {
         let (text, refuse) = (self.words.trim(), |error| Refusal::new("words", error));
+        let is_bare = !text.contains(|c: char| c.is_whitespace() || ",;[".contains(c));
         let word = match serde_json::from_str::<String>(text) {
             Ok(word) => word,
-            Err(_) if text.is_empty() => {
-                return Err(Refusal::new("words", "type a word, or a list"));
-            }
-            Err(_) if !text.contains(|c: char| c.is_whitespace() || ",;[".contains(c)) => {
-                text.to_owned()
-            }
-            Err(_) => {
+            _ if text.is_empty() => return Err(Refusal::new("words", "type a word, or a list")),
+            _ if is_bare => text.to_owned(),
+            _ => {
                 let list = read_word_list(&self.words, self.folding()).map_err(refuse)?;
-                return Ok(Noted {
-                    value: Question::Words(Arc::new(list.value)),
-                    notes: list.notes,
-                });
+                notes.extend(list.notes);
+                return Ok(Question::Words(list.value.into()));
             }
         };
         limits::check_word(&word).map_err(refuse)?;
-        Ok(Noted { value: Question::Find(word), notes: Vec::new() })
+        Ok(Question::Find(word))
     }
 
-    pub(crate) fn solvers(&self) -> Result<Vec<Chosen>, Refusal> {
+    /// A solver with rules switched off is leaked, to be like the others. It holds only settings.
+    pub(crate) fn solvers(&self) -> Result<Vec<&'static dyn Solver>, Refusal> {
         if self.solvers.is_empty() {
             return Err(Refusal::new("solvers", "choose a solver"));
         }
         let choose = |name: &String| {
-            let solver =
-                wordsearch::solver(name).map_err(|error| Refusal::new("solvers", error))?;
+            let solver = wordsearch::solver(name).map_err(|why| Refusal::new("solvers", why))?;
             if self.without.is_empty() || solver.about().setting("without").is_none() {
-                return Ok(Chosen::Standard(solver));
+                return Ok(solver);
             }
             let configured = solver.configured("without", &self.without.join("+"));
-            configured.map(Chosen::Configured).map_err(|error| Refusal::new("rules", error))
+            Ok(&*Box::leak(configured.map_err(|error| Refusal::new("rules", error))?))
         };
         self.solvers.iter().map(choose).collect()
     }

@@ -16,7 +16,9 @@ use wordsearch::{Question, Rule};
 use wordsearch_draw::{Asset, assets, document};
 use wordsearch_replay::{PLAYER, Replay};
 
-use crate::input::{Input, Noted, Refusal};
+use crate::input::{Input, Refusal};
+
+const NO_COUNTS: &str = "the playground finds words, and does not count paths";
 
 /// The whole page. `module` is the WebAssembly, compressed by zlib and written in base 64.
 pub fn page(module: &str, licences: &str) -> String {
@@ -64,21 +66,17 @@ pub fn respond(request: &[u8], now: fn() -> Duration) -> String {
 }
 
 fn record(input: &Input) -> Result<Value, Refusal> {
-    let Noted { value: case, notes } = input.read()?;
+    let mut notes = Vec::new();
+    let case = input.read(&mut notes)?;
     let (board, question) = (case.problem.board(), case.problem.question());
     let (solvers, budget) = (input.solvers()?, input.budget()?);
     let replay = match question {
         Question::Words(list) => Replay::of_list(board, list),
         Question::Find(word) => Replay::new(board, word),
-        _ => {
-            return Err(Refusal::new(
-                "board",
-                "the playground finds words, and does not count paths",
-            ));
-        }
+        _ => return Err(Refusal::new("board", NO_COUNTS)),
     };
-    let named = input.solvers.iter().zip(&solvers);
-    let runs = named.map(|(name, chosen)| (name.clone(), chosen.as_solver(), budget.clone()));
+    let named = input.solvers.iter().zip(solvers);
+    let runs = named.map(|(name, solver)| (name.clone(), solver, budget.clone()));
     let recording = replay.expecting(case.expected.as_ref()).record(runs);
     Ok(json!({"recording": recording.map_err(|error| Refusal::new("", error))?, "notes": notes}))
 }

@@ -21,9 +21,9 @@ struct Run<'a> {
 
 /// The median seconds of each solver.
 pub(crate) fn race(input: &Input, now: fn() -> Duration) -> Result<Vec<f64>, Refusal> {
-    let (problem, solvers) = (input.read()?.value.problem, input.solvers()?);
+    let (problem, solvers) = (input.read(&mut Vec::new())?.problem, input.solvers()?);
     let run = |solver| Run { solver, repeats: 1, samples: Vec::new() };
-    let mut runs = Vec::from_iter(solvers.iter().map(|chosen| run(chosen.as_solver())));
+    let mut runs = Vec::from_iter(solvers.into_iter().map(run));
     // Taking turns spreads a passing disturbance over all the solvers.
     for _ in 0..MOST_SAMPLES {
         let wants_more = |run: &&mut Run| run.samples.iter().sum::<Duration>() < ENOUGH;

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
+use itertools::{Itertools, chain};
 use serde::Serialize;
 use wordsearch_core::Answer;
 use wordsearch_draw::prose::listed;
@@ -20,62 +21,57 @@ pub(crate) struct Account {
 }
 
 impl Account {
-    /// `list_length` is `None` for a single word.
-    pub(crate) fn of(searches: &[Search], list_length: Option<usize>) -> Self {
+    /// The searches were for `words`. `list_length` is `None` for a single word, and `expected` is
+    /// any answer that came with the problem.
+    pub(crate) fn of(
+        searches: &[Search],
+        words: &[&str],
+        list_length: Option<usize>,
+        expected: Option<&Answer>,
+    ) -> Self {
         let (undecided, decided): (Vec<_>, Vec<_>) =
             searches.iter().partition(|search| search.verdict == Status::Undecided);
-        let is_disputed = decided.iter().any(|search| search.found != decided[0].found);
-        let answer = match (&decided[..], list_length) {
-            ([], _) => "No solver could finish.".to_owned(),
-            _ if is_disputed => {
-                "The solvers disagree, so one that misses a word is wrong.".to_owned()
-            }
-            ([first, ..], Some(length)) => {
-                let (found, all) = (first.found.len() as u64, amount(length as u64, "word"));
-                format!("The board has {} of {all}.", grouped(found))
-            }
-            ([first, ..], None) if first.verdict == Status::Found => {
-                "The word is there.".to_owned()
-            }
-            _ => "The word is not there.".to_owned(),
+        let (answer, is_disputed) = match decided
+            .iter()
+            .map(|search| &search.found)
+            .all_equal_value()
+        {
+            Ok(found) => agreed(found.iter().map(|&at| words[at]).collect(), list_length, expected),
+            Err(None) => ("No solver could finish.".into(), false),
+            Err(_) => ("The solvers disagree, so one that misses a word is wrong.".into(), true),
         };
 
         let is_plain = |search: &&Search| search.strategy.as_ref().is_some_and(|own| !own.prunes);
         let (plain, others): (Vec<_>, Vec<_>) = decided.into_iter().partition(is_plain);
-        let mut why = Vec::new();
-        if list_length.is_some() {
-            why.extend(tree_or_word_by_word(plain));
-            why.extend(others.into_iter().map(work));
-        } else {
-            why.extend(same_tree(&plain));
-            why.extend(others.into_iter().map(shortcut));
-        }
+        let mut why: Vec<String> = match list_length {
+            Some(_) => chain(tree_or_word_by_word(plain), others.into_iter().map(work)).collect(),
+            None => chain(same_tree(&plain), others.into_iter().map(shortcut)).collect(),
+        };
         for same in undecided.chunk_by(|a, b| a.reason == b.reason) {
             let reason = same[0].reason.as_deref().unwrap_or_default();
             why.push(format!("No answer from {}: {reason}.", names(same)));
         }
         Self { answer, is_disputed, why }
     }
+}
 
-    /// Adds whether the searches for `words` bear out the answer that came with the problem.
-    pub(crate) fn against(
-        mut self,
-        expected: Option<&Answer>,
-        searches: &[Search],
-        words: &[&str],
-    ) -> Self {
-        let decided = searches.iter().find(|search| search.verdict != Status::Undecided);
-        let Some(search) = decided.filter(|_| !self.is_disputed) else { return self };
-        let found = BTreeSet::from_iter(search.found.iter().map(|&index| words[index]));
-        self.is_disputed = match expected {
-            Some(Answer::Present(is_present)) => *is_present == found.is_empty(),
-            Some(Answer::Words(words)) => found != words.iter().map(|word| &**word).collect(),
-            _ => return self,
-        };
-        let verb = if self.is_disputed { "contradicts" } else { "agrees with" };
-        self.answer += &format!(" That {verb} the output given with the problem.");
-        self
-    }
+/// What all the solvers have `found`, and whether that contradicts what was `expected`.
+fn agreed(
+    found: BTreeSet<&str>,
+    listed: Option<usize>,
+    expected: Option<&Answer>,
+) -> (String, bool) {
+    let answer = match listed.map(|length| amount(length as u64, "word")) {
+        Some(all) => format!("The board has {} of {all}.", grouped(found.len() as u64)),
+        None => format!("The word is {}there.", if found.is_empty() { "not " } else { "" }),
+    };
+    let is_disputed = match expected {
+        Some(Answer::Present(is_present)) => *is_present == found.is_empty(),
+        Some(Answer::Words(words)) => found != words.iter().map(|word| &**word).collect(),
+        _ => return (answer, false),
+    };
+    let verb = if is_disputed { "contradicts" } else { "agrees with" };
+    (format!("{answer} That {verb} the output given with the problem."), is_disputed)
 }
 
 /// How the two ways of searching for a list fared.
@@ -106,56 +102,42 @@ fn same_tree(plain: &[&Search]) -> Option<String> {
     if plain.len() == 1 {
         return Some(format!("{} backtracks through {}.", most.solver, visits(most)));
     }
-    let all = names(plain);
-    Some(if !most.counts_every_visit {
-        format!(
-            "{all} search the same tree of paths, and differ in its order and the cost of a step."
-        )
+    let lucky = names(&plain.iter().copied().min_set_by_key(|search| search.visit_count));
+    let rest = if !most.counts_every_visit {
+        "and differ in its order and the cost of a step".to_owned()
     } else if fewest.visit_count == most.visit_count {
-        let visits = visits(most);
-        format!(
-            "{all} search the same tree of paths, in {visits} each. They differ in the cost of a step."
-        )
+        format!("in {} each. They differ in the cost of a step", visits(most))
     } else {
-        let lucky: Vec<_> = plain
-            .iter()
-            .copied()
-            .filter(|search| search.visit_count == fewest.visit_count)
-            .collect();
+        let (few, many) = (visits(fewest), grouped(most.visit_count));
         format!(
-            "{all} search the same tree of paths, and differ in the cost of a step. The {} of {}, \
-             against {}, are the luck of which neighbour is tried first.",
-            visits(fewest),
-            names(&lucky),
-            grouped(most.visit_count),
+            "and differ in the cost of a step. The {few} of {lucky}, against {many}, are the luck \
+             of which neighbour is tried first"
         )
-    })
+    };
+    Some(format!("{} search the same tree of paths, {rest}.", names(plain)))
 }
 
 /// What a solver that is more than plain backtracking did.
 fn shortcut(search: &Search) -> String {
-    let (solver, reason) = (&search.solver, search.reason.as_deref().unwrap_or_default());
+    let (steps, reason) = (steps(search), search.reason.as_deref().unwrap_or_default());
     let is_refuted = search.verdict == Status::Absent && search.ran_out_of_cells;
     let is_deduced = search.proof.is_some() && search.method.is_none_or(|name| name == "deduce");
-    match &search.strategy {
-        Some(_) if is_deduced => format!("{solver} only counts letters: {reason}."),
-        Some(_) if search.starts_backwards => format!(
-            "{solver} starts from the last letter, which is rarer on the board, and takes {}.",
-            steps(search)
-        ),
-        Some(_) => {
-            format!("{solver} gains nothing here by counting letters, and takes {}.", steps(search))
+    let deed = match &search.strategy {
+        Some(_) if is_deduced => format!("only counts letters: {reason}"),
+        Some(_) if search.starts_backwards => {
+            format!("starts from the last letter, which is rarer on the board, and takes {steps}")
         }
+        Some(_) => format!("gains nothing here by counting letters, and takes {steps}"),
         None if is_deduced && (search.visit_count == 0 || search.method.is_some()) => {
-            format!("{solver} proves it by deduction: {reason}.")
+            format!("proves it by deduction: {reason}")
         }
-        None if is_refuted => format!(
-            "{solver} sweeps the board until one letter has no cell left, in {}.",
-            steps(search)
-        ),
-        None if search.proof.is_some() => format!("{} Its reason: {reason}.", work(search)),
-        None => work(search),
-    }
+        None if is_refuted => {
+            format!("sweeps the board until one letter has no cell left, in {steps}")
+        }
+        None if search.proof.is_some() => return format!("{} Its reason: {reason}.", work(search)),
+        None => return work(search),
+    };
+    format!("{} {deed}.", search.solver)
 }
 
 /// What a solver spent. One run cannot show what its earlier methods were worth, so none is credited.

@@ -11,9 +11,10 @@ mod search;
 mod strategy;
 mod window;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashMap;
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 use wordsearch_core::{
@@ -67,10 +68,11 @@ const MOST_LETTERS_OF_A_LIST: usize = 2_000_000;
 #[derive(Clone, Debug)]
 pub struct Replay<'a> {
     board: &'a Board,
-    sought: Sought<'a>,
+    word: &'a str,
+    /// It takes the place of the word.
+    list: Option<&'a WordList>,
     events: usize,
-    seed: u64,
-    timeout: Option<Duration>,
+    budget: Budget,
     expected: Option<&'a Answer>,
 }
 
@@ -86,12 +88,6 @@ pub enum ReplayError {
     BadPath(String, PathError),
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Sought<'a> {
-    Word(&'a str),
-    List(&'a WordList),
-}
-
 impl<'a> Replay<'a> {
     /// How many visits of each method are kept for playing, unless told otherwise. In a visit,
     /// a solver takes one cell into its path.
@@ -99,19 +95,13 @@ impl<'a> Replay<'a> {
 
     /// A replay that gives each solver ten seconds.
     pub fn new(board: &'a Board, word: &'a str) -> Self {
-        Self {
-            board,
-            sought: Sought::Word(word),
-            events: Self::DEFAULT_EVENTS,
-            seed: 0,
-            timeout: Some(Duration::from_secs(10)),
-            expected: None,
-        }
+        let budget = Budget::unlimited().with_timeout(Duration::from_secs(10));
+        Self { board, word, list: None, events: Self::DEFAULT_EVENTS, budget, expected: None }
     }
 
     /// The same for a list of up to two million letters, compared under the list's folding.
     pub fn of_list(board: &'a Board, list: &'a WordList) -> Self {
-        Self { sought: Sought::List(list), ..Self::new(board, "") }
+        Self { list: Some(list), ..Self::new(board, "") }
     }
 
     /// Keeps this many visits of each solver, or of each method of a solver that has several,
@@ -124,13 +114,13 @@ impl<'a> Replay<'a> {
     /// Seeds the solvers' randomised methods.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+        Self { budget: self.budget.with_seed(seed), ..self }
     }
 
     /// Sets the limit for each solver, or with `None` lifts it.
     #[must_use]
     pub fn with_timeout(self, timeout: Option<Duration>) -> Self {
-        Self { timeout, ..self }
+        Self { budget: self.budget.with_timeout(timeout.unwrap_or(Duration::MAX)), ..self }
     }
 
     /// Has the page say whether the solvers bear out this answer.
@@ -143,9 +133,7 @@ impl<'a> Replay<'a> {
     ///
     /// Of a board with more than 160,000 cells or a megabyte of tiles, the page shows a part and says so.
     pub fn page(&self, solvers: &[&dyn Solver]) -> Result<String, ReplayError> {
-        let budget = Budget::unlimited().with_timeout(self.timeout.unwrap_or(Duration::MAX));
-        let budget = budget.with_seed(self.seed);
-        let runs = solvers.iter().map(|&one| (one.about().name().to_owned(), one, budget.clone()));
+        let runs = solvers.iter().map(|&one| (one.about().name().into(), one, self.budget.clone()));
         Ok(self.record(runs)?.page())
     }
 
@@ -159,32 +147,24 @@ impl<'a> Replay<'a> {
         &self,
         runs: impl ExactSizeIterator<Item = (String, &'s dyn Solver, Budget)>,
     ) -> Result<Recording, ReplayError> {
-        let (board, texts) = match self.sought {
-            Sought::Word(word) => (self.board.clone(), vec![word]),
-            Sought::List(list) => {
-                (self.board.clone().with_folding(list.folding()), list.iter().collect())
-            }
-        };
-        let folded: Vec<_> = texts.iter().map(|text| board.folding().apply(text)).collect();
+        let folding = self.list.map_or(self.board.folding(), WordList::folding);
+        let board = self.board.clone().with_folding(folding);
+        let texts = self.list.map_or(vec![self.word], |list| list.iter().collect());
+        let folded: Vec<_> = texts.iter().map(|text| folding.apply(text)).collect();
         let length: usize = folded.iter().map(|word| letters(word).count()).sum();
-        let is_list = matches!(self.sought, Sought::List(_));
+        let is_list = self.list.is_some();
         if is_list && length > MOST_LETTERS_OF_A_LIST {
             return Err(ReplayError::ListTooLong);
         }
 
-        let (mut window, mut searches, most_visits) =
-            (None, Vec::new(), MOST_VISITS / runs.len().max(1));
-        let mut found = BTreeMap::new();
+        let (mut window, mut searches, mut found) = (None, Vec::new(), HashMap::new());
+        let most_visits = MOST_VISITS / runs.len().max(1);
         // A trace grows with the board, so each is cut down before the next is made.
         for (label, solver, budget) in runs {
             let mut meter = budget.start().with_trace_by_method(most_visits, self.events);
-            let ending = match self.sought {
-                Sought::Word(word) => {
-                    Ending::Word(&folded[0], solver.find(&board, word, &mut meter))
-                }
-                Sought::List(list) => {
-                    Ending::List(list, solver.find_words(&board, list, &mut meter))
-                }
+            let ending = match self.list {
+                Some(list) => Ending::List(list, solver.find_words(&board, list, &mut meter)),
+                None => Ending::Word(&folded[0], solver.find(&board, self.word, &mut meter)),
             };
             for (word, path) in ending.paths() {
                 verify_path(&board, word, path)
@@ -194,9 +174,8 @@ impl<'a> Replay<'a> {
             let window = window.get_or_insert_with(|| Window::around(&board, ending.focus(&meter)));
             searches.push(Search::new(&label, &solver.about(), &ending, &meter, window));
         }
-        let distinct = HashSet::<&&str>::from_iter(&texts).len();
-        let account = Account::of(&searches, is_list.then_some(distinct));
-        let account = account.against(self.expected, &searches, &texts);
+        let distinct = texts.iter().unique().count();
+        let account = Account::of(&searches, &texts, is_list.then_some(distinct), self.expected);
         let found = texts.iter().enumerate().filter(|_| is_list).filter_map(|(word, &text)| {
             Some(json!({"word": word, "text": escape(text), "path": found.remove(text)?}))
         });
@@ -207,9 +186,9 @@ impl<'a> Replay<'a> {
             "words": Value::from_iter(folded.iter().map(|word| spelled(word))),
             "found": Value::from_iter(found),
         });
-        let title = match self.sought {
-            Sought::Word(word) => format!("Looking for “{}”", excerpt(word, 40)),
-            Sought::List(_) => format!("Looking for {}", amount(distinct as u64, "word")),
+        let title = match self.list {
+            None => format!("Looking for “{}”", excerpt(self.word, 40)),
+            Some(_) => format!("Looking for {}", amount(distinct as u64, "word")),
         };
         Ok(Recording { title, puzzle, account, searches })
     }
@@ -235,13 +214,9 @@ impl Recording {
 /// of strings many times as fast as one of arrays.
 fn spelled(word: &str) -> Value {
     let is_one_unit = |letter: &str| letter.encode_utf16().count() == 1;
-    if letters(word).nth(MOST_LETTERS).is_some() {
-        json!("")
-    } else if escape(word) == word && letters(word).all(is_one_unit) {
-        json!(word)
-    } else {
-        json!(shown_letters(word))
-    }
+    let word = if letters(word).nth(MOST_LETTERS).is_some() { "" } else { word };
+    let is_plain = escape(word) == word && letters(word).all(is_one_unit);
+    if is_plain { json!(word) } else { json!(shown_letters(word)) }
 }
 
 fn shown_letters(text: &str) -> Vec<String> {

@@ -1,8 +1,9 @@
 //! The cells and the letters that a proof of absence is about.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
 
+use itertools::Itertools;
 use serde::Serialize;
 use wordsearch_core::{Board, Cell, Reason, letters};
 use wordsearch_formats::excerpt;
@@ -28,19 +29,21 @@ pub(crate) struct Proof {
 }
 
 impl Proof {
-    pub(crate) fn new(reason: &Reason, word: &str, window: &Window<'_>) -> Self {
-        let board = window.board();
+    /// `None` for a reason that is about no cells in particular.
+    pub(crate) fn new(reason: &Reason, word: &str, window: &Window<'_>) -> Option<Self> {
+        let board = window.board;
         let texts: Vec<&str> = board.symbol_texts().collect();
         let text = |cell| texts[board.symbol(cell).index()];
         let supply = |letter: &&str| board.cells().filter(|&cell| text(cell) == *letter).count();
         let (reason, by_colour) = match reason {
+            Reason::Exhausted | Reason::Loops | Reason::DeadEnds => return None,
             Reason::EitherColour(both) => (&both[0], true),
             Reason::RunTooLong { .. } => (reason, !board.adjacency().has_diagonals()),
             _ => (reason, false),
         };
         let (mut shaded, part) = match reason {
             Reason::TooFewDoors { inside, cells, doors } => {
-                return Self::of_a_room(*inside, *cells, doors, word, window);
+                return Some(Self::of_a_room(*inside, *cells, doors, word, window));
             }
             Reason::TooFewLetters { letter, .. } | Reason::Crowded { letter, .. } => {
                 (vec![&**letter], 0..0)
@@ -67,20 +70,16 @@ impl Proof {
             }
         };
         let marks: Vec<u8> = window.cells().map(mark).collect();
-        let names: Vec<_> = shaded.iter().map(|it| format!("“{}”", excerpt(it, 12))).collect();
+        let names = shaded.iter().map(|letter| format!("“{}”", excerpt(letter, 12))).join(" or ");
         let sentences = [
-            (
-                marks.iter().any(|&it| it != 0),
-                &*format!("Shaded cells hold {}.", names.join(" or ")),
-            ),
+            (marks.iter().any(|&mark| mark != 0), &*format!("Shaded cells hold {names}.")),
             (matches!(reason, Reason::PieceAbsent { .. }), "The piece would need one of them."),
             (marks.contains(&OTHER_COLOUR), "A path must take light and dark in turn."),
             (marks.contains(&DOOR), "It can pass an orange passage only once."),
-        ]
-        .map(|(applies, sentence)| applies.then(|| sentence.to_owned()));
-        let legend = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
+        ];
+        let legend = sentences.iter().filter_map(|(holds, text)| holds.then_some(text)).join(" ");
         // Positions count tiles, and the page counts letters.
-        Self { marks, legend, letters: if board.has_long_tiles() { 0..0 } else { part } }
+        Some(Self { marks, legend, letters: if board.has_long_tiles() { 0..0 } else { part } })
     }
 
     fn of_a_room(
@@ -90,8 +89,7 @@ impl Proof {
         word: &str,
         window: &Window<'_>,
     ) -> Self {
-        let (board, mut uses) = (window.board(), HashMap::<&str, usize>::new());
-        letters(word).for_each(|letter| *uses.entry(letter).or_default() += 1);
+        let (board, uses) = (window.board, letters(word).counts());
         let is_floor = |text| uses.get(text).is_some_and(|&count| count > MOST_USES_OF_A_WALL);
         let floors: Vec<bool> = board.symbol_texts().map(is_floor).collect();
         let is_door = |cell| doors.contains(&board.coordinates(cell));
@@ -116,6 +114,6 @@ impl Proof {
 
 /// Whether the only ways on from `cell` are two that face each other.
 fn is_passage(board: &Board, cell: Cell, is_open: impl Fn(Cell) -> bool) -> bool {
-    let mut ways = board.neighbours(cell).filter(|&it| is_open(it)).map(Cell::index);
-    matches!((ways.next(), ways.next(), ways.next()), (Some(a), Some(b), None) if a + b == 2 * cell.index())
+    let ways = board.neighbours(cell).filter(|&next| is_open(next)).map(Cell::index);
+    ways.collect_tuple().is_some_and(|(a, b)| a + b == 2 * cell.index())
 }

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
-use wordsearch_core::{About, Cell, Meter, Outcome, Reason, Trace, WordList, WordsFound};
+use wordsearch_core::{About, Cell, Meter, Outcome, Trace, WordList, WordsFound};
 use wordsearch_formats::{escape, excerpt};
 
 use crate::MOST_LETTERS;
@@ -28,9 +29,7 @@ impl Ending<'_> {
     pub(crate) fn paths(&self) -> Vec<(&str, &[Cell])> {
         match self {
             Self::Word(word, outcome) => Vec::from_iter(outcome.path().map(|path| (*word, path))),
-            Self::List(_, found) => {
-                found.words.iter().map(|one| (&*one.word, &*one.path)).collect()
-            }
+            Self::List(_, all) => all.words.iter().map(|one| (&*one.word, &*one.path)).collect(),
         }
     }
 
@@ -104,7 +103,7 @@ impl Search {
         meter: &Meter,
         window: &Window<'_>,
     ) -> Self {
-        let (board, trace) = (window.board(), meter.trace().expect("the meter was given a trace"));
+        let (board, trace) = (window.board, meter.trace().expect("the meter was given a trace"));
         let (verdict, reason) = match ending {
             Ending::Word(_, Outcome::Found(_)) => (Status::Found, None),
             Ending::Word(_, Outcome::Absent(reason)) => (Status::Absent, Some(reason.to_string())),
@@ -115,23 +114,18 @@ impl Search {
             Ending::List(..) => (Status::Finished, None),
         };
         let ran_out_of_cells = trace.planes().last().is_some_and(|plane| plane.cells.is_empty());
-        let (found, proof) = match ending {
-            // These reasons are about no cells in particular, and an empty plane is drawn itself.
-            Ending::Word(
-                _,
-                Outcome::Absent(Reason::Exhausted | Reason::Loops | Reason::DeadEnds),
-            ) => (Vec::new(), None),
-            Ending::Word(_, Outcome::Absent(_)) if ran_out_of_cells => (Vec::new(), None),
-            Ending::Word(word, Outcome::Absent(reason)) => {
-                (Vec::new(), Some(Proof::new(reason, word, window)))
+        let proof = match ending {
+            // An empty plane is drawn itself.
+            Ending::Word(word, Outcome::Absent(reason)) if !ran_out_of_cells => {
+                Proof::new(reason, word, window)
             }
-            Ending::Word(_, outcome) => (Vec::from_iter(outcome.path().map(|_| 0)), None),
-            Ending::List(list, found) => {
-                // A word that the list repeats counts once.
-                let mut words =
-                    HashSet::<&str>::from_iter(found.words.iter().map(|one| &*one.word));
-                ((0..list.len()).filter(|&at| words.remove(list.word(at))).collect(), None)
-            }
+            _ => None,
+        };
+        // A word that the list repeats counts once.
+        let mut words = HashSet::<&str>::from_iter(ending.paths().iter().map(|&(word, _)| word));
+        let found = match ending {
+            Ending::Word(..) => vec![0; words.len()],
+            Ending::List(list, _) => list.iter().positions(|word| words.remove(word)).collect(),
         };
         let depths_pooled = trace.visits_by_depth().len().div_ceil(MOST_DEPTHS).max(1);
         let depths = trace.visits_by_depth().chunks(depths_pooled);

@@ -4,6 +4,7 @@
 //! search's state follows from its path and its order of moves, which is stated here. Tests hold
 //! each order to the solver's real visits.
 
+use itertools::Itertools;
 use serde::Serialize;
 use wordsearch_core::Board;
 
@@ -69,7 +70,5 @@ impl Strategy {
 
 /// A word may then split into tiles in several ways, and no visit says which is being tried.
 fn a_tile_begins_another(board: &Board) -> bool {
-    let mut tiles: Vec<&str> = board.symbol_texts().collect();
-    tiles.sort_unstable();
-    tiles.windows(2).any(|pair| pair[1].starts_with(pair[0]))
+    board.symbol_texts().sorted_unstable().tuple_windows().any(|(a, b)| b.starts_with(a))
 }

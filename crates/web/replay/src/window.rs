@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use indexmap::IndexSet;
+use itertools::iproduct;
 use serde_json::{Value, json};
 use wordsearch_core::{Board, Cell};
 use wordsearch_formats::excerpt;
@@ -14,7 +15,7 @@ const MOST_CELLS: usize = 160_000;
 const MOST_TILE_BYTES: usize = 1 << 20;
 
 pub(crate) struct Window<'a> {
-    board: &'a Board,
+    pub(crate) board: &'a Board,
     rows: Range<usize>,
     columns: Range<usize>,
 }
@@ -23,12 +24,8 @@ impl<'a> Window<'a> {
     /// As square a part as the board allows, with `focus` as near its middle as may be.
     pub(crate) fn around(board: &'a Board, focus: Option<Cell>) -> Self {
         let sizes = || board.symbol_texts().map(|text| text.len().min(MOST_LETTERS));
-        let cells = match sizes().max() {
-            Some(longest) if sizes().sum::<usize>() > MOST_TILE_BYTES => {
-                MOST_CELLS.min(MOST_TILE_BYTES / longest)
-            }
-            _ => MOST_CELLS,
-        };
+        let longest = sizes().max().filter(|_| sizes().sum::<usize>() > MOST_TILE_BYTES);
+        let cells = longest.map_or(MOST_CELLS, |longest| MOST_CELLS.min(MOST_TILE_BYTES / longest));
         let height = board.rows().min(cells.isqrt().max(cells / board.columns().max(1)));
         let width = board.columns().min(cells / height.max(1));
         let (row, column) = focus.map_or((0, 0), |cell| board.coordinates(cell));
@@ -36,20 +33,14 @@ impl<'a> Window<'a> {
             let start = middle.saturating_sub(length / 2).min(limit - length);
             start..start + length
         };
-        let (rows, columns) =
-            (span(row, height, board.rows()), span(column, width, board.columns()));
-        Self { board, rows, columns }
-    }
-
-    pub(crate) fn board(&self) -> &'a Board {
-        self.board
+        let rows = span(row, height, board.rows());
+        Self { board, rows, columns: span(column, width, board.columns()) }
     }
 
     /// Its cells, row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
-        let row_of =
-            move |row| self.columns.clone().filter_map(move |it| self.board.cell_at(row, it));
-        self.rows.clone().flat_map(row_of)
+        let places = iproduct!(self.rows.clone(), self.columns.clone());
+        places.filter_map(|(row, column)| self.board.cell_at(row, column))
     }
 
     pub(crate) fn describe(&self) -> Value {
