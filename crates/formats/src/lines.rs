@@ -58,7 +58,7 @@ impl<R: Read> Lines<R> {
     /// on to the line after it.
     pub(crate) fn peek(&mut self, ahead: &mut usize) -> Option<&str> {
         if self.start + *ahead == self.end {
-            self.wait_for_a_line();
+            *ahead = self.wait_for_a_line();
         }
         let (line, rest) = text::first_line(&self.ready_lines()[*ahead..])?;
         *ahead = self.ready_lines().len() - rest.len();
@@ -75,11 +75,12 @@ impl<R: Read> Lines<R> {
         Ok(line.trim_start_matches('\u{feff}'))
     }
 
-    fn wait_for_a_line(&mut self) {
+    /// Returns the bytes of the whole lines that stand before it, which have only been peeked at.
+    fn wait_for_a_line(&mut self) -> usize {
         // A CR ended the last line at once, so that nothing waited for an LF that may now come.
         let mut follows_cr = self.text.ends_with('\r');
         self.text.drain(..self.start);
-        let (whole, mut received) = (self.end - self.start, 0);
+        let (mut whole, mut received) = (self.end - self.start, 0);
         (self.start, self.end) = (0, whole);
         while self.end == whole {
             self.text.truncate(self.text.ceil_char_boundary(whole + MAX_BYTES + 1));
@@ -97,8 +98,9 @@ impl<R: Read> Lines<R> {
                     break;
                 }
             };
-            if !chunk.is_empty() && std::mem::take(&mut follows_cr) {
-                chunk = chunk.strip_prefix('\n').unwrap_or(chunk);
+            if !chunk.is_empty() && std::mem::take(&mut follows_cr) && chunk.starts_with('\n') {
+                // The LF goes with its CR, whether that is still here or not.
+                if whole > 0 { whole += 1 } else { chunk = &chunk[1..] }
             }
             let last_end = memchr::memrchr2(b'\n', b'\r', chunk.as_bytes());
             self.end = last_end.map_or(whole, |last| self.text.len() + last + 1);
@@ -108,6 +110,7 @@ impl<R: Read> Lines<R> {
         // While lines are peeked at, checking them all for each chunk would take quadratic time.
         self.are_checked =
             whole == 0 && self.end <= MAX_BYTES && self.decoder.check(&self.text).is_ok();
+        whole
     }
 
     /// Whether another whole line has arrived, so that [`next_line`](Self::next_line) will not wait.

@@ -171,6 +171,7 @@ fn boards_are_cut_alike_however_they_arrive() {
     for (text, count, doubts) in [
         ("PERS\nLATG\nSINE\nTERS\n".to_owned(), 1, 1),
         ("P E\nL A\n\nS I\nT E".to_owned(), 2, 1),
+        ("P E\r\nL A\r\n\nS I\r\rT E".to_owned(), 3, 1),
         ("cats\n".repeat(5), 5, 1),
         ("title\nab/cd\nab/cd".to_owned(), 3, 0),
         (square(9), 9, 1),
