@@ -29,11 +29,8 @@ impl Chooser {
         let mut best: Option<(usize, u64, u64)> = None;
         for (position, &weight) in self.weights.iter().enumerate() {
             let size = layers.size(position) as u64;
-            if size > 1
-                && best.is_none_or(|(_, best_size, best_weight)| {
-                    size * best_weight < best_size * weight
-                })
-            {
+            let is_better = |(_, best_size, best_weight)| size * best_weight < best_size * weight;
+            if size > 1 && best.is_none_or(is_better) {
                 best = Some((position, size, weight));
             }
         }

@@ -1,6 +1,6 @@
 //! The search for one path: the tree is entered again and again, each time for longer.
 
-use wordsearch_core::{Cell, Meter, Reason, Stop, Verdict};
+use wordsearch_core::{Meter, Reason, Stop, Verdict};
 use wordsearch_deduce::tables::Layers;
 use wordsearch_schedule::Engine;
 
@@ -14,21 +14,19 @@ pub(crate) struct Restarts<'a> {
     /// One tree for each set of layers that is not yet refuted. The first is at work.
     trees: Vec<Tree<'a>>,
     patience: u64,
-    /// Kept because the trees would go on to other paths, and in the end call the word absent.
-    found: Option<Vec<Cell>>,
 }
 
 impl<'a> Restarts<'a> {
     pub(crate) fn new(candidates: &'a [Layers], seed: u64) -> Self {
         let trees = candidates.iter().map(|layers| Tree::new(layers, FIRST_PATIENCE, seed));
-        Self { trees: trees.collect(), patience: FIRST_PATIENCE, found: None }
+        Self { trees: trees.collect(), patience: FIRST_PATIENCE }
     }
 
     /// If it is stopped, calling it again carries on.
     pub(crate) fn decide(&mut self, meter: &mut Meter) -> Result<Verdict, Stop> {
-        while let (None, Some(tree)) = (&self.found, self.trees.first_mut()) {
+        while let Some(tree) = self.trees.first_mut() {
             match tree.advance(meter)? {
-                Progress::Found(path) => self.found = Some(path),
+                Progress::Found(path) => return Ok(Verdict::Found(path)),
                 Progress::Exhausted => _ = self.trees.remove(0),
                 Progress::OutOfPatience => {
                     self.patience = self.patience.saturating_add(self.patience / 8);
@@ -37,7 +35,7 @@ impl<'a> Restarts<'a> {
                 }
             }
         }
-        Ok(self.found.clone().map_or(Verdict::Absent(Reason::Exhausted), Verdict::Found))
+        Ok(Verdict::Absent(Reason::Exhausted))
     }
 }
 

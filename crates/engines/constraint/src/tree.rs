@@ -93,17 +93,15 @@ impl<'a> Tree<'a> {
             layers
         });
         if let Some(conflict) = layers.propagate(meter)? {
-            self.chooser.blame(conflict.position());
+            self.chooser.blame(conflict.position);
             self.is_spent = true;
             return Ok(None);
         }
         meter.spend(8 + layers.length() as u64 / 2)?;
         let grid = *layers.grid();
         let Some((position, spot)) = self.chooser.choose(layers) else {
-            let path: Vec<Cell> = (0..layers.length())
-                .flat_map(|at| layers.spots(at))
-                .map(|spot| grid.cell(spot))
-                .collect();
+            let spots = (0..layers.length()).flat_map(|position| layers.spots(position));
+            let path = Vec::from_iter(spots.map(|spot| grid.cell(spot)));
             // A replay shows the cells that propagation filled in, not only those chosen.
             meter.spend(path.len() as u64)?;
             meter.show(path.iter().enumerate().map(|(depth, &cell)| Visit::new(depth, cell)));
@@ -114,8 +112,7 @@ impl<'a> Tree<'a> {
             let depth = self.decisions.iter().filter(|decision| decision.is_trial).count();
             Visit::new(depth, grid.cell(spot)).at_position(position)
         })?;
-        if layers.checkpoint_bytes() > meter.memory_limit() / CHECKPOINT_SHARE_OF_MEMORY {
-            layers.forget_checkpoints();
+        if layers.forget_checkpoints_over(meter.memory_limit() / CHECKPOINT_SHARE_OF_MEMORY) {
             self.decisions.iter_mut().for_each(|decision| decision.before = None);
         }
         let trial = Decision { position, spot, is_trial: true, before: Some(layers.checkpoint()) };

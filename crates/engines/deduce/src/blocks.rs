@@ -64,12 +64,8 @@ impl<'a> BlockSearch<'a> {
                 self.reached += 1;
                 self.order[spot.index()] = self.reached;
                 members.push(spot);
-                branch.push(BranchCell {
-                    spot,
-                    pending_at: pending.len() as u32,
-                    low: self.reached,
-                    next_direction: 0,
-                });
+                let pending_at = pending.len() as u32;
+                branch.push(BranchCell { spot, pending_at, low: self.reached, next_direction: 0 });
                 pending.push(Pending { colour: self.grid.colour(spot) as u8, moves_below: 0 });
             }
             let Some(tip) = branch.last_mut() else { return Ok(most_moves as usize + 1) };
@@ -118,11 +114,8 @@ impl<'a> BlockSearch<'a> {
         let from_head = |to: usize| Some(moves_across(head.colour.into(), to) + best_exits[to][0]?);
         let down = from_head(0).max(from_head(1)).unwrap_or(0);
         let between = |from: usize, to: usize| {
-            Some(
-                best_exits[from][0]?
-                    + best_exits[to][usize::from(from == to)]?
-                    + moves_across(from, to),
-            )
+            let exits = best_exits[from][0]? + best_exits[to][usize::from(from == to)]?;
+            Some(exits + moves_across(from, to))
         };
         let across = between(0, 0).max(between(0, 1)).max(between(1, 1)).unwrap_or(0);
         let through_head = head.moves_below + down;

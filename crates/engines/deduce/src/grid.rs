@@ -119,13 +119,11 @@ impl Grid {
     /// The board's symbols by spot, with [`Symbol::NONE`] in the margin.
     pub fn spread(&self, board: &Board, meter: &mut Meter) -> Result<Vec<Symbol>, Stop> {
         let mut symbols = Vec::with_capacity(self.spot_limit());
-        symbols.resize(self.margin_words * 64, Symbol::NONE);
         for line in 0..self.line_count {
             meter.spend(1 + self.stride as u64 / 4)?;
-            symbols.extend(
-                (0..self.stride - 1).map(|along| board.symbol(self.cell_in_line(line, along))),
-            );
-            symbols.push(Symbol::NONE);
+            symbols.resize(self.spot(line, 0).index(), Symbol::NONE);
+            let cells = (0..self.stride - 1).map(|along| self.cell_in_line(line, along));
+            symbols.extend(cells.map(|cell| board.symbol(cell)));
         }
         symbols.resize(self.spot_limit(), Symbol::NONE);
         Ok(symbols)

@@ -1,7 +1,7 @@
 //! Proofs that a word is absent, and the cells that each of its letters can take.
 //!
 //! [`Deduce`] applies cheap [`Rule`]s and never looks for the whole word. It may end with a
-//! [`Reason`] that a person can check. Otherwise the rules leave layers of candidate cells, which
+//! reason that a person can check. Otherwise the rules leave layers of candidate cells, which
 //! our engines search in. Every rule only discards what no path can use, so no path is ever lost.
 //!
 //! ```
@@ -22,10 +22,8 @@ mod blocks;
 mod candidates;
 mod dead_ends;
 mod doors;
-mod filter_buffer;
 mod grid;
 mod layers;
-mod narrowing_log;
 mod pieces;
 mod reach;
 mod regions;
@@ -39,7 +37,7 @@ pub use candidates::{Candidates, Deduction};
 pub use dead_ends::DeadEnds;
 pub use rules::{Rule, Rules};
 pub use stages::deduce;
-use wordsearch_core::{About, Board, GaveUp, Meter, OnPath, Reason, Solver, Stop, Verdict, Word};
+use wordsearch_core::{About, Board, GaveUp, Meter, OnPath, Solver, Stop, Verdict, Word};
 
 /// The tables in which the engines of this workspace search. They change with the engines.
 #[doc(hidden)]
@@ -48,7 +46,7 @@ pub mod tables {
     pub use crate::grid::{Grid, Spot};
     pub use crate::layers::{Checkpoint, Conflict, Layers};
     pub use crate::states::{Index, Link, Part, States, Walks};
-    pub use crate::supply::LetterSupply;
+    pub use crate::supply::{LetterSupply, tally};
 }
 
 /// The rules on their own, as a solver that says "absent" or nothing.
@@ -67,16 +65,6 @@ impl Deduce {
     pub fn with_rules(rules: Rules) -> Self {
         Self { rules }
     }
-
-    fn refute(self, board: &Board, word: Word<'_>, meter: &mut Meter) -> Result<Reason, Stop> {
-        match deduce(board, word, self.rules, meter)? {
-            Deduction::Absent(reason) => Ok(reason),
-            Deduction::Open(candidates) if tables::layers_of(&candidates).is_some() => {
-                Err(meter.give_up(GaveUp::Unsupported("no rule refutes the word")))
-            }
-            Deduction::Open(_) => Err(meter.give_up(GaveUp::OutOfMemory)),
-        }
-    }
 }
 
 impl Solver for Deduce {
@@ -94,7 +82,7 @@ impl Solver for Deduce {
         meter: &mut Meter,
         _: &mut OnPath<'_>,
     ) -> Result<(), Stop> {
-        self.refute(board, word, meter).map(drop)
+        self.search_first(board, word, meter).map(drop)
     }
 
     fn search_first(
@@ -103,6 +91,11 @@ impl Solver for Deduce {
         word: Word<'_>,
         meter: &mut Meter,
     ) -> Result<Verdict, Stop> {
-        self.refute(board, word, meter).map(Verdict::Absent)
+        let why = match deduce(board, word, self.rules, meter)? {
+            Deduction::Absent(reason) => return Ok(Verdict::Absent(reason)),
+            Deduction::Open(Candidates { layers: None, .. }) => GaveUp::OutOfMemory,
+            Deduction::Open(_) => GaveUp::Unsupported("no rule refutes the word"),
+        };
+        Err(meter.give_up(why))
     }
 }

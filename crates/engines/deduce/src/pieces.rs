@@ -3,8 +3,6 @@
 //! Search from either end may never reach the one hard spot in the middle of a word. This grows
 //! a short piece outwards from a rare letter instead, always towards the rarer letters.
 
-use std::ops::Range;
-
 use wordsearch_core::{Meter, Reason, Stop, Symbol, Word};
 
 use crate::grid::{Grid, Spot};
@@ -32,20 +30,16 @@ pub(crate) fn refute(
     let branching: Vec<f32> = word.iter().map(ways).collect();
 
     for anchor in anchors(&branching, meter)? {
-        let mut search = PieceSearch {
-            grid,
-            symbols,
-            word: &word,
-            order: growth_order(&branching, anchor),
-            chosen: Vec::new(),
-            most_chosen: 0,
-        };
-        let is_present =
-            meter.ration(STEPS_PER_CELL * cell_count as u64, |meter| search.run(meter))?;
-        if is_present == Some(false) {
-            let range = search.refuted_range();
-            let piece = word[range.clone()].iter().map(|&symbol| word.text_of(symbol)).collect();
-            return Ok(Some(Reason::PieceAbsent { position: range.start, piece }));
+        let order = &growth_order(&branching, anchor);
+        let mut search =
+            PieceSearch { grid, symbols, word: &word, order, chosen: Vec::new(), most_chosen: 0 };
+        let run = |meter: &mut Meter| search.goes_on(grid.spots(), Default::default(), meter);
+        if meter.ration(STEPS_PER_CELL * cell_count as u64, run)? == Some(false) {
+            // The shortest piece, in the order of growth, that was never completed.
+            let tried = &order[..=search.most_chosen];
+            let position = tried.iter().copied().fold(anchor, usize::min);
+            let piece = word[position..][..tried.len()].iter().map(|&letter| word.text_of(letter));
+            return Ok(Some(Reason::PieceAbsent { position, piece: piece.collect() }));
         }
     }
     Ok(None)
@@ -67,28 +61,15 @@ fn anchors(branching: &[f32], meter: &mut Meter) -> Result<Vec<usize>, Stop> {
     Ok(rarest.into_iter().take(MOST_ANCHORS).map(|(_, anchor)| anchor).collect())
 }
 
-/// A position of the word, and which earlier choice it must be next to.
-#[derive(Clone, Copy)]
-struct Growth {
-    position: usize,
-    beside: usize,
-}
-
-fn growth_order(branching: &[f32], anchor: usize) -> Vec<Growth> {
-    let mut order = vec![Growth { position: anchor, beside: 0 }];
-    let (mut piece, mut first_choice, mut last_choice) = (anchor..anchor + 1, 0, 0);
+/// The positions of a piece, each of which lies next to those before it.
+fn growth_order(branching: &[f32], anchor: usize) -> Vec<usize> {
+    let (mut order, mut piece) = (vec![anchor], anchor..anchor + 1);
     while piece.len() < LONGEST_PIECE.min(branching.len()) {
         if promise(branching[..piece.start].iter().rev()) < promise(branching[piece.end..].iter()) {
             piece.start -= 1;
-            order.push(Growth {
-                position: piece.start,
-                beside: std::mem::replace(&mut first_choice, order.len()),
-            });
+            order.push(piece.start);
         } else {
-            order.push(Growth {
-                position: piece.end,
-                beside: std::mem::replace(&mut last_choice, order.len()),
-            });
+            order.push(piece.end);
             piece.end += 1;
         }
     }
@@ -109,44 +90,36 @@ struct PieceSearch<'a> {
     grid: &'a Grid,
     symbols: &'a [Symbol],
     word: &'a [Symbol],
-    order: Vec<Growth>,
+    order: &'a [usize],
     chosen: Vec<Spot>,
     most_chosen: usize,
 }
 
 impl PieceSearch<'_> {
-    fn run(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
-        for spot in self.grid.spots() {
-            if self.try_spot(spot, meter)? {
+    /// Whether the piece can be finished with its next letter in one of `spots`. It runs so far
+    /// between the two `ends`.
+    fn goes_on(
+        &mut self,
+        spots: impl Iterator<Item = Spot>,
+        mut ends: [Spot; 2],
+        meter: &mut Meter,
+    ) -> Result<bool, Stop> {
+        let (anchor, position) = (self.order[0], self.order[self.chosen.len()]);
+        for spot in spots {
+            meter.spend(1)?;
+            if self.symbols[spot.index()] != self.word[position] || self.chosen.contains(&spot) {
+                continue;
+            }
+            self.chosen.push(spot);
+            self.most_chosen = self.most_chosen.max(self.chosen.len());
+            let Some(&next) = self.order.get(self.chosen.len()) else { return Ok(true) };
+            ends[0] = if position <= anchor { spot } else { ends[0] };
+            ends[1] = if position >= anchor { spot } else { ends[1] };
+            if self.goes_on(self.grid.around(ends[usize::from(next > anchor)]), ends, meter)? {
                 return Ok(true);
             }
+            self.chosen.pop();
         }
         Ok(false)
-    }
-
-    fn try_spot(&mut self, spot: Spot, meter: &mut Meter) -> Result<bool, Stop> {
-        meter.spend(1)?;
-        if self.symbols[spot.index()] != self.word[self.order[self.chosen.len()].position]
-            || self.chosen.contains(&spot)
-        {
-            return Ok(false);
-        }
-        self.chosen.push(spot);
-        self.most_chosen = self.most_chosen.max(self.chosen.len());
-        let Some(growth) = self.order.get(self.chosen.len()) else { return Ok(true) };
-        for next in self.grid.around(self.chosen[growth.beside]) {
-            if self.try_spot(next, meter)? {
-                return Ok(true);
-            }
-        }
-        self.chosen.pop();
-        Ok(false)
-    }
-
-    /// The shortest piece, in the order of growth, that was never completed.
-    fn refuted_range(&self) -> Range<usize> {
-        let tried = &self.order[..=self.most_chosen];
-        let start = tried.iter().map(|growth| growth.position).min().unwrap_or(0);
-        start..start + tried.len()
     }
 }

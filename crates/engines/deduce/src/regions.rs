@@ -15,60 +15,47 @@ const MOST_RUN_LETTERS: usize = 8;
 /// The longest stretch of each number of distinct letters up to this is measured.
 const MOST_MIXED_LETTERS: usize = 4;
 
-#[derive(Default)]
-pub(crate) struct Regions(Vec<LetterRegions>);
-
-/// The regions made of some letters.
-struct LetterRegions {
+/// The regions of some letters that are too small for the word's longest stretch of those.
+pub(crate) struct SmallRegions {
     letters: Vec<Symbol>,
-    /// The longest stretch of the word that uses only these letters.
-    needed: usize,
-    /// The regions too small for it, by increasing bound on their longest path.
-    small: Vec<Region>,
-    spots: Vec<Spot>,
-    has_room: bool,
+    /// Their cells, each after the bound on the longest path in its region, from the least up.
+    spots: Vec<(u32, Spot)>,
 }
 
-struct Region {
-    longest_path: usize,
-    /// Its part of the group's spots.
-    spots: std::ops::Range<usize>,
-}
-
-impl Regions {
-    pub(crate) fn measure(
-        grid: &Grid,
-        symbols: &[Symbol],
-        word: Word<'_>,
-        meter: &mut Meter,
-    ) -> Result<Self, Stop> {
-        let mut groups = Vec::new();
-        for (letters, needed) in stretches(word, meter)? {
-            let mut group = LetterRegions {
-                letters,
-                needed,
-                small: Vec::new(),
-                spots: Vec::new(),
-                has_room: false,
-            };
-            group.measure(grid, symbols, meter)?;
-            let is_refuted = !group.has_room;
-            groups.push(group);
-            if is_refuted {
-                break;
+/// Finds a stretch that no region has room for, and adds to `small` on the way.
+pub(crate) fn refute(
+    grid: &Grid,
+    symbols: &[Symbol],
+    word: Word<'_>,
+    small: &mut Vec<SmallRegions>,
+    meter: &mut Meter,
+) -> Result<Option<Reason>, Stop> {
+    for (letters, needed) in stretches(word, meter)? {
+        let (mut search, mut region) = (BlockSearch::new(grid), Vec::new());
+        let (mut spots, mut fits) = (Vec::new(), 0);
+        let is_inside = |spot: Spot| letters.contains(&symbols[spot.index()]);
+        for root in grid.spots() {
+            meter.spend(1)?;
+            if is_inside(root) && !search.has_reached(root) {
+                region.clear();
+                let longest = search.measure(root, is_inside, &mut region, drop, meter)?;
+                fits = fits.max(longest);
+                if longest < needed {
+                    spots.extend(region.iter().map(|&spot| (longest as u32, spot)));
+                }
             }
         }
-        Ok(Self(groups))
+        if fits < needed {
+            let letters = letters.iter().map(|&letter| word.text_of(letter).to_owned()).collect();
+            return Ok(Some(Reason::RunTooLong { letters, needed, fits }));
+        }
+        spots.sort_unstable_by_key(|&(longest, _)| longest);
+        small.extend((!spots.is_empty()).then_some(SmallRegions { letters, spots }));
     }
+    Ok(None)
+}
 
-    pub(crate) fn refutation(&self, word: Word<'_>) -> Option<Reason> {
-        self.0.iter().find(|group| !group.has_room).map(|group| Reason::RunTooLong {
-            letters: group.letters.iter().map(|&letter| word.text_of(letter).to_owned()).collect(),
-            needed: group.needed,
-            fits: group.small.last().map_or(0, |region| region.longest_path),
-        })
-    }
-
+impl SmallRegions {
     /// Keeps each stretch out of the regions that are too small for it.
     pub(crate) fn narrow(
         &self,
@@ -76,53 +63,22 @@ impl Regions {
         word: Word<'_>,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        for group in self.0.iter().filter(|group| !group.small.is_empty()) {
-            let (mut stretches, mut start) = (Vec::new(), 0);
-            for stretch in word.split(|letter| !group.letters.contains(letter)) {
-                stretches.push(start..start + stretch.len());
-                start += stretch.len() + 1;
-            }
-            // In order of length, each stretch is barred from all that the last one was.
-            stretches.sort_by_key(ExactSizeIterator::len);
-            let mut allowed = vec![u64::MAX; layers.grid().pitch()];
-            let mut regions = group.small.iter().peekable();
-            for stretch in stretches.into_iter().filter(|stretch| stretch.len() >= SHORTEST_RUN) {
-                while let Some(region) =
-                    regions.next_if(|region| region.longest_path < stretch.len())
-                {
-                    meter.spend(region.spots.len() as u64)?;
-                    for spot in &group.spots[region.spots.clone()] {
-                        allowed[spot.index() / 64] &= !(1 << (spot.index() % 64));
-                    }
-                }
-                for position in stretch {
-                    layers.keep_only(position, |word| allowed[word], meter)?;
-                }
-            }
+        let (mut stretches, mut start) = (Vec::new(), 0);
+        for stretch in word.split(|letter| !self.letters.contains(letter)) {
+            stretches.push(start..start + stretch.len());
+            start += stretch.len() + 1;
         }
-        Ok(())
-    }
-}
-
-impl LetterRegions {
-    fn measure(&mut self, grid: &Grid, symbols: &[Symbol], meter: &mut Meter) -> Result<(), Stop> {
-        let mut search = BlockSearch::new(grid);
-        let is_inside = |spot: Spot| self.letters.contains(&symbols[spot.index()]);
-        for root in grid.spots() {
-            meter.spend(1)?;
-            if !is_inside(root) || search.has_reached(root) {
-                continue;
+        // In order of length, each stretch is barred from all that the last one was.
+        stretches.sort_by_key(ExactSizeIterator::len);
+        let mut allowed = vec![u64::MAX; layers.grid().pitch()];
+        let mut spots = self.spots.iter().peekable();
+        for mut stretch in stretches.into_iter().filter(|stretch| stretch.len() >= SHORTEST_RUN) {
+            while let Some((_, spot)) = spots.next_if(|(fits, _)| *fits < stretch.len() as u32) {
+                meter.spend(1)?;
+                allowed[spot.index() / 64] &= !(1 << (spot.index() % 64));
             }
-            let first = self.spots.len();
-            let longest_path = search.measure(root, is_inside, &mut self.spots, drop, meter)?;
-            if longest_path < self.needed {
-                self.small.push(Region { longest_path, spots: first..self.spots.len() });
-            } else {
-                self.has_room = true;
-                self.spots.truncate(first);
-            }
+            stretch.try_for_each(|at| layers.keep_only(at, |word| allowed[word], meter))?;
         }
-        self.small.sort_unstable_by_key(|region| region.longest_path);
         Ok(())
     }
 }

@@ -32,9 +32,10 @@ impl LetterSupply {
     }
 }
 
-fn tally(symbols: &[Symbol], symbol_limit: usize) -> Vec<u32> {
+/// How often each symbol below `symbol_limit` occurs.
+pub fn tally(symbols: &[Symbol], symbol_limit: usize) -> Vec<u32> {
     let mut counts = vec![0_u32; symbol_limit];
-    for symbol in symbols {
+    for symbol in symbols.iter().filter(|symbol| symbol.index() < symbol_limit) {
         counts[symbol.index()] = counts[symbol.index()].saturating_add(1);
     }
     counts

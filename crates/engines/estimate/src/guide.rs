@@ -43,17 +43,16 @@ impl Guide {
         if table + scratch > meter.memory_limit() / 2 {
             return Ok(None);
         }
+        let (walks, scales) = (vec![Vec::new(); word.len()], vec![0.0; word.len()]);
+        let mut guide = Self { ranks: vec![0; symbols.len()], walks, scales, is_crowded };
         let mut spots = vec![Vec::new(); supply.len()];
-        let mut ranks = vec![0; symbols.len()];
         for spot in grid.spots() {
             meter.spend(2)?;
             if let Some(alike) = spots.get_mut(symbols[spot.index()].index()) {
-                ranks[spot.index()] = alike.len() as u32;
+                guide.ranks[spot.index()] = alike.len() as u32;
                 alike.push(spot);
             }
         }
-        let (walks, scales) = (vec![Vec::new(); word.len()], vec![0.0; word.len()]);
-        let mut guide = Self { ranks, walks, scales, is_crowded };
         match grid.directions() {
             4 => guide.count_walks::<4>(grid, symbols, word, &spots, meter)?,
             _ => guide.count_walks::<8>(grid, symbols, word, &spots, meter)?,

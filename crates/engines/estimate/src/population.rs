@@ -33,15 +33,14 @@ pub(crate) struct Growth {
 pub(crate) struct Population<'a> {
     sampling: &'a Sampling<'a>,
     spreader: Option<Spreader>,
-    size: usize,
+    /// About how many prefixes it keeps.
+    pub(crate) size: usize,
     /// The size that the memory limit allows.
     fitting: usize,
     steps_per_prefix: u64,
     members: Vec<Prefix>,
     children: Vec<Prefix>,
     sets: TakenSets,
-    /// The sets that no member has.
-    spare_sets: Vec<u32>,
 }
 
 impl<'a> Population<'a> {
@@ -62,24 +61,10 @@ impl<'a> Population<'a> {
         let steps_per_prefix = 3 * moves + sets.steps_each() + measuring + spreading;
         let affordable = steps / steps_per_prefix / word.len() as u64;
         let bytes_each = sets.bytes_each() + 2 * (1 + grid.directions()) * size_of::<Prefix>();
-        let mut population = Self {
-            sampling,
-            spreader,
-            size: 1,
-            fitting: meter.memory_limit() / 4 / bytes_each,
-            steps_per_prefix,
-            members: Vec::new(),
-            children: Vec::new(),
-            sets,
-            spare_sets: Vec::new(),
-        };
-        population.scale(affordable as f64);
-        population
-    }
-
-    /// About how many prefixes it keeps.
-    pub(crate) fn size(&self) -> usize {
-        self.size
+        let fitting = meter.memory_limit() / 4 / bytes_each;
+        let size = (affordable.min(fitting as u64) as usize).clamp(SMALLEST_SIZE, LARGEST_SIZE);
+        let (members, children) = (Vec::new(), Vec::new());
+        Self { sampling, spreader, size, fitting, steps_per_prefix, members, children, sets }
     }
 
     /// Multiplies its size by about `factor`.
@@ -90,7 +75,7 @@ impl<'a> Population<'a> {
 
     /// Whether it can begin in every cell that a path can.
     fn takes_every_start(&self) -> bool {
-        self.sampling.starts.len() <= MOST_GROUPS_PER_PLACE * self.size
+        self.sampling.starts.spots.len() <= MOST_GROUPS_PER_PLACE * self.size
     }
 
     /// Grows it afresh, from the empty prefix to the whole word.
@@ -148,28 +133,21 @@ impl<'a> Population<'a> {
     fn begin(&mut self, random: &mut Rng, meter: &mut Meter) -> Result<(), Stop> {
         let Sampling { starts, free_space, .. } = self.sampling;
         self.sets.clear();
-        self.spare_sets.clear();
         let empty = Prefix { set: self.sets.add(meter)?, may_be_parted: true, ..Prefix::default() };
         if let Some(free_space) = free_space {
             self.sets.blocks(empty.set).copy_from_slice(free_space.walls());
         }
         self.members = vec![empty];
-        let takes_every_start = self.takes_every_start();
-        let child = |(head, weight)| Prefix {
-            start: head,
-            head,
-            weight,
-            route_share: 1.0,
-            bit: self.sets.first_bit(head),
-            ..empty
+        let child = |(head, weight)| {
+            let bit = self.sets.first_bit(head);
+            Prefix { start: head, head, weight, route_share: 1.0, bit, ..empty }
         };
-        self.children.clear();
-        if takes_every_start {
-            self.children.extend(starts.all().map(child));
+        self.children = if self.takes_every_start() {
+            starts.spots.iter().map(|&spot| child((spot, 1.0))).collect()
         } else {
             meter.spend(8 * self.size as u64)?;
-            self.children.extend(starts.draw(self.size, random).map(child));
-        }
+            starts.draw(self.size, random).map(child).collect()
+        };
         Ok(())
     }
 
@@ -239,8 +217,8 @@ impl<'a> Population<'a> {
     /// Makes the children the members. The first child of a member takes over its set. The others
     /// get copies, if possible in the set of a childless member nearby, which is its closest kin.
     fn adopt_children(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        let Self { members, children, sets, spare_sets, .. } = self;
-        let older_spares = spare_sets.len();
+        let Self { members, children, sets, .. } = self;
+        let older_spares = sets.spare.len();
         let mut waiting = Vec::new();
         // Children are in the order of their parents.
         let mut next = 0;
@@ -248,17 +226,17 @@ impl<'a> Population<'a> {
             let first = next;
             next += children[first..].iter().take_while(|child| child.set == member.set).count();
             if next == first {
-                spare_sets.push(member.set);
+                sets.spare.push(member.set);
             }
             waiting.extend(first + 1..next);
-            while spare_sets.len() > older_spares
+            while sets.spare.len() > older_spares
                 && let Some(child) = waiting.pop()
             {
-                children[child].set = copy_of(children[child].set, sets, spare_sets, meter)?;
+                children[child].set = sets.duplicate(children[child].set, meter)?;
             }
         }
         for child in waiting {
-            children[child].set = copy_of(children[child].set, sets, spare_sets, meter)?;
+            children[child].set = sets.duplicate(children[child].set, meter)?;
         }
         std::mem::swap(members, children);
         Ok(())
@@ -276,17 +254,4 @@ impl<'a> Population<'a> {
             }
         }
     }
-}
-
-/// A copy of `set`, in the latest of the spare sets or else in a new one.
-#[inline]
-fn copy_of(
-    set: u32,
-    sets: &mut TakenSets,
-    spare_sets: &mut Vec<u32>,
-    meter: &mut Meter,
-) -> Result<u32, Stop> {
-    let copy = spare_sets.pop().map_or_else(|| sets.add(meter), Ok)?;
-    sets.copy(set, copy, meter)?;
-    Ok(copy)
 }

@@ -107,7 +107,7 @@ impl Samples {
                 population.scale(affordable.min(most));
             }
         }
-        let (results, size) = (&results[trials..], population.size());
+        let (results, size) = (&results[trials..], population.size);
         for (sum, &result) in self.results.iter_mut().zip(results) {
             *sum = add_logarithms(*sum, result);
         }

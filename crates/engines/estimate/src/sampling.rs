@@ -1,7 +1,7 @@
 //! What all the populations of one word on one board have in common.
 
 use wordsearch_core::{Board, Meter, Stop, Symbol};
-use wordsearch_deduce::tables::{Grid, Spot};
+use wordsearch_deduce::tables::{Grid, Spot, tally};
 
 use crate::free_space::FreeSpace;
 use crate::guide::Guide;
@@ -36,9 +36,7 @@ impl<'a> Sampling<'a> {
         word: &'a [Symbol],
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
-        let grid = Grid::new(board);
-        let symbols = grid.spread(board, meter)?;
-        Self::new(board, symbols, word, None, meter)
+        Self::new(board, Grid::new(board).spread(board, meter)?, word, None, meter)
     }
 
     /// For whole paths. Prefixes that cannot finish may be left out.
@@ -87,13 +85,13 @@ impl<'a> Sampling<'a> {
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
         let grid = Grid::new(board);
-        let walks = |spot: Spot| match symbols[spot.index()] == word[0] {
+        let figure = |spot: Spot| match symbols[spot.index()] == word[0] {
             true => guide.as_ref().map_or(1.0, |guide| guide.walks(0, spot)),
             false => 0.0,
         };
-        let starts = Starts::new(grid.spots(), walks, meter)?;
+        let starts = Starts::new(&grid, figure, meter)?;
         let is_uniform = is_one_letter(board, word) && grid.size().1.pow(2) >= word.len();
-        let at_most = starts.walks().ln();
+        let at_most = starts.walks.ln();
         let mut sampling =
             Self { grid, symbols, word, starts, guide, free_space: None, is_uniform, at_most };
         sampling.at_most += sampling.walks_per_figure(0);
@@ -126,18 +124,15 @@ fn keep_large_regions(
     symbol_count: usize,
     meter: &mut Meter,
 ) -> Result<(Vec<usize>, usize), Stop> {
-    let mut is_wanted = vec![false; symbol_count];
-    for letter in word {
-        meter.spend(1)?;
-        is_wanted.get_mut(letter.index()).into_iter().for_each(|is_wanted| *is_wanted = true);
-    }
+    meter.spend(word.len() as u64)?;
+    let uses = tally(word, symbol_count);
     let mut is_seen = vec![false; symbols.len()];
     let (mut supply, mut largest, mut region) = (vec![0; symbol_count], 0, Vec::new());
     for seed in grid.spots() {
         let mut visit = |spot: Spot, region: &mut Vec<Spot>| {
             if !std::mem::replace(&mut is_seen[spot.index()], true) {
-                match is_wanted.get(symbols[spot.index()].index()) {
-                    Some(true) => region.push(spot),
+                match uses.get(symbols[spot.index()].index()) {
+                    Some(1..) => region.push(spot),
                     _ => symbols[spot.index()] = Symbol::NONE,
                 }
             }

@@ -2,63 +2,48 @@
 
 use fastrand::Rng;
 use wordsearch_core::{Meter, Stop};
-use wordsearch_deduce::tables::Spot;
+use wordsearch_deduce::tables::{Grid, Spot};
 
 pub(crate) struct Starts {
-    spots: Vec<Spot>,
-    /// The running total of the guide's figures, from 0 before the first spot.
-    walks_before: Vec<f64>,
+    pub(crate) spots: Vec<Spot>,
+    /// The sum of the guide's figures.
+    pub(crate) walks: f64,
+    /// They lie end to end on a line, each as long as it is likely. These are their borders.
+    borders: Vec<f64>,
 }
 
 impl Starts {
-    /// Those of `spots` from which some of the `walks` begin.
+    /// The cells that have a `figure` above zero.
     pub(crate) fn new(
-        spots: impl Iterator<Item = Spot>,
-        walks: impl Fn(Spot) -> f32,
+        grid: &Grid,
+        figure: impl Fn(Spot) -> f32,
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
-        let (mut starts, mut total) = (Self { spots: Vec::new(), walks_before: vec![0.0] }, 0.0);
-        for spot in spots {
+        let (mut spots, mut borders, mut walks) = (Vec::new(), vec![0.0], 0.0);
+        for spot in grid.spots() {
             meter.spend(1)?;
-            if walks(spot) > 0.0 {
-                total += f64::from(walks(spot));
-                starts.spots.push(spot);
-                starts.walks_before.push(total);
+            if figure(spot) > 0.0 {
+                walks += f64::from(figure(spot));
+                spots.push(spot);
+                borders.push(walks);
             }
         }
-        Ok(starts)
+        // Half of the chance goes by the guide, and half evenly.
+        let mean = walks / spots.len() as f64;
+        (1..borders.len()).for_each(|index| borders[index] += mean * index as f64);
+        Ok(Self { spots, walks, borders })
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.spots.len()
-    }
-
-    /// The sum of the guide's figures.
-    pub(crate) fn walks(&self) -> f64 {
-        self.walks_before[self.len()]
-    }
-
-    /// Each, with a weight of 1.
-    pub(crate) fn all(&self) -> impl Iterator<Item = (Spot, f64)> {
-        self.spots.iter().map(|&spot| (spot, 1.0))
-    }
-
-    /// Draws `count` of them, half by the guide and half evenly, each with the number of starts
-    /// that it stands for. One may be drawn several times.
+    /// Draws `count` of them, each with the number of starts that it stands for. One may be drawn
+    /// several times.
     pub(crate) fn draw(&self, count: usize, random: &mut Rng) -> impl Iterator<Item = (Spot, f64)> {
-        // The starts lie end to end on a line, each as long as it is likely.
-        let mean_walks = self.walks() / self.len() as f64;
-        let place = move |index: usize| self.walks_before[index] + mean_walks * index as f64;
-        let stretch = place(self.len()) / count as f64;
+        let Self { spots, borders, .. } = self;
+        let stretch = borders[spots.len()] / count as f64;
         (0..count).map(move |draw| {
             // Even strides could keep time with the lines of the board.
             let point = (draw as f64 + random.f64()) * stretch;
-            let (mut index, mut beyond) = (0, self.len());
-            while beyond - index > 1 {
-                let middle = index.midpoint(beyond);
-                *if place(middle) <= point { &mut index } else { &mut beyond } = middle;
-            }
-            (self.spots[index], stretch / (place(index + 1) - place(index)))
+            let index = borders[1..spots.len()].partition_point(|&border| border <= point);
+            (spots[index], stretch / (borders[index + 1] - borders[index]))
         })
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct TakenSets {
     /// The cells in a whole path.
     length: usize,
     bits: Vec<u64>,
+    /// The sets that no prefix has, the next to be used last.
+    pub(crate) spare: Vec<u32>,
     /// For large sets, the bits of each in the order of their taking.
     histories: Option<Vec<Vec<Taking>>>,
 }
@@ -49,14 +51,9 @@ impl TakenSets {
 
     fn new(stride: usize, blocks: usize, mask: u32, length: usize) -> Self {
         let line = stride as i32;
-        Self {
-            blocks,
-            mask,
-            length,
-            offsets: [1, -1, line, -line, line + 1, -line - 1, line - 1, 1 - line],
-            bits: Vec::new(),
-            histories: (blocks > MOST_BLOCKS_TO_COPY).then(Vec::new),
-        }
+        let offsets = [1, -1, line, -line, line + 1, -line - 1, line - 1, 1 - line];
+        let histories = (blocks > MOST_BLOCKS_TO_COPY).then(Vec::new);
+        Self { blocks, mask, offsets, length, bits: Vec::new(), spare: Vec::new(), histories }
     }
 
     /// The bytes of one set, at the end of a path.
@@ -82,6 +79,7 @@ impl TakenSets {
 
     pub(crate) fn clear(&mut self) {
         self.bits.clear();
+        self.spare.clear();
         self.histories.iter_mut().for_each(Vec::clear);
     }
 
@@ -113,13 +111,15 @@ impl TakenSets {
         }
     }
 
-    /// Makes `target` the same as `source`. Of large sets, that is quick if they are close kin.
+    /// A copy of `set`, in a spare one if there is any. Of large sets, that is quick if the two
+    /// are close kin.
     #[inline]
-    pub(crate) fn copy(&mut self, source: u32, target: u32, meter: &mut Meter) -> Result<(), Stop> {
-        let (source, target, blocks) = (source as usize, target as usize, self.blocks);
+    pub(crate) fn duplicate(&mut self, set: u32, meter: &mut Meter) -> Result<u32, Stop> {
+        let copy = self.spare.pop().map_or_else(|| self.add(meter), Ok)?;
+        let (source, target, blocks) = (set as usize, copy as usize, self.blocks);
         let Some(histories) = &mut self.histories else {
             self.bits.copy_within(source * blocks..(source + 1) * blocks, target * blocks);
-            return Ok(());
+            return Ok(copy);
         };
         let [wanted, held] = histories.get_disjoint_mut([source, target]).expect("two sets");
         let bits = &mut self.bits[target * blocks..][..blocks];
@@ -130,7 +130,7 @@ impl TakenSets {
         let lacking = &wanted[held.len()..];
         lacking.iter().for_each(flip);
         held.extend_from_slice(lacking);
-        meter.spend(lacking.len() as u64)
+        meter.spend(lacking.len() as u64).map(|()| copy)
     }
 }
 
@@ -176,7 +176,8 @@ mod tests {
                 }
                 let source = random.usize(..6);
                 let target = (source + random.usize(1..6)) % 6;
-                sets.copy(source as u32, target as u32, meter).unwrap();
+                sets.spare.push(target as u32);
+                sets.duplicate(source as u32, meter).unwrap();
                 paths[target] = paths[source].clone();
                 assert_eq!(sets.blocks(source as u32).to_vec(), sets.blocks(target as u32));
             }

@@ -12,11 +12,10 @@ pub(crate) type Slot = u8;
 ///
 /// After the mates come two more fields. The one numbered `END` is scratch, so that giving an end
 /// a mate needs no branch. The one numbered `FULL` holds the ends that the path still lacks.
-pub(crate) trait Cut: Copy + Eq + Send + Sync + 'static {
+pub(crate) trait Cut: Copy + Default + Eq + Send + Sync + 'static {
     const SLOTS: Slot;
     const END: Slot = Self::SLOTS;
     const FULL: Slot = Self::SLOTS + 1;
-    const ZERO: Self;
 
     fn get(&self, slot: Slot) -> u8;
     fn set(&mut self, slot: Slot, value: u8);
@@ -25,7 +24,7 @@ pub(crate) trait Cut: Copy + Eq + Send + Sync + 'static {
 
     /// The cut before the first cell.
     fn untouched() -> Self {
-        let mut cut = Self::ZERO;
+        let mut cut = Self::default();
         (0..Self::SLOTS).for_each(|slot| cut.set(slot, slot));
         cut
     }
@@ -100,7 +99,7 @@ pub(crate) type Narrow = u64;
 /// Five bits a slot.
 pub(crate) type Wide = u128;
 /// A byte a slot, for short words on wide boards.
-pub(crate) type Huge = [u8; 256];
+pub(crate) type Huge = [[u8; 8]; 32];
 
 /// Fibonacci hashing: multiplying by 2^64 over the golden ratio mixes the high bits.
 #[inline]
@@ -112,7 +111,6 @@ macro_rules! packed_cut {
     ($cut:ty, slots: $slots:literal, bits: $bits:literal) => {
         impl Cut for $cut {
             const SLOTS: Slot = $slots;
-            const ZERO: Self = 0;
 
             #[inline]
             fn get(&self, slot: Slot) -> u8 {
@@ -138,19 +136,18 @@ packed_cut!(Wide, slots: 23, bits: 5);
 
 impl Cut for Huge {
     const SLOTS: Slot = 254;
-    const ZERO: Self = [0; 256];
 
     #[inline]
     fn get(&self, slot: Slot) -> u8 {
-        self[usize::from(slot)]
+        self.as_flattened()[usize::from(slot)]
     }
 
     #[inline]
     fn set(&mut self, slot: Slot, value: u8) {
-        self[usize::from(slot)] = value;
+        self.as_flattened_mut()[usize::from(slot)] = value;
     }
 
     fn hash(&self) -> u64 {
-        self.as_chunks().0.iter().fold(0, |hash, &bytes| mix(hash, u64::from_le_bytes(bytes)))
+        self.iter().fold(0, |hash, &bytes| mix(hash, u64::from_le_bytes(bytes)))
     }
 }

@@ -21,7 +21,7 @@
 //! # Ok::<(), BoardError>(())
 //! ```
 //!
-//! To read the method, start at `cut.rs` and `moves.rs`, and go on to `layer.rs` and `table.rs`.
+//! To read the method, start at `cut.rs` and `moves.rs`, and go on to `sweep.rs` and `table.rs`.
 
 #![forbid(unsafe_code)]
 
@@ -34,6 +34,7 @@ mod order;
 mod retrace;
 mod run;
 mod searching;
+mod sweep;
 mod table;
 mod traversal;
 
@@ -41,7 +42,7 @@ use wordsearch_core::{About, Board, Count, GaveUp, Meter, OnPath, Solver, Stop, 
 use wordsearch_schedule::Engine;
 
 use crate::cut::{Cut, Huge, Narrow, Wide};
-use crate::run::{Run, Traversals};
+use crate::run::Traversals;
 use crate::searching::PathSearch;
 
 /// Dynamic programming over a moving cut through the board, for a run of one letter.
@@ -58,8 +59,7 @@ impl Frontier {
     /// A search for one path to take turns with others, if the word is of the right kind. It
     /// gives up where the frontier is too wide for a sweep to be worth its share.
     pub fn engine<'a>(board: &'a Board, word: Word<'a>) -> Option<Box<dyn Engine + 'a>> {
-        let traversals = Traversals::new(board, Run::within(word.symbols())?, Narrow::SLOTS);
-        Some(Box::new(PathSearch::new(traversals)))
+        Some(Box::new(PathSearch::new(Traversals::new(board, word.symbols(), Narrow::SLOTS)?)))
     }
 
     /// Whether a count can be made, and is forecast to take fewer than `steps`. Finding that out
@@ -70,9 +70,11 @@ impl Frontier {
         steps: f64,
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
-        let Some(run) = Run::within(word.symbols()) else { return Ok(false) };
+        let Some(mut traversals) = Traversals::new(board, word.symbols(), Wide::SLOTS) else {
+            return Ok(false);
+        };
         let verdict = meter.ration((steps / 4.0) as u64, |meter| {
-            let (mut traversals, mut forecast) = (Traversals::new(board, run, Wide::SLOTS), 0.0);
+            let mut forecast = 0.0;
             while !traversals.is_done() {
                 forecast += traversals.work(meter)?.map_or(0.0, |traversal| traversal.forecast());
                 let passes = traversals.pairs_left().unwrap_or(0) as f64;
@@ -117,7 +119,8 @@ impl Solver for Frontier {
         meter: &mut Meter,
     ) -> Result<Count, Stop> {
         let (mut traversals, mut total) = (traversals(board, word, meter)?, Count::ZERO);
-        while let Some(traversal) = traversals.next(meter)? {
+        while !traversals.is_done() {
+            let Some(traversal) = traversals.work(meter)? else { continue };
             let count = match traversal.width {
                 ..=Narrow::SLOTS => counting::count::<Narrow>,
                 width if width <= Wide::SLOTS => counting::count::<Wide>,
@@ -136,8 +139,6 @@ fn traversals<'a>(
 ) -> Result<Traversals<'a>, Stop> {
     const DECLINED: &str = "frontier takes only a run of one letter, \
                             with up to four other letters at each end";
-    match Run::within(word.symbols()) {
-        Some(run) => Ok(Traversals::new(board, run, Huge::SLOTS)),
-        None => Err(meter.give_up(GaveUp::Unsupported(DECLINED))),
-    }
+    Traversals::new(board, word.symbols(), Huge::SLOTS)
+        .ok_or_else(|| meter.give_up(GaveUp::Unsupported(DECLINED)))
 }

@@ -44,16 +44,12 @@ pub(crate) fn fill<T: Copy>(
     in_pieces(length, steps, meter, |piece| vector.resize(piece.end, value))
 }
 
-/// Appends `items` to `vector`.
+/// A copy of `items`.
 #[inline]
-pub(crate) fn extend<T: Copy>(
-    vector: &mut Vec<T>,
-    items: &[T],
-    meter: &mut Meter,
-) -> Result<(), Stop> {
-    vector.reserve_exact(items.len());
-    let steps = size_of_val(items) / 64;
-    in_pieces(items.len(), steps, meter, |piece| vector.extend_from_slice(&items[piece]))
+pub(crate) fn copy<T: Copy>(items: &[T], meter: &mut Meter) -> Result<Vec<T>, Stop> {
+    let (mut copy, steps) = (Vec::with_capacity(items.len()), size_of_val(items) / 64);
+    in_pieces(items.len(), steps, meter, |piece| copy.extend_from_slice(&items[piece]))?;
+    Ok(copy)
 }
 
 /// Gives up if tables of this many bytes do not fit in `room`.

@@ -1,21 +1,16 @@
 //! Choosing the order in which to sweep a region. The cuts multiply with each cell of the
 //! frontier, so the order that keeps it narrow is worth far more than it costs to look for.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use wordsearch_core::{Board, Cell, GaveUp, Meter, Stop};
 
 use crate::cut::Slot;
-use crate::limits::{fill, in_pieces};
+use crate::traversal::{FrontierCell, Onward, Step, Traversal};
 
 /// Another order is not worth looking for once a sweep has this few cuts for each cell.
 const FEW_CUTS: f64 = 30.0;
-
-pub(crate) struct Order {
-    pub(crate) cells: Vec<Cell>,
-    /// Roughly the cuts that the whole sweep can meet.
-    pub(crate) cuts: f64,
-    /// Whether the frontier lies more along a column than along a row.
-    pub(crate) is_by_columns: bool,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Way {
@@ -29,148 +24,165 @@ enum Way {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    /// Swept, or not in the region.
-    Closed,
+pub(crate) enum Mark {
+    /// The run may use it, and its region has not come up yet.
+    Free,
     Ahead,
-    /// On the frontier, beside one swept cell.
-    Touched,
-    /// On the frontier, beside several.
-    TouchedAgain,
+    OnFrontier,
+    /// Swept, or of no use to the run.
+    Closed,
 }
 
-pub(crate) struct Orderer<'a> {
-    board: &'a Board,
-    marks: Vec<Mark>,
+/// A cell of the frontier, which waits to be swept.
+struct Waiting {
+    cell: Cell,
+    slot: Slot,
+    swept_neighbours: u8,
 }
 
-impl<'a> Orderer<'a> {
-    pub(crate) fn new(board: &'a Board) -> Self {
-        Self { board, marks: Vec::new() }
-    }
+/// The board as a run of one letter sees it.
+pub(crate) struct Floor<'a> {
+    pub(crate) board: &'a Board,
+    /// The cells in the run.
+    pub(crate) length: usize,
+    /// A frontier of more cells than this is refused.
+    pub(crate) most_slots: Slot,
+    pub(crate) marks: Vec<Mark>,
+    /// For each cell, the number of heads and of tails that it can join.
+    pub(crate) ways: Vec<[u32; 2]>,
+}
 
-    /// The cheapest order of a connected region that needs no more than `most_slots`.
-    pub(crate) fn best(
+impl Floor<'_> {
+    /// Takes the free cells that a run from `seed` could reach, and plans the cheapest sweep of
+    /// them. It is `None` if they plainly hold no run.
+    pub(crate) fn plan(
         &mut self,
-        mut region: Vec<Cell>,
-        most_slots: Slot,
+        seed: Cell,
         meter: &mut Meter,
-    ) -> Result<Order, Stop> {
-        if self.marks.is_empty() {
-            fill(&mut self.marks, self.board.cell_count(), Mark::Closed, meter)?;
-        }
-        let row = |cell| self.board.coordinates(cell).0;
-        let column = |cell| self.board.coordinates(cell).1;
-        region = sorted_by(&region, column, meter)?;
-        let has_holes = region.len() < self.board.cell_count();
-        let mut best: Option<Order> = None;
-        for way in [Way::ByRows, Way::ByColumns, Way::OldestFirst, Way::NewestFirst] {
-            match way {
-                Way::ByRows => region = sorted_by(&region, row, meter)?,
-                Way::ByColumns => region = sorted_by(&region, column, meter)?,
-                _ if !has_holes => break,
-                _ => {}
+    ) -> Result<Option<Traversal>, Stop> {
+        self.marks[seed.index()] = Mark::Closed;
+        let (mut region, mut explored, mut can_finish) = (vec![seed], 0, false);
+        while let Some(&cell) = region.get(explored) {
+            meter.spend(4)?;
+            explored += 1;
+            can_finish |= self.ways[cell.index()][1] > 0;
+            for next in self.board.neighbours(cell) {
+                if self.marks[next.index()] == Mark::Free && self.length > 1 {
+                    self.marks[next.index()] = Mark::Closed;
+                    region.push(next);
+                }
             }
-            self.mark(&region, Mark::Ahead, meter)?;
-            let most_cuts = best.as_ref().map_or(f64::INFINITY, |best| best.cuts);
-            best = self.try_way(way, &region, most_slots, most_cuts, meter)?.or(best);
-            self.mark(&region, Mark::Closed, meter)?;
+        }
+        if !can_finish || region.len() < self.length {
+            return Ok(None);
+        }
+        let has_holes = region.len() < self.board.cell_count();
+        let mut ways = [Way::ByRows, Way::ByColumns, Way::OldestFirst, Way::NewestFirst];
+        // The likely winner goes first, since there may be no room for a second plan.
+        ways.swap(0, usize::from(self.board.columns() > self.board.rows()));
+        let mut best: Option<Traversal> = None;
+        for &way in if has_holes { &ways[..] } else { &ways[..2] } {
+            best = self.try_way(way, &region, best.as_ref(), meter)?.or(best);
             if best.as_ref().is_some_and(|best| best.cuts < FEW_CUTS * region.len() as f64) {
                 break;
             }
         }
-        best.ok_or_else(|| meter.give_up(GaveUp::OutOfMemory))
+        best.ok_or_else(|| meter.give_up(GaveUp::OutOfMemory))?.with_ends(meter)
     }
 
-    fn mark(&mut self, cells: &[Cell], mark: Mark, meter: &mut Meter) -> Result<(), Stop> {
-        in_pieces(cells.len(), cells.len() / 2, meter, |piece| {
-            cells[piece].iter().for_each(|cell| self.marks[cell.index()] = mark);
-        })
-    }
-
+    /// The sweep of `region` in this way, if it fits and has fewer cuts than the `best` so far.
     fn try_way(
         &mut self,
         way: Way,
         region: &[Cell],
-        most_slots: Slot,
-        most_cuts: f64,
+        best: Option<&Traversal>,
         meter: &mut Meter,
-    ) -> Result<Option<Order>, Stop> {
-        let mut order =
-            Order { cells: Vec::new(), cuts: 0.0, is_by_columns: way == Way::ByColumns };
-        let mut frontier: Vec<Cell> = Vec::new();
-        for &in_line in region {
-            let growth = |cell: &&Cell| {
-                let neighbours = self.board.neighbours(**cell);
+    ) -> Result<Option<Traversal>, Stop> {
+        let room = meter.memory_limit() - best.map_or(0, Traversal::bytes);
+        if Traversal::bytes_for(region.len(), 0) > room {
+            return Ok(None);
+        }
+        // Unlike a sort, a heap can be stopped, and costs little if the way soon fails.
+        let mut in_line = BinaryHeap::with_capacity(region.len());
+        for &cell in region {
+            meter.spend(3)?;
+            self.marks[cell.index()] = Mark::Ahead;
+            let (row, column) = self.board.coordinates(cell);
+            in_line.push(Reverse((if way == Way::ByRows { row } else { column } as u32, cell)));
+        }
+        let mut plan = Traversal { steps: Vec::with_capacity(region.len()), ..Default::default() };
+        let (mut frontier, mut vacant) = (Vec::new(), Vec::from_iter((0..self.most_slots).rev()));
+        while plan.steps.len() < region.len() {
+            meter.spend(32 + 4 * frontier.len() as u64)?;
+            let growth = |waiting: &&Waiting| {
+                let neighbours = self.board.neighbours(waiting.cell);
                 neighbours.filter(|next| self.marks[next.index()] == Mark::Ahead).count()
             };
-            let (chosen, steps_per_slot) = match way {
-                Way::ByRows | Way::ByColumns => (None, 1),
-                Way::OldestFirst => (frontier.iter().min_by_key(growth), 4),
-                Way::NewestFirst => (frontier.iter().rev().min_by_key(growth), 4),
+            let chosen = match way {
+                Way::ByRows | Way::ByColumns => None,
+                Way::OldestFirst => frontier.iter().min_by_key(growth),
+                Way::NewestFirst => frontier.iter().rev().min_by_key(growth),
             };
-            let cell = chosen.copied().unwrap_or(in_line);
-            meter.spend(8 + steps_per_slot * frontier.len() as u64)?;
-
-            // The cell itself needs a slot, even if no swept cell has touched it.
-            frontier.retain(|&other| other != cell);
-            let slots_before = frontier.len() + 1;
-            self.marks[cell.index()] = Mark::Closed;
-            for next in self.board.neighbours(cell) {
-                let mark = &mut self.marks[next.index()];
-                match *mark {
-                    Mark::Ahead => {
-                        *mark = Mark::Touched;
-                        frontier.push(next);
-                    }
-                    Mark::Touched => *mark = Mark::TouchedAgain,
-                    Mark::TouchedAgain | Mark::Closed => {}
-                }
-            }
+            let cell = chosen.map(|waiting| waiting.cell).or_else(|| Some(in_line.pop()?.0.1));
+            let step = cell.and_then(|cell| self.sweep(cell, way, &mut frontier, &mut vacant));
+            let Some(mut step) = step else { return Ok(None) };
+            plan.width = plan.width.max(step.slot + 1).max(frontier.len() as Slot);
             // A loose end has its mate to the left or to the right; or there is none; or, beside
             // several swept cells, two have met.
-            let kinds =
-                |cell: &Cell| if self.marks[cell.index()] == Mark::Touched { 3.0 } else { 4.0 };
-            order.cuts += frontier.iter().map(kinds).product::<f64>();
-            order.cells.push(cell);
-            if slots_before.max(frontier.len()) > usize::from(most_slots) || order.cuts >= most_cuts
-            {
+            let kinds = |waiting: &Waiting| if waiting.swept_neighbours > 1 { 4.0 } else { 3.0 };
+            plan.cuts += frontier.iter().map(kinds).product::<f64>();
+            step.cells_left = (region.len() - 1 - plan.steps.len()) as u32;
+            step.takes_every_cell = region.len() == self.length;
+            plan.steps.push(step);
+            let is_beaten = best.is_some_and(|best| plan.cuts >= best.cuts);
+            if is_beaten || Traversal::bytes_for(region.len(), plan.width) > room {
                 return Ok(None);
             }
         }
-        Ok(Some(order))
+        Ok(Some(plan))
     }
-}
 
-/// A stable sort of a connected region by its rows or columns. Unlike the standard library's, it
-/// can be stopped.
-fn sorted_by(
-    cells: &[Cell],
-    line_of: impl Fn(Cell) -> usize,
-    meter: &mut Meter,
-) -> Result<Vec<Cell>, Stop> {
-    let (count, mut first, mut last) = (cells.len(), usize::MAX, 0);
-    in_pieces(count, count, meter, |piece| {
-        for line in cells[piece].iter().map(|&cell| line_of(cell)) {
-            (first, last) = (first.min(line), last.max(line));
+    /// Takes `cell` off the frontier and puts its unswept neighbours on, unless slots run out.
+    fn sweep(
+        &mut self,
+        cell: Cell,
+        way: Way,
+        frontier: &mut Vec<Waiting>,
+        vacant: &mut Vec<Slot>,
+    ) -> Option<Step> {
+        let place = |frontier: &[Waiting], cell| frontier.iter().position(|at| at.cell == cell);
+        // The cell needs a slot even if no swept cell has touched it.
+        vacant.extend(place(frontier, cell).map(|place| frontier.remove(place).slot));
+        let mut step = Step { cell, slot: *vacant.last()?, ..Step::default() };
+        self.marks[cell.index()] = Mark::Closed;
+        for (index, next) in self.board.neighbours(cell).enumerate() {
+            if self.marks[next.index()] == Mark::Ahead {
+                self.marks[next.index()] = Mark::OnFrontier;
+                frontier.push(Waiting { cell: next, slot: vacant.pop()?, swept_neighbours: 0 });
+            }
+            if let Some(waiting) = frontier.iter_mut().rfind(|waiting| waiting.cell == next) {
+                waiting.swept_neighbours += 1;
+                let onward = Onward { slot: waiting.slot, link: 1 << index };
+                step.onward[usize::from(step.onward_count)] = onward;
+                step.onward_count += 1;
+            }
         }
-    })?;
-    // Where the next cell of each line goes.
-    let mut places = vec![0; last - first + 2];
-    in_pieces(count, count, meter, |piece| {
-        cells[piece].iter().for_each(|&cell| places[line_of(cell) - first + 1] += 1);
-    })?;
-    in_pieces(last - first, last - first, meter, |piece| {
-        piece.for_each(|line| places[line + 1] += places[line]);
-    })?;
-    let mut sorted = Vec::new();
-    fill(&mut sorted, count, Cell::default(), meter)?;
-    in_pieces(count, count, meter, |piece| {
-        for &cell in &cells[piece] {
-            let place = &mut places[line_of(cell) - first];
-            sorted[*place] = cell;
-            *place += 1;
-        }
-    })?;
-    Ok(sorted)
+        let (row, column) = self.board.coordinates(cell);
+        step.parity = u32::from(!self.board.adjacency().has_diagonals());
+        step.colour = (row + column) as u8 & step.parity as u8;
+        (step.length, step.ways) = (self.length as u32, self.ways[cell.index()]);
+        step.frontier = self.across_the_board(frontier, way);
+        Some(step)
+    }
+
+    fn across_the_board(&self, frontier: &[Waiting], way: Way) -> Box<[FrontierCell]> {
+        let across = |&Waiting { cell, slot, .. }: &Waiting| {
+            let (row, column) = self.board.coordinates(cell);
+            (if way == Way::ByColumns { row } else { column }, slot)
+        };
+        let mut places = Vec::from_iter(frontier.iter().map(across));
+        places.sort_unstable();
+        let gap = |at: usize| (places[at].0 - places[at.saturating_sub(1)].0).min(255) as u8;
+        (0..places.len()).map(|at| FrontierCell { slot: places[at].1, gap: gap(at) }).collect()
+    }
 }

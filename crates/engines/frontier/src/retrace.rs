@@ -9,9 +9,8 @@ use std::collections::{HashMap, HashSet};
 use wordsearch_core::{Board, Cell, Meter, Stop, Visit};
 
 use crate::cut::{Cut, End, Part};
-use crate::layer::{Closing, Layer, LayerBuilder, State};
+use crate::layer::{Choice, Closing, Layer, State};
 use crate::limits::check_memory;
-use crate::moves::Choice;
 use crate::traversal::Traversal;
 
 /// The moves that are looked through between two looks at the meter.
@@ -66,16 +65,10 @@ struct Retraced {
 
 impl<'a, C: Cut> Retracer<'a, C> {
     pub(crate) fn new(board: &'a Board, traversal: Traversal) -> Self {
-        Self {
-            board,
-            traversal,
-            history: History::new(),
-            swept: 0,
-            closings: Vec::new(),
-            trail: Vec::new(),
-            dead_ends: HashSet::new(),
-            reverse: None,
-        }
+        let checkpoints = vec![(0, vec![State::before_the_sweep()])];
+        let history = History { checkpoints, ..History::default() };
+        let (swept, closings, trail, dead_ends, reverse) = Default::default();
+        Self { board, traversal, history, swept, closings, trail, dead_ends, reverse }
     }
 
     fn go_to(&mut self, point: Point, choice: Choice) {
@@ -108,11 +101,8 @@ impl<'a, C: Cut> Retracer<'a, C> {
         }
         if !latest.has_led_to_a_path {
             self.dead_ends.insert(here);
-            check_memory(
-                self.dead_ends.len() * 4 * size_of::<Point>(),
-                meter.memory_limit() / 8,
-                meter,
-            )?;
+            let bytes = self.dead_ends.len() * 4 * size_of::<Point>();
+            check_memory(bytes, meter.memory_limit() / 8, meter)?;
         }
         self.trail.pop();
         Ok(())
@@ -120,7 +110,8 @@ impl<'a, C: Cut> Retracer<'a, C> {
 
     /// The run that the choices of a whole trail make.
     fn run(&self, meter: &mut Meter) -> Result<Vec<Cell>, Stop> {
-        let mut links = HashMap::<Cell, Vec<Cell>>::with_capacity(self.traversal.length as usize);
+        let mut links =
+            HashMap::<Cell, Vec<Cell>>::with_capacity(self.traversal.steps[0].length as usize);
         let mut run = Vec::new();
         for Retraced { point, choice, .. } in &self.trail {
             meter.spend(24)?;
@@ -128,13 +119,8 @@ impl<'a, C: Cut> Retracer<'a, C> {
             if matches!(choice.part, Part::End(End::Start) | Part::Whole) {
                 run.push(cell);
             }
-            let (row, column) = self.board.coordinates(cell);
-            let moves = self.board.adjacency().moves().iter().enumerate();
-            for (_, &(down, right)) in moves.filter(|(index, _)| choice.links >> index & 1 == 1) {
-                let next = self
-                    .board
-                    .cell_at(row.wrapping_add_signed(down), column.wrapping_add_signed(right))
-                    .expect("a link leads to a cell of the region");
+            let neighbours = self.board.neighbours(cell).enumerate();
+            for (_, next) in neighbours.filter(|(index, _)| choice.links >> index & 1 == 1) {
                 links.entry(cell).or_default().push(next);
                 links.entry(next).or_default().push(cell);
             }
@@ -152,34 +138,27 @@ impl<C: Cut> Runs for Retracer<'_, C> {
         if let Some(reverse) = self.reverse.take() {
             return Ok(Progress::Found(reverse));
         }
-        match self.trail.last() {
-            Some(Retraced { point: Point { step: 0, .. }, .. }) => {
-                let run = self.run(meter)?;
-                self.trail.pop();
-                self.trail.iter_mut().for_each(|earlier| earlier.has_led_to_a_path = true);
-                self.reverse =
-                    self.traversal.is_reversible.then(|| run.iter().rev().copied().collect());
-                return Ok(Progress::Found(run));
+        if self.trail.last().is_some_and(|latest| latest.point.step == 0) {
+            let (run, is_reversible) = (self.run(meter)?, self.traversal.steps[0].is_reversible);
+            self.trail.pop();
+            self.trail.iter_mut().for_each(|earlier| earlier.has_led_to_a_path = true);
+            self.reverse = is_reversible.then(|| run.iter().rev().copied().collect());
+            return Ok(Progress::Found(run));
+        } else if !self.trail.is_empty() {
+            self.go_back(meter)?;
+        } else if let Some(Closing { source, length, choice }) = self.closings.pop() {
+            self.go_to(Point { step: self.swept as u32 - 1, state: source, length }, choice);
+        } else {
+            let Some(step) = self.traversal.steps.get(self.swept) else {
+                return Ok(Progress::Exhausted);
+            };
+            meter.show([Visit::new(0, step.cell)]);
+            let (sources, layer) = self.history.at(self.swept, &self.traversal, meter)?;
+            if sources.is_empty() {
+                return Ok(Progress::Exhausted);
             }
-            Some(_) => self.go_back(meter)?,
-            None => match (self.closings.pop(), self.traversal.steps.get(self.swept)) {
-                (Some(Closing { source, length, choice }), _) => {
-                    self.go_to(
-                        Point { step: self.swept as u32 - 1, state: source, length },
-                        choice,
-                    );
-                }
-                (None, Some(step)) => {
-                    meter.show([Visit::new(0, step.cell)]);
-                    let (sources, layer) = self.history.at(self.swept, &self.traversal, meter)?;
-                    if sources.is_empty() {
-                        return Ok(Progress::Exhausted);
-                    }
-                    self.closings.clone_from(&layer.closings);
-                    self.swept += 1;
-                }
-                (None, None) => return Ok(Progress::Exhausted),
-            },
+            self.closings.clone_from(&layer.closings);
+            self.swept += 1;
         }
         Ok(Progress::Working)
     }
@@ -187,8 +166,10 @@ impl<C: Cut> Runs for Retracer<'_, C> {
 
 /// The layers of a sweep. Those of a long board do not all fit in memory, so it keeps one stretch
 /// of them, and for each other stretch only the states from which to make it again.
+#[derive(Default)]
 struct History<C> {
-    builder: LayerBuilder<C>,
+    /// Where each layer is made.
+    buffers: Layer<C>,
     /// The first step of each stretch, and the states before it.
     checkpoints: Vec<(usize, Vec<State<C>>)>,
     checkpoint_bytes: usize,
@@ -199,17 +180,6 @@ struct History<C> {
 }
 
 impl<C: Cut> History<C> {
-    fn new() -> Self {
-        Self {
-            builder: LayerBuilder::new(),
-            checkpoints: vec![(0, vec![State::before_the_sweep()])],
-            checkpoint_bytes: 0,
-            stretch: 0,
-            layers: Vec::new(),
-            layer_bytes: 0,
-        }
-    }
-
     /// The states before a step, and the layer that it makes of them.
     fn at(
         &mut self,
@@ -238,9 +208,11 @@ impl<C: Cut> History<C> {
                 self.layers.last().map_or(&self.checkpoints[self.stretch].1, |last| &last.states);
             let room_left =
                 (room - room / 8).saturating_sub(self.checkpoint_bytes + self.layer_bytes);
-            self.builder.sweep(sources, (traversal, &traversal.steps[next]), room_left, meter)?;
-            self.layer_bytes += size_of::<Layer<C>>() + self.builder.layer.bytes();
-            self.layers.push(self.builder.layer.copy(meter)?);
+            self.buffers.sweep(sources, &traversal.steps[next], room_left, meter)?;
+            let layer = self.buffers.copy(meter)?;
+            self.layer_bytes += size_of_val(&layer.states[..]) + size_of_val(&layer.moves[..]);
+            self.layer_bytes += size_of::<Layer<C>>();
+            self.layers.push(layer);
         }
         let (first, checkpoint) = &self.checkpoints[self.stretch];
         let (earlier, layer) = (&self.layers[..step - first], &self.layers[step - first]);

@@ -39,7 +39,7 @@ impl<'a> PathSearch<'a> {
     }
 
     fn work(&mut self, meter: &mut Meter) -> Result<Progress, Stop> {
-        let board = self.traversals.board();
+        let board = self.traversals.floor.board;
         match &mut self.runs {
             Some(runs) => match runs.work(meter)? {
                 Progress::Exhausted => self.runs = None,
@@ -47,14 +47,11 @@ impl<'a> PathSearch<'a> {
             },
             None if self.traversals.is_done() => return Ok(Progress::Exhausted),
             None => {
-                self.runs = self.traversals.work(meter)?.map(|traversal| -> Box<dyn Runs + 'a> {
-                    match traversal.width {
-                        ..=Narrow::SLOTS => Box::new(Retracer::<Narrow>::new(board, traversal)),
-                        width if width <= Wide::SLOTS => {
-                            Box::new(Retracer::<Wide>::new(board, traversal))
-                        }
-                        _ => Box::new(Retracer::<Huge>::new(board, traversal)),
-                    }
+                let Some(plan) = self.traversals.work(meter)? else { return Ok(Progress::Working) };
+                self.runs = Some(match plan.width {
+                    ..=Narrow::SLOTS => Box::new(Retracer::<Narrow>::new(board, plan)),
+                    width if width <= Wide::SLOTS => Box::new(Retracer::<Wide>::new(board, plan)),
+                    _ => Box::new(Retracer::<Huge>::new(board, plan)),
                 });
             }
         }

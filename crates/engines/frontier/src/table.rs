@@ -6,9 +6,9 @@ use std::ops::Range;
 use wordsearch_core::{Count, Meter, Stop};
 
 use crate::cut::Cut;
-use crate::layer::{Layer, LayerBuilder, Lengths, Move, State};
+use crate::layer::{Layer, Lengths, Move, State};
 use crate::limits::{check_memory, fill, in_pieces};
-use crate::traversal::{Step, Traversal};
+use crate::traversal::Step;
 
 /// States with their counts.
 ///
@@ -27,16 +27,12 @@ struct Counts {
     limbs: usize,
 }
 
-/// The buffers in which the next table is made.
+/// The buffers in which the next table is made, and the paths that have been completed in them.
+#[derive(Default)]
 pub(crate) struct Workspace<C> {
-    builder: LayerBuilder<C>,
-    counts: Counts,
-}
-
-impl<C: Cut> Workspace<C> {
-    pub(crate) fn new() -> Self {
-        Self { builder: LayerBuilder::new(), counts: Counts::default() }
-    }
+    layer: Layer<C>,
+    sums: Counts,
+    pub(crate) completed: Count,
 }
 
 impl<C: Cut> Table<C> {
@@ -55,55 +51,52 @@ impl<C: Cut> Table<C> {
             + size_of::<u64>() * self.counts.digits.len()
     }
 
-    /// Sweeps one cell in at most `room` bytes, and adds the paths that it completes to `total`.
+    /// Sweeps one cell in at most `room` bytes.
     pub(crate) fn sweep(
         &mut self,
-        (traversal, step): (&Traversal, &Step),
-        total: &mut Count,
+        step: &Step,
         workspace: &mut Workspace<C>,
         room: usize,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let Workspace { builder, counts: next } = workspace;
-        builder.sweep(&self.states, (traversal, step), room.saturating_sub(self.bytes()), meter)?;
-        for closing in &builder.layer.closings {
+        let Workspace { layer, sums, completed } = workspace;
+        layer.sweep(&self.states, step, room.saturating_sub(self.bytes()), meter)?;
+        for closing in &layer.closings {
             meter.spend(16 + self.counts.limbs as u64)?;
             let source = closing.source as usize;
-            let skipped = (closing.length - self.states[source].lengths.least) >> traversal.parity;
+            let skipped = (closing.length - self.states[source].lengths.least) >> step.parity;
             let at = (self.counts.starts[source] + skipped) as usize;
             let mut paths = Count::from_limbs(self.counts.digits_of(at..at + 1));
-            paths *= step.ways(closing.choice.part) << u8::from(traversal.is_reversible);
-            *total += paths;
+            paths *= step.ways(closing.choice.part) << u8::from(step.is_reversible);
+            *completed += paths;
         }
 
-        let size = next.lay_out(&builder.layer.states, traversal.parity, meter)?;
-        let layer = &builder.layer;
+        let size = sums.lay_out(&layer.states, step.parity, meter)?;
+        let room = room.saturating_sub(layer.moves.len() * Layer::<C>::BYTES_PER_MOVE);
         loop {
             let limbs = self.counts.limbs;
             // Counts are numbered in 32 bits.
             let bytes = u32::try_from(size).map_or(usize::MAX, |_| size.saturating_mul(8 * limbs));
-            check_memory(bytes, room.saturating_sub(self.bytes() + builder.bytes()), meter)?;
-            next.limbs = limbs;
-            fill(&mut next.digits, size * limbs, 0, meter)?;
-            let steps = (layer.moves.len() + size * limbs) / 2;
-            let mut overflowed = false;
-            in_pieces(layer.moves.len(), steps, meter, |piece| {
-                let moves = &layer.moves[piece];
+            check_memory(bytes, room.saturating_sub(self.bytes()), meter)?;
+            sums.limbs = limbs;
+            fill(&mut sums.digits, size * limbs, 0, meter)?;
+            let (moves, mut overflowed) = (&layer.moves, false);
+            in_pieces(moves.len(), (moves.len() + size * limbs) / 2, meter, |piece| {
                 // With a constant for the limbs, the compiler unrolls the carries.
                 overflowed |= match limbs {
-                    1 => self.add_up(moves, layer, (traversal, step), next, 1),
-                    2 => self.add_up(moves, layer, (traversal, step), next, 2),
-                    _ => self.add_up(moves, layer, (traversal, step), next, limbs),
+                    1 => self.add_up(&moves[piece], &layer.states, step, sums, 1),
+                    2 => self.add_up(&moves[piece], &layer.states, step, sums, 2),
+                    _ => self.add_up(&moves[piece], &layer.states, step, sums, limbs),
                 };
             })?;
             if !overflowed {
                 break;
             }
-            next.digits = Vec::new();
+            sums.digits = Vec::new();
             self.counts.widen(limbs + 1, meter)?;
         }
-        mem::swap(&mut self.states, &mut builder.layer.states);
-        mem::swap(&mut self.counts, next);
+        mem::swap(&mut self.states, &mut layer.states);
+        mem::swap(&mut self.counts, sums);
         Ok(())
     }
 
@@ -113,13 +106,13 @@ impl<C: Cut> Table<C> {
     fn add_up(
         &self,
         moves: &[Move],
-        layer: &Layer<C>,
-        (traversal, step): (&Traversal, &Step),
+        targets: &[State<C>],
+        step: &Step,
         sums: &mut Counts,
         limbs: usize,
     ) -> bool {
         let mut overflowed = false;
-        if traversal.takes_every_cell() {
+        if step.takes_every_cell {
             // Each state has one count, so there are no lengths to line up.
             for made in moves {
                 let term = &self.counts.digits[made.source as usize * limbs..][..limbs];
@@ -131,14 +124,13 @@ impl<C: Cut> Table<C> {
         for made in moves {
             let (source, target) = (made.source as usize, made.target as usize);
             let offered = self.states[source].lengths.plus(made.choice.cells());
-            let wanted = layer.states[target].lengths;
+            let wanted = targets[target].lengths;
             let (least, most) = (offered.least.max(wanted.least), offered.most.min(wanted.most));
             if least > most {
                 continue;
             }
             let digits = |start: u32, all: Lengths| {
-                let place =
-                    |length: u32| (start + ((length - all.least) >> traversal.parity)) as usize;
+                let place = |length: u32| (start + ((length - all.least) >> step.parity)) as usize;
                 place(least) * limbs..(place(most) + 1) * limbs
             };
             let terms = &self.counts.digits[digits(self.counts.starts[source], offered)];
@@ -160,15 +152,16 @@ impl<C: Cut> Table<C> {
         meter: &mut Meter,
     ) -> Result<Vec<Self>, Stop> {
         let (mut dealt, mut sizes) = (Vec::with_capacity(self.states.len()), vec![(0, 0); parts]);
+        let Counts { starts, limbs, .. } = &self.counts;
         in_pieces(self.states.len(), self.states.len(), meter, |piece| {
             for index in piece.filter(|&index| !self.states[index].lengths.is_empty()) {
                 let part = part_of(&self.states[index].cut);
                 dealt.push((index, part));
-                sizes[part] = (sizes[part].0 + 1, sizes[part].1 + self.counts.of(index).len());
+                sizes[part] =
+                    (sizes[part].0 + 1, sizes[part].1 + starts[index + 1] - starts[index]);
             }
         })?;
-        let with_capacity =
-            |(states, counts)| Self::with_capacity(states, counts, self.counts.limbs);
+        let with_capacity = |(states, counts)| Self::with_capacity(states, counts as usize, *limbs);
         let mut tables: Vec<Self> = sizes.into_iter().map(with_capacity).collect();
         in_pieces(dealt.len(), self.bytes() / 32, meter, |piece| {
             for &(index, part) in &dealt[piece] {
@@ -214,10 +207,6 @@ impl<C: Cut> Table<C> {
 }
 
 impl Counts {
-    fn of(&self, state: usize) -> Range<usize> {
-        self.starts[state] as usize..self.starts[state + 1] as usize
-    }
-
     fn digits_of(&self, counts: Range<usize>) -> &[u64] {
         &self.digits[counts.start * self.limbs..counts.end * self.limbs]
     }

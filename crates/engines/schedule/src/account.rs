@@ -1,5 +1,7 @@
 //! The steps that one engine has been granted, and has used.
 
+use std::collections::BTreeMap;
+
 use wordsearch_core::{GaveUp, Meter, Stop, Verdict};
 
 use crate::engine::Engine;
@@ -13,13 +15,12 @@ const TURN_GROWTH: f64 = 0.5;
 /// little to waste when another thread decides.
 const LONGEST_TURN: u64 = 1 << 20;
 
-/// Where a turn stands in the order of all turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct TurnOrder {
-    progress: u64,
-    /// Breaks ties in the order in which the engines were added.
-    engine_number: usize,
-}
+/// Where a turn stands in the order of all turns: its engine's progress, and then, to break ties,
+/// the number of engines that were added before that one.
+pub(super) type TurnOrder = (u64, usize);
+
+/// The engines that wait for a turn.
+pub(super) type Queue<'a> = BTreeMap<TurnOrder, Account<'a>>;
 
 pub(super) enum TurnEnd {
     Decided(Verdict),
@@ -27,23 +28,10 @@ pub(super) enum TurnEnd {
     GaveUp(GaveUp),
 }
 
-/// The engines that wait for a turn.
-pub(super) struct Queue<'a> {
-    pub(super) accounts: Vec<Account<'a>>,
-    /// Why the latest engine to give up did so.
-    pub(super) refusal: GaveUp,
-}
-
-impl Queue<'_> {
-    /// The earliest turn, and the index of its account.
-    pub(super) fn next(&self) -> Option<(TurnOrder, usize)> {
-        self.accounts.iter().map(Account::next_turn).zip(0..).min()
-    }
-}
-
 pub(super) struct Account<'a> {
     engine: Box<dyn Engine + 'a>,
     number: usize,
+    /// Its fraction of all the steps.
     share: Share,
     shortest_turn: u64,
     granted: u64,
@@ -51,26 +39,18 @@ pub(super) struct Account<'a> {
 }
 
 impl<'a> Account<'a> {
-    pub(super) fn new(number: usize, share: Share, engine: Box<dyn Engine + 'a>) -> Self {
-        Self { engine, number, share, shortest_turn: 1, granted: 0, used: 0 }
+    pub(super) fn new(
+        engine: Box<dyn Engine + 'a>,
+        number: usize,
+        share: Share,
+        first_round: u64,
+    ) -> Self {
+        let shortest_turn = ((first_round as f64 * share.early) as u64).max(1);
+        Self { engine, number, share, shortest_turn, granted: 0, used: 0 }
     }
 
-    pub(super) fn method(&self) -> &'static str {
-        self.engine.method()
-    }
-
-    pub(super) fn share(&self) -> Share {
-        self.share
-    }
-
-    /// Makes the share a fraction of the whole, once all the shares are known.
-    pub(super) fn begin(&mut self, fraction: Share, first_round: u64) {
-        self.share = fraction;
-        self.shortest_turn = ((first_round as f64 * fraction.early) as u64).max(1);
-    }
-
-    pub(super) fn next_turn(&self) -> TurnOrder {
-        TurnOrder { progress: self.share.progress(self.granted), engine_number: self.number }
+    pub(super) fn wait_in(self, queue: &mut Queue<'a>) {
+        queue.insert((self.share.progress(self.granted), self.number), self);
     }
 
     pub(super) fn take_turn(&mut self, meter: &mut Meter) -> Result<TurnEnd, Stop> {

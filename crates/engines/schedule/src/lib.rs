@@ -29,57 +29,51 @@ const STEPS_BEFORE_THREADS: u64 = 1 << 20;
 /// search has proved hard. The verdict and the steps are still those of one thread: turns that
 /// were started early and then not needed are not counted.
 pub struct Schedule<'a> {
-    queue: Queue<'a>,
+    engines: Vec<Box<dyn Engine + 'a>>,
+    shares: Vec<Share>,
     first_round: u64,
 }
 
 impl<'a> Schedule<'a> {
     /// A schedule whose first round of turns takes about this many steps. Later rounds are longer.
     pub fn new(first_round: u64) -> Self {
-        let refusal = GaveUp::Unsupported("no engine takes the input");
-        Self { queue: Queue { accounts: Vec::new(), refusal }, first_round }
+        Self { engines: Vec::new(), shares: Vec::new(), first_round }
     }
 
     /// Adds an engine that gets steps in proportion to `share`. If either part of that is
     /// zero, the engine never runs.
     pub fn add(&mut self, share: Share, engine: Box<dyn Engine + 'a>) {
         if share.is_positive() {
-            self.queue.accounts.push(Account::new(self.queue.accounts.len(), share, engine));
+            self.engines.push(engine);
+            self.shares.push(share);
         }
     }
 
     /// Gives turns until an engine decides, all have given up, or the budget is spent.
     pub fn run(self, meter: &mut Meter) -> Result<Verdict, Stop> {
-        let Self { mut queue, first_round } = self;
-        let shares: Vec<Share> = queue.accounts.iter().map(Account::share).collect();
-        for (account, fraction) in queue.accounts.iter_mut().zip(Share::even(1.0).divided(&shares))
-        {
-            account.begin(fraction, first_round);
+        let (mut queue, fractions) = (Queue::new(), Share::even(1.0).divided(&self.shares));
+        for (number, (engine, fraction)) in self.engines.into_iter().zip(fractions).enumerate() {
+            Account::new(engine, number, fraction, self.first_round).wait_in(&mut queue);
         }
         // A trace is one sequence of visits, and one thread makes the same ones as many.
         let may_use_threads = meter.threads().get() > 1 && meter.trace().is_none();
-        let start = meter.steps();
-        while let Some((_, index)) = queue.next() {
-            if may_use_threads && meter.steps() - start >= STEPS_BEFORE_THREADS {
-                return threads::run(queue, meter);
-            }
-            match queue.accounts[index].take_turn(meter)? {
+        let (start, mut refusal) =
+            (meter.steps(), GaveUp::Unsupported("no engine takes the input"));
+        while !may_use_threads || meter.steps() - start < STEPS_BEFORE_THREADS || queue.is_empty() {
+            let (_, mut account) = queue.pop_first().ok_or_else(|| meter.give_up(refusal))?;
+            match account.take_turn(meter)? {
                 TurnEnd::Decided(verdict) => return Ok(verdict),
-                TurnEnd::Paused => {}
-                TurnEnd::GaveUp(why) => {
-                    queue.refusal = why;
-                    queue.accounts.swap_remove(index);
-                }
+                TurnEnd::Paused => account.wait_in(&mut queue),
+                TurnEnd::GaveUp(why) => refusal = why,
             }
         }
-        Err(meter.give_up(queue.refusal))
+        threads::run(queue, meter)
     }
 }
 
 impl std::fmt::Debug for Schedule<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_map()
-            .entries(self.queue.accounts.iter().map(|account| (account.method(), account.share())))
-            .finish()
+        let methods = self.engines.iter().map(|engine| engine.method());
+        f.debug_map().entries(methods.zip(&self.shares)).finish()
     }
 }

@@ -3,7 +3,7 @@
 //! A free thread starts the earliest turn whose engine is not at work. A finished turn counts
 //! only once all those before it have, so a verdict stands only if no earlier turn has one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Condvar, Mutex};
 use std::thread;
@@ -17,20 +17,17 @@ const UNPOISONED: &str = "an engine never works under the lock";
 /// What the threads share.
 struct Ledger<'a, 'meter> {
     idle: Queue<'a>,
-    running: BTreeSet<TurnOrder>,
-    /// The turns that wait to be counted.
-    finished: BTreeMap<TurnOrder, (Meter, Result<TurnEnd, Stop>)>,
-    /// The earliest turn known to end the search. No later one is worth starting.
-    last_turn: Option<TurnOrder>,
+    /// The turns that have begun and are not counted yet, with how they ended if they have.
+    turns: BTreeMap<TurnOrder, Option<(Meter, Result<TurnEnd, Stop>)>>,
     meter: &'meter mut Meter,
     /// A panic ends the search too, or the other threads would wait for its turn for ever.
     ending: Option<thread::Result<Result<Verdict, Stop>>>,
 }
 
+/// There must be an engine in the queue.
 pub(crate) fn run(idle: Queue<'_>, meter: &mut Meter) -> Result<Verdict, Stop> {
-    let threads = meter.threads().get().min(idle.accounts.len());
-    let (running, finished, last_turn, ending) = Default::default();
-    let ledger = Mutex::new(Ledger { idle, running, finished, last_turn, meter, ending });
+    let threads = meter.threads().get().min(idle.len());
+    let ledger = Mutex::new(Ledger { idle, turns: BTreeMap::new(), meter, ending: None });
     let (turn_ended, search_ended) = (Condvar::new(), Cancellation::new());
     let work = || work(&ledger, &turn_ended, &search_ended);
     thread::scope(|scope| {
@@ -46,11 +43,10 @@ pub(crate) fn run(idle: Queue<'_>, meter: &mut Meter) -> Result<Verdict, Stop> {
 fn work(shared: &Mutex<Ledger<'_, '_>>, turn_ended: &Condvar, search_ended: &Cancellation) {
     let mut ledger = shared.lock().expect(UNPOISONED);
     while ledger.ending.is_none() {
-        let Some(mut account) = ledger.begin_turn() else {
+        let Some((order, mut account)) = ledger.begin_turn() else {
             ledger = turn_ended.wait(ledger).expect(UNPOISONED);
             continue;
         };
-        let order = account.next_turn();
         let mut meter = ledger.meter.split().also_cancelled_by(search_ended);
         drop(ledger);
         let end = catch_unwind(AssertUnwindSafe(|| account.take_turn(&mut meter)));
@@ -58,7 +54,10 @@ fn work(shared: &Mutex<Ledger<'_, '_>>, turn_ended: &Condvar, search_ended: &Can
         match end {
             Err(panic) => ledger.ending = Some(Err(panic)),
             Ok(end) if ledger.ending.is_none() => {
-                ledger.end_turn(order, account, meter, end);
+                if matches!(end, Ok(TurnEnd::Paused)) {
+                    account.wait_in(&mut ledger.idle);
+                }
+                ledger.turns.insert(order, Some((meter, end)));
                 ledger.ending = ledger.count_turns().transpose().map(Ok);
             }
             Ok(_) => {}
@@ -69,47 +68,32 @@ fn work(shared: &Mutex<Ledger<'_, '_>>, turn_ended: &Condvar, search_ended: &Can
 }
 
 impl<'a> Ledger<'a, '_> {
-    fn begin_turn(&mut self) -> Option<Account<'a>> {
-        let (order, index) = self.idle.next()?;
-        self.last_turn.is_none_or(|last| order < last).then(|| {
-            self.running.insert(order);
-            self.idle.accounts.swap_remove(index)
-        })
-    }
-
-    fn end_turn(
-        &mut self,
-        order: TurnOrder,
-        account: Account<'a>,
-        meter: Meter,
-        end: Result<TurnEnd, Stop>,
-    ) {
-        match end {
-            Ok(TurnEnd::Paused) => self.idle.accounts.push(account),
-            Ok(TurnEnd::GaveUp(_)) => {}
-            Ok(TurnEnd::Decided(_)) | Err(_) => {
-                self.last_turn = self.last_turn.into_iter().chain([order]).min();
-            }
+    /// No turn is worth starting after one that is known to end the search.
+    fn begin_turn(&mut self) -> Option<(TurnOrder, Account<'a>)> {
+        let order = *self.idle.keys().next()?;
+        let mut earlier = self.turns.range(..order).flat_map(|(_, turn)| turn);
+        if earlier.any(|(_, end)| matches!(end, Ok(TurnEnd::Decided(_)) | Err(_))) {
+            return None;
         }
-        self.running.remove(&order);
-        self.finished.insert(order, (meter, end));
+        self.turns.insert(order, None);
+        self.idle.pop_first()
     }
 
     /// Counts the finished turns that no unfinished one comes before, up to any verdict.
     fn count_turns(&mut self) -> Result<Option<Verdict>, Stop> {
-        let next_idle = self.idle.next().map(|(order, _)| order);
-        let unfinished = next_idle.into_iter().chain(self.running.first().copied()).min();
-        while let Some(entry) = self.finished.first_entry()
-            && unfinished.is_none_or(|order| *entry.key() < order)
+        while let Some(mut first) = self.turns.first_entry()
+            && self.idle.keys().next().is_none_or(|next| first.key() < next)
+            && let Some((meter, end)) = first.get_mut().take()
         {
-            let (meter, end) = entry.remove();
+            first.remove();
             self.meter.join(meter)?;
+            let is_last = self.turns.is_empty() && self.idle.is_empty();
             match end? {
                 TurnEnd::Decided(verdict) => return Ok(Some(verdict)),
-                TurnEnd::GaveUp(why) => self.idle.refusal = why,
-                TurnEnd::Paused => {}
+                TurnEnd::GaveUp(why) if is_last => return Err(self.meter.give_up(why)),
+                TurnEnd::GaveUp(_) | TurnEnd::Paused => {}
             }
         }
-        unfinished.map(|_| None).ok_or_else(|| self.meter.give_up(self.idle.refusal))
+        Ok(None)
     }
 }

@@ -72,19 +72,15 @@ impl Walk {
     /// The same less the technique with this name, such as `walk-beam`, or less all of them for
     /// `walk`. It is `None` for any other name.
     pub fn without(self, name: &str) -> Option<Self> {
-        let named = TECHNIQUES
-            .iter()
-            .enumerate()
-            .filter(|(_, technique)| name == "walk" || name == technique.name);
-        let bits: u32 = named.map(|(index, _)| 1 << index).sum();
+        let is_named = |&index: &usize| name == "walk" || name == TECHNIQUES[index].name;
+        let bits: u32 = (0..TECHNIQUES.len()).filter(is_named).map(|index| 1 << index).sum();
         (bits != 0).then_some(Self { off: self.off | bits, ..self })
     }
 
     /// The names of the techniques that are switched off.
     pub fn names_off(self) -> impl Iterator<Item = &'static str> {
-        let off =
-            TECHNIQUES.iter().enumerate().filter(move |(index, _)| self.off >> index & 1 == 1);
-        off.map(|(_, technique)| technique.name)
+        let off = (0..TECHNIQUES.len()).filter(move |index| self.off >> index & 1 == 1);
+        off.map(|index| TECHNIQUES[index].name)
     }
 
     /// Adds the techniques to `schedule`, with `share` between them. They search the candidates
@@ -126,8 +122,9 @@ impl Walk {
             let alike = vec![Share::even(1.0); technique.engines.len()];
             shares.extend(share(in_runs).divided(&alike));
             for start in technique.engines {
-                let start = |&layers| start(Space { layers, ..bare.clone() }, seeds.fork());
-                engines.push(Box::new(EitherColour::new(layer_sets.iter().map(start))));
+                let start = |&layers| (start(Space { layers, ..bare.clone() }, seeds.fork()), 0);
+                let searchers = layer_sets.iter().map(start).collect();
+                engines.push(Box::new(EitherColour { method: technique.method, searchers }));
             }
         }
         share.divided(&shares).zip(engines).for_each(|(share, engine)| schedule.add(share, engine));

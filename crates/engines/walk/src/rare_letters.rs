@@ -6,56 +6,42 @@
 
 use fastrand::Rng;
 use wordsearch_core::{Meter, Stop};
-use wordsearch_deduce::tables::Layers;
+use wordsearch_deduce::tables::{Layers, tally};
 
 use crate::chance::below;
 use crate::space::Space;
 
 /// With more cells than this to choose from, a walk seldom heads for one that it has used.
-const MOST_CELLS_OF_A_RARE_LETTER: usize = 16;
+const MOST_CELLS_OF_A_RARE_LETTER: u32 = 16;
 
 /// The positions whose letter is rare on the board and repeated in the word.
-pub(crate) struct RareLetters(Vec<usize>);
+pub(crate) fn positions(space: &Space<'_>, meter: &mut Meter) -> Result<Vec<usize>, Stop> {
+    let Some(layers) = space.layers_to_copy() else { return Ok(Vec::new()) };
+    meter.spend((space.symbols.len() / 4 + space.word.len()) as u64)?;
+    let letter_count = space.word.iter().map(|letter| letter.index() + 1).max().unwrap_or(0);
+    let (supply, demand) = (tally(&space.symbols, letter_count), tally(space.word, letter_count));
+    let is_rare = |&at: &usize| {
+        let letter = space.word[at].index();
+        supply[letter] <= MOST_CELLS_OF_A_RARE_LETTER && demand[letter] > 1 && layers.size(at) > 1
+    };
+    Ok((0..space.word.len()).filter(is_rare).collect())
+}
 
-impl RareLetters {
-    pub(crate) fn of(space: &Space<'_>, meter: &mut Meter) -> Result<Self, Stop> {
-        let Some(layers) = space.layers_to_copy() else { return Ok(Self(Vec::new())) };
-        meter.spend((space.symbols.len() / 4 + space.word.len()) as u64)?;
-        let letter_count = space.word.iter().map(|letter| letter.index() + 1).max().unwrap_or(0);
-        let (mut supply, mut demand) = (vec![0; letter_count], vec![0; letter_count]);
-        space.word.iter().for_each(|letter| demand[letter.index()] += 1);
-        for letter in space.symbols.iter().filter(|letter| letter.index() < letter_count) {
-            supply[letter.index()] += 1;
+/// The layers that are left when each of the positions takes a random cell, unless that is refuted.
+pub(crate) fn pin(
+    positions: &[usize],
+    layers: &Layers,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<Option<Layers>, Stop> {
+    meter.spend(layers.bytes() as u64 / 16)?;
+    let mut pinned = layers.for_search();
+    for &position in positions {
+        let choice = pinned.spots(position).nth(below(pinned.size(position), rng));
+        choice.into_iter().for_each(|spot| pinned.assign(position, spot));
+        if pinned.propagate(meter)?.is_some() {
+            return Ok(None);
         }
-        let is_rare = |&position: &usize| {
-            let letter = space.word[position].index();
-            supply[letter] <= MOST_CELLS_OF_A_RARE_LETTER
-                && demand[letter] > 1
-                && layers.size(position) > 1
-        };
-        Ok(Self((0..space.word.len()).filter(is_rare).collect()))
     }
-
-    pub(crate) fn any(&self) -> bool {
-        !self.0.is_empty()
-    }
-
-    /// The layers that are left when each of the positions takes a random cell, unless that is refuted.
-    pub(crate) fn pin(
-        &self,
-        layers: &Layers,
-        rng: &mut Rng,
-        meter: &mut Meter,
-    ) -> Result<Option<Layers>, Stop> {
-        meter.spend(layers.bytes() as u64 / 16)?;
-        let mut pinned = layers.for_search();
-        for &position in &self.0 {
-            let choice = pinned.spots(position).nth(below(pinned.size(position), rng));
-            choice.into_iter().for_each(|spot| pinned.assign(position, spot));
-            if pinned.propagate(meter)?.is_some() {
-                return Ok(None);
-            }
-        }
-        Ok(Some(pinned))
-    }
+    Ok(Some(pinned))
 }

@@ -49,11 +49,6 @@ impl Runs {
     pub(crate) fn containing(&self, position: usize) -> usize {
         self.run_at[position] as usize
     }
-
-    /// The positions of some consecutive runs.
-    pub(crate) fn positions(&self, runs: &Range<usize>) -> Range<usize> {
-        self[runs.start].positions.start..self[runs.end - 1].positions.end
-    }
 }
 
 impl Deref for Runs {

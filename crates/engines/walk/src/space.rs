@@ -53,14 +53,9 @@ impl<'a> Space<'a> {
     }
 
     /// Shows a trace the cells that a technique now holds, each with its position, in place of
-    /// all but the first `kept` that it showed before.
-    pub(crate) fn show(
-        &self,
-        kept: usize,
-        cells: impl IntoIterator<Item = (usize, Spot)>,
-        meter: &mut Meter,
-    ) {
-        meter.show(cells.into_iter().zip(kept..).map(|((position, spot), depth)| {
+    /// those that it showed before.
+    pub(crate) fn show(&self, cells: impl Iterator<Item = (usize, Spot)>, meter: &mut Meter) {
+        meter.show(cells.enumerate().map(|(depth, (position, spot))| {
             Visit::new(depth, self.grid.cell(spot)).at_position(position)
         }));
     }

@@ -11,6 +11,8 @@ use crate::{beam, repair, retreat};
 pub(crate) struct Technique {
     /// Its name as a solver of its own.
     pub(crate) name: &'static str,
+    /// What [`Meter::method`](wordsearch_core::Meter::method) calls it.
+    pub(crate) method: &'static str,
     pub(crate) idea: &'static str,
     /// Its part of the effort, against the other techniques' shares. It is given the fraction of
     /// the word that lies in long runs.
@@ -31,6 +33,7 @@ type Start = for<'a> fn(Space<'a>, Rng) -> Box<dyn Searcher + 'a>;
 pub(crate) static TECHNIQUES: &[Technique] = &[
     Technique {
         name: "walk-retreat",
+        method: "walk (retreat)",
         idea: "depth-first search that drops a tail of random length when it is trapped",
         share: |_| Share::new(0.6, 0.2),
         share_without_layers: |_| Share::even(6.0),
@@ -38,6 +41,7 @@ pub(crate) static TECHNIQUES: &[Technique] = &[
     },
     Technique {
         name: "walk-repair",
+        method: "walk (repair)",
         idea: "lays the word with its runs cut short, then lengthens them in place",
         share: |in_runs| Share::new(0.7 + 2.0 * in_runs, 0.25 + 0.8 * in_runs),
         share_without_layers: |in_runs| Share::even(1.0 + 6.0 * in_runs),
@@ -45,6 +49,7 @@ pub(crate) static TECHNIQUES: &[Technique] = &[
     },
     Technique {
         name: "walk-beam",
+        method: "walk (beam)",
         idea: "grows many paths side by side, steered by belief propagation",
         share: |_| Share::new(4.0, 8.0),
         share_without_layers: |_| Share::even(0.1),

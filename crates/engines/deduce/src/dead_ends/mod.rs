@@ -83,13 +83,9 @@ impl Solver for DeadEnds {
             Deduction::Absent(reason) => return Ok(Verdict::Absent(reason)),
             Deduction::Open(candidates) => candidates,
         };
-        let mut engine =
-            Self::engine(&candidates).ok_or_else(|| meter.give_up(GaveUp::OutOfMemory))?;
-        loop {
-            if let Some(verdict) = engine.resume(u64::MAX, meter)? {
-                return Ok(verdict);
-            }
-        }
+        let unrefuted = layers_of(&candidates).ok_or_else(|| meter.give_up(GaveUp::OutOfMemory))?;
+        let verdict = Refuter { unrefuted, attempt: None }.resume(u64::MAX, meter)?;
+        verdict.ok_or_else(|| meter.give_up(GaveUp::OutOfSteps))
     }
 }
 
@@ -143,15 +139,8 @@ impl Attempt {
     fn new(layers: &Layers, meter: &mut Meter) -> Result<Self, Stop> {
         meter.spend((layers.length() * layers.grid().pitch() / 8) as u64)?;
         let prober = Prober::new(layers, MOST_BYTES.min(meter.memory_limit() / SHARE_OF_MEMORY));
-        let (anchors, starts) = (Vec::new(), Vec::new());
-        Ok(Self {
-            layers: layers.for_search(),
-            prober,
-            patience: 0,
-            anchors,
-            starts,
-            failures_left: 0,
-        })
+        let (layers, anchors, starts) = (layers.for_search(), Vec::new(), Vec::new());
+        Ok(Self { layers, prober, patience: 0, anchors, starts, failures_left: 0 })
     }
 
     /// Makes one probe, or draws the consequences of an anchor's and moves on to the next.
@@ -171,9 +160,8 @@ impl Attempt {
             return Ok(None);
         }
         self.starts.clear();
-        match meter.ration(steps.max(self.patience).max(FIRST_PATIENCE), |meter| {
-            self.layers.propagate(meter)
-        })? {
+        let steps = steps.max(self.patience).max(FIRST_PATIENCE);
+        match meter.ration(steps, |meter| self.layers.propagate(meter))? {
             Some(Some(_conflict)) => return Ok(Some(Verdict::Absent(Reason::DeadEnds))),
             Some(None) => self.take_next_anchor(meter)?,
             None => {}

@@ -13,7 +13,6 @@ const MOST_BLOCKERS: u32 = 24;
 const STEPS_PER_MOVE: u64 = 10;
 
 /// How a probe ends.
-#[derive(PartialEq, Eq)]
 pub(super) enum ProbeEnd {
     /// No path has this position in this cell.
     Dead,
@@ -74,8 +73,7 @@ pub(super) struct Prober {
 
 impl Prober {
     pub(super) fn new(layers: &Layers, most_bytes: usize) -> Self {
-        let candidates = layers.candidate_count();
-        let table = DeadEndTable::new(8 * candidates, most_bytes);
+        let table = DeadEndTable::new(8 * layers.candidate_count(), most_bytes);
         Self { table, path: Vec::new(), lengths: vec![0; layers.grid().spot_limit()] }
     }
 
@@ -99,10 +97,8 @@ impl Prober {
         loop {
             if let Some(key) = entering.take() {
                 meter.spend(STEPS_PER_MOVE)?;
-                meter.step_with(|| {
-                    Visit::new(self.path.len(), grid.cell(key.spot))
-                        .at_position(key.position as usize)
-                })?;
+                let visit = || Visit::new(self.path.len(), grid.cell(key.spot));
+                meter.step_with(|| visit().at_position(key.position as usize))?;
                 if !self.enter(key, layers) {
                     return Ok(ProbeEnd::ReachedTheEnd);
                 }

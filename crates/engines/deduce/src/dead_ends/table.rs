@@ -1,5 +1,7 @@
 //! The dead ends met so far, each with the cells that caused it.
 
+use std::ops::Range;
+
 use crate::grid::Spot;
 
 /// How many of a bucket's dead ends are tried, the most recently useful first.
@@ -20,8 +22,7 @@ pub(super) struct Key {
 struct DeadEnd {
     key: Key,
     /// Its part of [`DeadEndTable::blockers`].
-    first_blocker: u32,
-    blocker_count: u8,
+    blockers: Range<u32>,
     /// The next in its bucket, or [`NONE`].
     next: u32,
 }
@@ -49,11 +50,9 @@ impl DeadEndTable {
         let bucket = self.bucket(key);
         let (mut previous, mut index) = (NONE, self.buckets[bucket]);
         for _ in 0..MOST_TRIED {
-            let dead_end = self.dead_ends.get(index as usize)?;
-            let blockers =
-                &self.blockers[dead_end.first_blocker as usize..][..dead_end.blocker_count.into()];
-            let next = dead_end.next;
-            if dead_end.key == key && blockers.iter().all(|&spot| is_used(spot)) {
+            let DeadEnd { key: found, ref blockers, next } = *self.dead_ends.get(index as usize)?;
+            let blockers = &self.blockers[blockers.start as usize..blockers.end as usize];
+            if found == key && blockers.iter().all(|&spot| is_used(spot)) {
                 if previous != NONE {
                     self.dead_ends[previous as usize].next = next;
                     self.dead_ends[index as usize].next = self.buckets[bucket];
@@ -66,27 +65,19 @@ impl DeadEndTable {
         None
     }
 
-    /// Notes a dead end. It has fewer than 256 blockers.
     #[inline]
     pub(super) fn insert(&mut self, key: Key, blockers: impl Iterator<Item = Spot>) {
         // A vector can hold twice what it uses.
-        if 2 * (size_of_val(&self.dead_ends[..]) + size_of_val(&self.blockers[..]))
-            > self.most_bytes
-        {
+        let bytes = 2 * (size_of_val(&self.dead_ends[..]) + size_of_val(&self.blockers[..]));
+        if bytes > self.most_bytes {
             self.buckets.fill(NONE);
             self.dead_ends.clear();
             self.blockers.clear();
         }
-        let (bucket, first_blocker) = (self.bucket(key), self.blockers.len());
+        let (bucket, first) = (self.bucket(key), self.blockers.len() as u32);
         self.blockers.extend(blockers);
         let next = std::mem::replace(&mut self.buckets[bucket], self.dead_ends.len() as u32);
-        let blocker_count = (self.blockers.len() - first_blocker) as u8;
-        self.dead_ends.push(DeadEnd {
-            key,
-            first_blocker: first_blocker as u32,
-            blocker_count,
-            next,
-        });
+        self.dead_ends.push(DeadEnd { key, blockers: first..self.blockers.len() as u32, next });
     }
 
     #[inline]

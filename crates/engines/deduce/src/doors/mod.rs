@@ -25,7 +25,8 @@ pub(crate) fn narrow(
 ) -> Result<Option<Reason>, Stop> {
     let floor = Floor::new(layers, word, &LetterSupply::new(board), meter)?;
     let mut seen = Vec::new();
-    for cells in floor.likely_rooms(meter)?.iter() {
+    let rooms = floor.likely_rooms(meter)?;
+    for cells in rooms.ranges.iter().map(|range| &rooms.spots[range.clone()]) {
         let Some(room) = floor.enclose(cells, meter)? else { continue };
         // The rooms on the two sides of a wall say the same thing.
         let wall = (room.doors.clone(), room.inside.len().min(room.cells_outside));

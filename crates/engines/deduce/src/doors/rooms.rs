@@ -9,7 +9,7 @@ use crate::blocks::BlockSearch;
 use crate::grid::{Grid, Spot};
 use crate::layers::Layers;
 use crate::spot_set::SpotSet;
-use crate::supply::LetterSupply;
+use crate::supply::{LetterSupply, tally};
 
 /// A room with more doors than this hardly binds a word.
 const MOST_DOORS: usize = 12;
@@ -40,14 +40,8 @@ pub(super) struct Floor {
 /// Sets of cells. Those that lie one within another share their storage.
 #[derive(Default)]
 pub(super) struct CellSets {
-    spots: Vec<Spot>,
-    ranges: Vec<Range<usize>>,
-}
-
-impl CellSets {
-    pub(super) fn iter(&self) -> impl Iterator<Item = &[Spot]> {
-        self.ranges.iter().map(|range| &self.spots[range.clone()])
-    }
+    pub(super) spots: Vec<Spot>,
+    pub(super) ranges: Vec<Range<usize>>,
 }
 
 impl Floor {
@@ -57,10 +51,9 @@ impl Floor {
         supply: &LetterSupply,
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
-        let mut uses = vec![0; word.symbol_limit()];
-        word.iter().for_each(|letter| uses[letter.index()] += 1);
+        let uses = tally(&word, word.symbol_limit());
         let is_on_floor = |&position: &usize| {
-            let uses = uses[word[position].index()];
+            let uses = uses[word[position].index()] as usize;
             uses > MOST_USES_OF_A_WALL || supply.of(word[position]) <= 2 * uses
         };
         let usable = layers.union(0..word.len(), meter)?;
@@ -73,12 +66,12 @@ impl Floor {
 
     /// The floors of likely rooms. Those that divide the board most evenly come first.
     pub(super) fn likely_rooms(&self, meter: &mut Meter) -> Result<CellSets, Stop> {
-        let (mut rooms, floor_cells) = (CellSets::default(), self.floor.len());
+        let floor_cells = self.floor.len();
         if floor_cells == self.grid.cell_count() {
-            return Ok(rooms);
+            return Ok(CellSets::default());
         }
         let floor = self.grid.spots_where(|spot| self.floor.contains(spot), meter)?;
-        self.add_rooms_behind_cut_cells(&floor, &mut rooms, meter)?;
+        let mut rooms = self.behind_cut_cells(&floor, meter)?;
         self.add_rooms_between_gaps(&floor, &mut rooms, meter)?;
         let smaller_side = |room: &Range<usize>| room.len().min(floor_cells - room.len());
         rooms.ranges.retain(|room| smaller_side(room) > 1);
@@ -86,25 +79,14 @@ impl Floor {
         Ok(rooms)
     }
 
-    fn add_rooms_behind_cut_cells(
-        &self,
-        floor: &[Spot],
-        rooms: &mut CellSets,
-        meter: &mut Meter,
-    ) -> Result<(), Stop> {
-        let (mut search, mut behind) = (BlockSearch::new(&self.grid), Vec::new());
+    fn behind_cut_cells(&self, floor: &[Spot], meter: &mut Meter) -> Result<CellSets, Stop> {
+        let (mut search, mut spots, mut behind) = (BlockSearch::new(&self.grid), vec![], vec![]);
         let is_floor = |spot| self.floor.contains(spot);
         // The middle of the board is seldom in a small room, so what hangs below it is small.
         let (first_half, second_half) = floor.split_at(floor.len() / 2);
         for &root in second_half.iter().chain(first_half) {
             if !search.has_reached(root) {
-                search.measure(
-                    root,
-                    is_floor,
-                    &mut rooms.spots,
-                    |room| behind.push(room),
-                    meter,
-                )?;
+                search.measure(root, is_floor, &mut spots, |room| behind.push(room), meter)?;
             }
         }
         // Every cell of a corridor is a cut cell, and its two ends say all there is to say.
@@ -113,8 +95,7 @@ impl Floor {
             _ => false,
         };
         let ends = (0..behind.len()).filter(|&at| !is_in_corridor(at));
-        rooms.ranges.extend(ends.map(|at| behind[at].clone()));
-        Ok(())
+        Ok(CellSets { spots, ranges: ends.map(|at| behind[at].clone()).collect() })
     }
 
     /// Closes the gaps of one cell, then those of two, and so on, and takes the parts that result.
@@ -176,11 +157,8 @@ impl Floor {
     pub(super) fn enclose(&self, cells: &[Spot], meter: &mut Meter) -> Result<Option<Room>, Stop> {
         meter.spend((8 + self.grid.pitch() / 8 + cells.len() / 4) as u64)?;
         let core = SpotSet::new(cells);
-        let beside = |spot| {
-            self.grid
-                .around(spot)
-                .filter(|&next| self.usable.contains(next) && !core.contains(next))
-        };
+        let is_beyond = |&spot: &Spot| self.usable.contains(spot) && !core.contains(spot);
+        let beside = |spot| self.grid.around(spot).filter(is_beyond);
         let mut rim = Vec::new();
         for &spot in cells {
             meter.spend(self.grid.directions() as u64)?;

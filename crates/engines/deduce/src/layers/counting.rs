@@ -3,18 +3,18 @@
 //! Trying every set of positions is too slow, so this takes them from the fewest cells up, as
 //! the Glasgow Subgraph Solver does, and watches the size of their union.
 
+use std::iter::zip;
+
 use wordsearch_core::{Meter, Stop};
 
-use super::{Conflict, Layers};
+use super::Layers;
 
 impl Layers {
     #[inline(always)]
     pub(super) fn count_group(&mut self, group: usize, meter: &mut Meter) -> Result<(), Stop> {
         meter.spend(2 + self.groups[group].len() as u64 / 2)?;
-        let members = self.groups[group]
-            .iter()
-            .map(|&position| (self.summaries[position as usize].size, position));
-        let mut open: Vec<(u32, u32)> = members.filter(|&(size, _)| size > 1).collect();
+        let sized = |&position: &u32| (self.summaries[position as usize].size, position);
+        let mut open = Vec::from_iter(self.groups[group].iter().map(sized).filter(|at| at.0 > 1));
         // A position with more cells than there are positions is in no crowded set.
         let open_count = open.len();
         if open.iter().all(|&(size, _)| size as usize > open_count) {
@@ -29,10 +29,7 @@ impl Layers {
             meter.spend(2 + self.words(position as usize).len() as u64 / 2)?;
             available += self.add_to_union(position as usize);
             if available < needed {
-                self.pending.conflict = Some(Conflict {
-                    position: position as usize,
-                    crowding: Some((needed, available)),
-                });
+                self.pending.note_crowding(position as usize, needed, available);
             } else if available == needed {
                 self.share_out(&open[claimed..needed], &open[needed..], needed, meter)?;
                 claimed = needed;
@@ -51,10 +48,8 @@ impl Layers {
         let words = self.words(position);
         let layer = &self.bits[self.start(position)..][words.clone()];
         let [once, twice] = &mut self.scratch;
-        let mut new_cells = 0;
-        for ((&cells, once), twice) in
-            layer.iter().zip(&mut once[words.clone()]).zip(&mut twice[words])
-        {
+        let (seen, mut new_cells) = (zip(&mut once[words.clone()], &mut twice[words]), 0);
+        for (&cells, (once, twice)) in zip(layer, seen) {
             new_cells += (cells & !*once).count_ones();
             *twice |= cells & *once;
             *once |= cells;
@@ -76,8 +71,7 @@ impl Layers {
             meter.spend(2 + self.words(position).len() as u64 / 2)?;
             self.narrow(position, self.words(position), |[once, _], word| !once[word]);
             if self.size(position) == 0 {
-                self.pending.conflict =
-                    Some(Conflict { position, crowding: Some((needed + 1, needed)) });
+                self.pending.note_crowding(position, needed + 1, needed);
                 return Ok(());
             }
         }
@@ -88,8 +82,7 @@ impl Layers {
                 self.narrow(position, self.words(position), |[_, twice], word| !twice[word]);
                 // Left with two cells that nobody else can take, it would strand one.
                 if self.size(position) > 1 {
-                    self.pending.conflict =
-                        Some(Conflict { position, crowding: Some((needed, needed - 1)) });
+                    self.pending.note_crowding(position, needed, needed - 1);
                 }
             }
         }

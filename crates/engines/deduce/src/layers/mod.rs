@@ -83,11 +83,8 @@ impl Layers {
             let group = *group_of[letter.index()].get_or_insert(groups.len() as u32);
             groups.resize(groups.len().max(group as usize + 1), Vec::new());
             groups[group as usize].push(position);
-            summaries.push(Summary {
-                size: 0,
-                group,
-                words: grid.margin_words as u32..pitch as u32,
-            });
+            let words = grid.margin_words as u32..pitch as u32;
+            summaries.push(Summary { size: 0, group, words });
         }
 
         let mut bits = vec![0; (word.len() + 3) * pitch];
@@ -106,28 +103,18 @@ impl Layers {
             }
         }
         for group in &groups {
+            let first = start_of(group[0]);
             for &position in &group[1..] {
                 meter.spend(1 + pitch as u64 / 2)?;
-                bits.copy_within(
-                    start_of(group[0])..start_of(group[0]) + pitch,
-                    start_of(position),
-                );
+                bits.copy_within(first..first + pitch, start_of(position));
                 summaries[position as usize].size = summaries[group[0] as usize].size;
             }
         }
 
-        let scratch = [vec![0; pitch], vec![0; pitch]];
-        let mut layers = Self {
-            grid,
-            rules,
-            bits,
-            pitch,
-            summaries,
-            groups: groups.into(),
-            pending: PendingWork::default(),
-            trail: None,
-            scratch,
-        };
+        let (groups, scratch) = (groups.into(), [vec![0; pitch], vec![0; pitch]]);
+        let pending = PendingWork::default();
+        let mut layers =
+            Self { grid, rules, bits, pitch, summaries, groups, pending, trail: None, scratch };
         layers.reconsider_everything();
         Ok(layers)
     }
@@ -229,14 +216,14 @@ impl Layers {
         self.pending.clear();
     }
 
-    /// The memory that the checkpoints hold.
-    pub fn checkpoint_bytes(&self) -> usize {
-        self.trail.as_ref().map_or(0, |trail| size_of_val(trail.as_slice()))
-    }
-
-    /// Frees that memory. No checkpoint is valid afterwards.
-    pub fn forget_checkpoints(&mut self) {
-        self.trail.iter_mut().for_each(Vec::clear);
+    /// Frees the checkpoints if they hold more than `bytes`, and says whether it did. None of them
+    /// is valid then.
+    pub fn forget_checkpoints_over(&mut self, bytes: usize) -> bool {
+        self.trail
+            .as_mut()
+            .filter(|trail| size_of_val(&trail[..]) > bytes)
+            .map(Vec::clear)
+            .is_some()
     }
 
     /// How many of the cells that `position` may take are in `set`.
@@ -300,7 +287,7 @@ impl Layers {
             cells_of_colour[self.grid.colour(spot)][spot.index() / 64] |= 1 << (spot.index() % 64);
         }
         // Neighbours always differ in colour, so this takes away no cell's support.
-        let unsettled = self.pending.stale();
+        let unsettled = self.pending.stale.clone();
         let mut groups = vec![Vec::new(); 2 * self.groups.len()];
         for position in 0..self.length() {
             let cells = &cells_of_colour[(colour + position) % 2];
@@ -311,7 +298,7 @@ impl Layers {
         }
         self.groups = groups.into();
         self.reconsider_everything();
-        self.pending.set_stale(unsettled);
+        self.pending.stale = unsettled;
         Ok(())
     }
 

@@ -14,17 +14,13 @@ const ROUNDS_BEFORE_SEARCH: usize = 24;
 /// A proof that the layers hold no path.
 #[derive(Clone, Copy, Debug)]
 pub struct Conflict {
-    pub(super) position: usize,
+    /// A position of the word that is involved.
+    pub position: usize,
     /// How many positions share how few cells, unless one layer simply has none.
-    pub(super) crowding: Option<(usize, usize)>,
+    crowding: Option<(usize, usize)>,
 }
 
 impl Conflict {
-    /// A position of the word that is involved.
-    pub fn position(self) -> usize {
-        self.position
-    }
-
     pub(crate) fn reason(self, word: Word<'_>) -> Reason {
         let letter = word.text_of(word[self.position]).to_owned();
         match self.crowding {
@@ -37,10 +33,11 @@ impl Conflict {
 /// The work that changes have left to do.
 #[derive(Clone, Debug, Default)]
 pub(super) struct PendingWork {
-    stale: StaleLayers,
+    pub(super) stale: StaleLayers,
     /// Positions that are down to one cell, which the others have not yet given up.
     newly_fixed: Vec<u32>,
-    uncounted_groups: Vec<u32>,
+    /// The groups that have changed since they were last counted.
+    uncounted: Vec<u32>,
     is_uncounted: Vec<bool>,
     pub(super) conflict: Option<Conflict>,
 }
@@ -70,7 +67,7 @@ impl PendingWork {
             range.start.min(before)..range.end.max(after + 1)
         };
         if !std::mem::replace(&mut self.is_uncounted[group as usize], true) {
-            self.uncounted_groups.push(group);
+            self.uncounted.push(group);
         }
         match size {
             0 => _ = self.conflict.get_or_insert(Conflict { position, crowding: None }),
@@ -81,17 +78,13 @@ impl PendingWork {
 
     pub(super) fn clear(&mut self) {
         self.stale.is_stale[std::mem::take(&mut self.stale.range)].fill(false);
-        self.uncounted_groups.drain(..).for_each(|group| self.is_uncounted[group as usize] = false);
+        self.uncounted.drain(..).for_each(|group| self.is_uncounted[group as usize] = false);
         self.newly_fixed.clear();
         self.conflict = None;
     }
 
-    pub(super) fn stale(&self) -> StaleLayers {
-        self.stale.clone()
-    }
-
-    pub(super) fn set_stale(&mut self, stale: StaleLayers) {
-        self.stale = stale;
+    pub(super) fn note_crowding(&mut self, position: usize, needed: usize, available: usize) {
+        self.conflict = Some(Conflict { position, crowding: Some((needed, available)) });
     }
 }
 
@@ -135,8 +128,8 @@ impl Layers {
         let mut is_going_back = false;
         while self.pending.conflict.is_none() {
             if self.pending.stale.is_stale[position] {
-                meter
-                    .spend(6 + (self.words(position).len() * self.grid.directions()) as u64 / 8)?;
+                let shifts = self.words(position).len() * self.grid.directions();
+                meter.spend(6 + shifts as u64 / 8)?;
                 self.pending.stale.is_stale[position] = false;
                 if self.rules.has(Rule::Neighbours) {
                     self.keep_supported(position);
@@ -161,11 +154,8 @@ impl Layers {
             let group = self.summaries[fixed as usize].group as usize;
             meter.spend(1 + self.groups[group].len() as u64 / 2)?;
             self.pending.newly_fixed.pop();
-            let Some(spot) =
-                self.spots(fixed as usize).next().filter(|_| self.rules.has(Rule::Taken))
-            else {
-                continue;
-            };
+            let spot = self.spots(fixed as usize).next();
+            let Some(spot) = spot.filter(|_| self.rules.has(Rule::Taken)) else { continue };
             for index in 0..self.groups[group].len() {
                 let rival = self.groups[group][index];
                 if rival != fixed && self.contains(rival as usize, spot) {
@@ -178,14 +168,12 @@ impl Layers {
 
     #[inline(always)]
     fn count_changed_groups(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        while let (None, Some(&group)) =
-            (self.pending.conflict, self.pending.uncounted_groups.last())
-        {
+        while let (None, Some(&group)) = (self.pending.conflict, self.pending.uncounted.last()) {
             if self.rules.has(Rule::Counting) {
                 self.count_group(group as usize, meter)?;
             }
             // Counting narrows only its own group, so that is still the last on the list.
-            self.pending.uncounted_groups.pop();
+            self.pending.uncounted.pop();
             self.pending.is_uncounted[group as usize] = false;
         }
         Ok(())

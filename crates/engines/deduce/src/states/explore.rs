@@ -5,10 +5,10 @@
 
 use wordsearch_core::{Meter, Stop};
 
+use super::filter::keep_marked;
 use super::numbering::Numbering;
 use super::tails::tails;
 use super::{Index, Link};
-use crate::filter_buffer::FilterBuffer;
 use crate::grid::Spot;
 use crate::layers::Layers;
 
@@ -38,7 +38,7 @@ pub(super) fn explore(
     let (mut takers, mut horizon) = (vec![0_u16; grid.spot_limit()], 1);
     // Each state's cell and tail.
     let mut states: Vec<(Spot, u16)> = layers.spots(0).map(|spot| (spot, 0)).collect();
-    let (mut moves, mut numbering) = (FilterBuffer::default(), Numbering::default());
+    let (mut moves, mut numbering) = (Vec::new(), Numbering::default());
     let (mut reached, mut link_count, mut candidates_passed) = (Vec::new(), 0, 0);
     for position in 1..length {
         let fraction_due = (SLACK + candidates_passed as f64 / candidates as f64).min(1.0);
@@ -55,15 +55,14 @@ pub(super) fn explore(
             horizon += 1;
         }
         let takers_from_now = |index: usize| takers[index].rotate_right(position as u32 % 16);
-        let moves = moves.collect(states.len() * grid.directions(), |moves| {
-            for (from, &(spot, tail)) in (0..).zip(&states) {
-                let open = u16::from(tails[usize::from(tail)].open);
-                for (direction, next) in (0..).zip(grid.around(spot)) {
-                    let is_open = takers_from_now(next.index()) & open >> direction & 1 != 0;
-                    moves.keep_if(is_open, (Link { from, to: 0 }, direction));
-                }
-            }
+        let offers = (0..).zip(&states).flat_map(|(from, &(spot, tail))| {
+            let open = u16::from(tails[usize::from(tail)].open);
+            (0..).zip(grid.around(spot)).map(move |(direction, next): (u8, _)| {
+                let is_open = takers_from_now(next.index()) & open >> direction & 1 != 0;
+                (is_open, (Link { from, to: 0 }, direction))
+            })
         });
+        let moves = keep_marked(&mut moves, states.len() * grid.directions(), offers);
         meter.spend((16 + states.len() * grid.directions() / 4 + 2 * moves.len()) as u64)?;
         numbering.restart(moves.len());
         for (link, direction) in &mut *moves {

@@ -5,6 +5,7 @@
 //! reaches the last position, there is no path.
 
 mod explore;
+mod filter;
 mod numbering;
 mod reduce;
 mod tails;

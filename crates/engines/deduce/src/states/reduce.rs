@@ -6,9 +6,9 @@ use std::hint::select_unpredictable;
 use wordsearch_core::{Meter, Stop};
 
 use super::explore::Reached;
+use super::filter::keep_marked;
 use super::numbering::Numbering;
 use super::{Index, Link, Part, States};
-use crate::filter_buffer::FilterBuffer;
 use crate::grid::Grid;
 
 /// The new number of a state that is dropped.
@@ -21,7 +21,7 @@ pub(super) fn reduce(
 ) -> Result<States, Stop> {
     let (mut kept, mut cell_at) = (States::default(), vec![0; grid.spot_limit()]);
     let mut numbering = Numbering::default();
-    let (mut living, mut links_left) = (FilterBuffer::default(), FilterBuffer::default());
+    let (mut living, mut links_left) = (Vec::new(), Vec::new());
     // For each state of the next position: its new number, and whether it was the first with it.
     let mut renumbered: Vec<(Index, bool)> = Vec::new();
     for Reached { spots, mut links } in reached.into_iter().rev() {
@@ -33,11 +33,9 @@ pub(super) fn reduce(
             ways_on[usize::from(link.from)] |=
                 u128::from(link.to.wrapping_add(1)) << (16 * *direction);
         }
-        let living = living.collect(spots.len(), |living| {
-            for (state, &ways) in ways_on.iter().enumerate() {
-                living.keep_if((ways != 0) | kept.parts.is_empty(), state);
-            }
-        });
+        let is_last = kept.parts.is_empty();
+        let states = ways_on.iter().enumerate().map(|(at, &ways)| ((ways != 0) | is_last, at));
+        let living = keep_marked(&mut living, spots.len(), states);
         renumbered.clear();
         renumbered.resize(spots.len(), (DROPPED, false));
         numbering.restart(living.len());
@@ -62,12 +60,11 @@ pub(super) fn reduce(
             *cell
         }));
         kept.spots.truncate(first_cell + cell_count);
-        let links = links_left.collect(links.len(), |left| {
-            for &(Link { from, to }, direction) in &links {
-                let (from, is_first) = renumbered[usize::from(from)];
-                left.keep_if(is_first & (to != DROPPED), (Link { from, to }, direction));
-            }
+        let offers = links.iter().map(|&(Link { from, to }, direction)| {
+            let (from, is_first) = renumbered[usize::from(from)];
+            (is_first & (to != DROPPED), (Link { from, to }, direction))
         });
+        let links = keep_marked(&mut links_left, links.len(), offers);
         kept.links.extend(links.iter().map(|&(link, _)| link));
         kept.directions.extend(links.iter().map(|&(_, direction)| direction));
         let (cells, states) = (first_cell..kept.spots.len(), first_state..kept.cell_of.len());

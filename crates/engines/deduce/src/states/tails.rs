@@ -33,11 +33,8 @@ pub(super) fn tails(grid: &Grid, memory: usize) -> Vec<Tail> {
             if shape.contains(&(across, along)) {
                 continue;
             }
-            let shorter = if number == 0 {
-                0
-            } else {
-                tails[usize::from(tails[number].shorter)].after[direction]
-            };
+            let older = &tails[usize::from(tails[number].shorter)];
+            let shorter = if number == 0 { 0 } else { older.after[direction] };
             tails[number].open |= 1 << direction;
             tails[number].after[direction] = shorter;
             let distance = match grid.directions() {

@@ -171,9 +171,7 @@ impl<'a> Beam<'a> {
             for spot in starts.unwrap_or_else(|| space.candidates(position, meter))? {
                 meter.spend(4)?;
                 let around = self.occupancy.around::<8>(root.free_cells, spot);
-                let exits = (0..space.grid.directions())
-                    .filter(|&direction| around.is_free(direction))
-                    .count();
+                let exits = (0..space.grid.directions()).filter(|&to| around.is_free(to)).count();
                 let Outlook { vacancy, prospects } = self.outlooks[spot.index()];
                 let score = per_belief * rough_ln(vacancy) - per_exit * exits as f32
                     + self.weights.per_noise * self.rng.f32();
@@ -266,10 +264,8 @@ impl<'a> Beam<'a> {
     fn replace_members(&mut self) {
         let mut child_counts = vec![0_u32; self.members.len()];
         self.children.iter().for_each(|child| child_counts[child.parent as usize] += 1);
-        for (member, _) in self.members.iter().zip(&child_counts).filter(|&(_, &count)| count == 0)
-        {
-            self.occupancy.give_back(member.free_cells);
-        }
+        let childless = self.members.iter().zip(&child_counts).filter(|&(_, &count)| count == 0);
+        childless.for_each(|(member, _)| self.occupancy.give_back(member.free_cells));
         for child in &mut self.children {
             child_counts[child.parent as usize] -= 1;
             if child_counts[child.parent as usize] > 0 {

@@ -17,7 +17,6 @@ use fastrand::Rng;
 use wordsearch_core::{GaveUp, Meter, Reason, Stop, Verdict};
 use wordsearch_deduce::Rule;
 use wordsearch_deduce::tables::{Layers, Spot, Walks};
-use wordsearch_schedule::Engine;
 
 use self::beliefs::Beliefs;
 use self::growth::{STEPS_PER_MOVE, Task};
@@ -56,12 +55,27 @@ const SWEEPS: Range<u64> = 4..220;
 /// Beams that are mostly guided by beliefs, where the board allows good ones.
 pub(crate) fn start<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Searcher + 'a> {
     let memories: &[usize] = if space.has_colours() { &[6, 4, 2] } else { &[4, 3, 2] };
-    Box::new(BeamSearch::new(space, memories, rng))
+    start_with(space, memories, rng)
 }
 
 /// Beams that are never guided, and so need no room for beliefs.
 pub(crate) fn start_unguided<'a>(space: Space<'a>, rng: Rng) -> Box<dyn Searcher + 'a> {
-    Box::new(BeamSearch::new(space, &[], rng))
+    start_with(space, &[], rng)
+}
+
+fn start_with<'a>(space: Space<'a>, memories: &'a [usize], rng: Rng) -> Box<dyn Searcher + 'a> {
+    let (narrowed, usable, beliefs, guided, unguided, reach) = Default::default();
+    Box::new(BeamSearch {
+        space,
+        narrowed,
+        usable,
+        beliefs,
+        memories,
+        guided,
+        unguided,
+        reach,
+        rng,
+    })
 }
 
 /// Which way along the word something travels.
@@ -88,10 +102,11 @@ struct BeamSearch<'a> {
     space: Space<'a>,
     /// The layers less the cells that only loops can use.
     narrowed: Option<Layers>,
-    usable: Vec<Spot>,
+    /// The cells of any layer, once they have been listed.
+    usable: Option<Vec<Spot>>,
     beliefs: Option<Beliefs>,
     /// The memories whose states may fit, from the longest. The beliefs have the first.
-    memories: &'static [usize],
+    memories: &'a [usize],
     guided: Attempts,
     unguided: Attempts,
     /// About how many letters the better of the recent attempts laid.
@@ -113,12 +128,7 @@ struct Attempts {
     best: Vec<Spot>,
 }
 
-impl<'a> BeamSearch<'a> {
-    fn new(space: Space<'a>, memories: &'static [usize], rng: Rng) -> Self {
-        let (narrowed, usable, beliefs, guided, unguided, reach) = Default::default();
-        Self { space, narrowed, usable, beliefs, memories, guided, unguided, reach, rng }
-    }
-
+impl BeamSearch<'_> {
     /// Beliefs are worth nearly all the steps, unless they have only the shortest memory.
     fn is_guided_next(&self) -> bool {
         let guided_per_unguided = match self.memories.len() {
@@ -156,7 +166,7 @@ impl<'a> BeamSearch<'a> {
     }
 
     /// Grows one beam, and returns its path if that is whole.
-    fn advance(&mut self, is_guided: bool, meter: &mut Meter) -> Result<Option<Vec<Spot>>, Stop> {
+    fn grow(&mut self, is_guided: bool, meter: &mut Meter) -> Result<Option<Verdict>, Stop> {
         let Self { usable, reach, rng, .. } = self;
         let layers = self.narrowed.as_ref().or(self.space.layers);
         let space = &Space { layers, ..self.space.clone() };
@@ -195,15 +205,16 @@ impl<'a> BeamSearch<'a> {
         // A beam can be trapped as a single path can, so it retreats in the same way.
         let kept = attempts.best.len().saturating_sub(heavy_tailed(SHORTEST_RETREAT, rng));
         let (way, width, prefix) = (attempts.way, attempts.width, &attempts.best[..kept]);
+        let usable = usable.as_deref().unwrap_or_default();
         let task = Task { space, usable, beliefs: beliefs.as_deref(), way, width, prefix };
         let mut reached = growth::grow(&task, rng, meter)?;
         let positions = (0..reached.len()).map(|depth| way.position(depth, length));
-        space.show(0, positions.zip(reached.iter().copied()), meter);
+        space.show(positions.zip(reached.iter().copied()), meter);
         if reached.len() == length {
             if way == Way::Backwards {
                 reached.reverse();
             }
-            return Ok(Some(reached));
+            return Ok(Some(space.found(reached)));
         }
         if reached.len() >= attempts.best.len() {
             attempts.best = reached;
@@ -216,36 +227,26 @@ impl Searcher for BeamSearch<'_> {
     fn reach(&self) -> Option<f32> {
         (self.unguided.count > ATTEMPTS_BEFORE_A_REACH).then_some(self.reach)
     }
-}
 
-impl Engine for BeamSearch<'_> {
-    fn method(&self) -> &'static str {
-        "walk (beam)"
-    }
-
-    fn resume(&mut self, ration: u64, meter: &mut Meter) -> Result<Option<Verdict>, Stop> {
-        let end = meter.steps().saturating_add(ration);
+    fn advance(&mut self, meter: &mut Meter) -> Result<Option<Verdict>, Stop> {
         let Space { layers, symbols, memory, .. } = &self.space;
         let layers = layers.filter(|_| symbols.len() * BYTES_PER_SPOT <= memory / SHARE_OF_MEMORY);
         let layers = layers.ok_or_else(|| meter.give_up(GaveUp::OutOfMemory))?;
-        if self.usable.is_empty() {
-            self.usable = layers.usable_spots(meter)?;
+        if self.usable.is_none() {
+            self.usable = Some(layers.usable_spots(meter)?);
+            return Ok(None);
         }
         // Preparing the beliefs is dear and cannot pause, so some unguided beams go first.
-        let head_start = layers.steps_to_remove_loops() / 4;
-        while meter.steps() < end {
-            let before = meter.steps();
-            let is_guided = self.unguided.spent > head_start && self.is_guided_next();
-            if is_guided && self.beliefs.is_none() {
-                if !self.prepare_beliefs(layers, meter)? {
-                    return Ok(Some(Verdict::Absent(Reason::Loops)));
-                }
-            } else if let Some(path) = self.advance(is_guided, meter)? {
-                return Ok(Some(self.space.found(path)));
+        let has_had_head_start = || self.unguided.spent > layers.steps_to_remove_loops() / 4;
+        let (is_guided, before) = (self.is_guided_next() && has_had_head_start(), meter.steps());
+        let verdict = match is_guided && self.beliefs.is_none() {
+            true => {
+                (!self.prepare_beliefs(layers, meter)?).then_some(Verdict::Absent(Reason::Loops))
             }
-            let attempts = if is_guided { &mut self.guided } else { &mut self.unguided };
-            attempts.spent += meter.steps() - before;
-        }
-        Ok(None)
+            false => self.grow(is_guided, meter)?,
+        };
+        let attempts = if is_guided { &mut self.guided } else { &mut self.unguided };
+        attempts.spent += meter.steps() - before;
+        Ok(verdict)
     }
 }

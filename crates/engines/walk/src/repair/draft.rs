@@ -143,10 +143,8 @@ impl<'a> Draft<'a> {
     #[inline]
     pub(super) fn suits(&self, run: usize, position: usize, spot: Spot) -> bool {
         let positions = &self.runs[run].positions;
-        self.space.spells(
-            (positions.start + (position ^ positions.start) % 2).min(positions.end - 1),
-            spot,
-        )
+        let alike = positions.start + (position ^ positions.start) % 2;
+        self.space.spells(alike.min(positions.end - 1), spot)
     }
 
     pub(super) fn tip(&self, end: End) -> usize {
@@ -223,10 +221,8 @@ impl<'a> Draft<'a> {
     /// Replaces the cells at `positions`. The run's length may change by a multiple of its period.
     pub(super) fn splice(&mut self, run: usize, positions: Range<usize>, replacement: &[Spot]) {
         let mut edited = self.save(run);
-        edited.spots.splice(
-            positions.start - edited.start..positions.end - edited.start,
-            replacement.iter().copied(),
-        );
+        let replaced = positions.start - edited.start..positions.end - edited.start;
+        edited.spots.splice(replaced, replacement.iter().copied());
         let Run { positions: all, period } = &self.runs[run];
         edited.start = all.start + (edited.start - all.start) % period;
         self.restore(&[edited]);

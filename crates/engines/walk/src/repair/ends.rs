@@ -26,9 +26,8 @@ pub(super) fn rework(
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<(), Stop> {
-    let free_moves = 8
-        + (FREE_MOVES_PER_CELL * draft.runs[end.run].positions.len() as f32 * rng.f32() * rng.f32())
-            as usize;
+    let most = FREE_MOVES_PER_CELL * draft.runs[end.run].positions.len() as f32;
+    let free_moves = 8 + (most * rng.f32() * rng.f32()) as usize;
     let Some(partner) = draft.partner(end) else {
         for _ in 0..free_moves {
             if draft.lack(end.run) == 0 && draft.runs.len() == 1 {
@@ -52,10 +51,8 @@ pub(super) fn rework(
         let is_good =
             lack(draft) < lack_before || moves >= free_moves && lack(draft) <= acceptable_lack;
         let is_in_step = draft.is_in_step(end) && draft.is_in_step(partner);
-        if is_good
-            && is_in_step
-            && draft.space.grid.touch(draft.tip_spot(end), draft.tip_spot(partner))
-        {
+        let tips = [end, partner].map(|end| draft.tip_spot(end));
+        if is_good && is_in_step && draft.space.grid.touch(tips[0], tips[1]) {
             return Ok(());
         }
     }

@@ -10,7 +10,6 @@ mod reroute;
 
 use fastrand::Rng;
 use wordsearch_core::{Meter, Stop, Verdict};
-use wordsearch_schedule::Engine;
 
 use self::draft::{Draft, End, Side};
 use crate::chance::{below, restart_scale};
@@ -61,11 +60,8 @@ impl Repair<'_> {
             reroute::reroute(draft, &mut self.walker, run, rng, meter)?;
             self.reroute_credit -= (meter.steps() - before) as i64;
         } else {
-            let run = if rng.f32() < NEIGHBOUR_CHANCE {
-                draft.neighbouring_run(run, rng).unwrap_or(run)
-            } else {
-                run
-            };
+            let other = (rng.f32() < NEIGHBOUR_CHANCE).then(|| draft.neighbouring_run(run, rng));
+            let run = other.flatten().unwrap_or(run);
             detour::add_detours(draft, run, rng.f32() < STEAL_CHANCE, rng, meter)?;
             ends::rework(draft, End::either(run, rng), rng, meter)?;
             let spent = (meter.steps() - before) as i64 + draft.runs.len() as i64;
@@ -79,51 +75,32 @@ impl Repair<'_> {
         let (draft, last) = (&self.draft, self.draft.runs.len() - 1);
         let is_open =
             |run, side, final_run| run != final_run && draft.partner(End { run, side }).is_none();
+        let is_unfinished = |&run: &usize| {
+            draft.is_short(run) || is_open(run, Side::Front, 0) || is_open(run, Side::Back, last)
+        };
         let laid = (0..=last).filter(|&run| !draft.filled(run).is_empty());
-        let unfinished: Vec<usize> = laid
-            .filter(|&run| {
-                draft.is_short(run)
-                    || is_open(run, Side::Front, 0)
-                    || is_open(run, Side::Back, last)
-            })
-            .collect();
+        let unfinished = Vec::from_iter(laid.filter(is_unfinished));
         (!unfinished.is_empty()).then(|| unfinished[below(unfinished.len(), &mut self.rng)])
     }
 }
 
-impl Searcher for Repair<'_> {}
-
-impl Engine for Repair<'_> {
-    fn method(&self) -> &'static str {
-        "walk (repair)"
-    }
-
-    fn resume(&mut self, ration: u64, meter: &mut Meter) -> Result<Option<Verdict>, Stop> {
-        let end = meter.steps().saturating_add(ration);
-        while meter.steps() < end {
-            let before = meter.steps();
-            self.draft.charge(1 + self.draft.runs.len() as u64, meter)?;
-            match self.pick_unfinished().filter(|_| self.patience > 0) {
-                Some(run) => self.edit(run, meter)?,
-                None => self.start_afresh(meter)?,
-            }
-            self.patience = self.patience.saturating_sub(meter.steps() - before);
-
-            let lack = self.draft.total_lack();
-            if lack < self.least_lack {
-                self.draft.space.show(0, self.draft.placed(), meter);
-            }
-            if lack == 0 {
-                return Ok(Some(self.draft.space.found(self.draft.used_spots())));
-            }
-            if lack < self.least_lack {
-                let patience = PATIENCE_PER_LETTER
-                    * self.draft.space.word.len() as u64
-                    * restart_scale(self.attempts);
-                (self.least_lack, self.patience) =
-                    (lack, patience.saturating_mul(1 + NEARLY_DONE / lack as u64));
-            }
+impl Searcher for Repair<'_> {
+    fn advance(&mut self, meter: &mut Meter) -> Result<Option<Verdict>, Stop> {
+        let before = meter.steps();
+        self.draft.charge(1 + self.draft.runs.len() as u64, meter)?;
+        match self.pick_unfinished().filter(|_| self.patience > 0) {
+            Some(run) => self.edit(run, meter)?,
+            None => self.start_afresh(meter)?,
         }
-        Ok(None)
+        self.patience = self.patience.saturating_sub(meter.steps() - before);
+
+        let (space, lack) = (&self.draft.space, self.draft.total_lack());
+        if lack < self.least_lack {
+            space.show(self.draft.placed(), meter);
+            let patience = PATIENCE_PER_LETTER * space.word.len() as u64;
+            let scale = restart_scale(self.attempts) * (1 + NEARLY_DONE / lack.max(1) as u64);
+            (self.least_lack, self.patience) = (lack, patience.saturating_mul(scale));
+        }
+        Ok((lack == 0).then(|| space.found(self.draft.used_spots())))
     }
 }

@@ -27,8 +27,7 @@ pub(super) fn reroute(
     let lifted = || windows.iter().cloned().flatten();
     let acceptable_lack = draft.total_lack() as f32 - TEMPERATURE * (1.0 - rng.f32()).ln();
     let saved: Vec<_> = lifted().map(|run| draft.save(run)).collect();
-    let walks: Vec<(Stretch, u64)> =
-        windows.iter().map(|window| plan_walk(draft, window)).collect();
+    let walks = Vec::from_iter(windows.iter().map(|window| plan_walk(draft, window)));
     lifted().for_each(|run| draft.release(run));
 
     for ((stretch, most_tries), window) in walks.iter().zip(&windows) {
@@ -90,8 +89,7 @@ fn plan_walk(draft: &Draft, window: &Range<usize>) -> (Stretch, u64) {
         |run, side| draft.partner(End { run, side }).map(|partner| draft.tip_spot(partner));
     let (before, after) = (beyond(window.start, Side::Front), beyond(window.end - 1, Side::Back));
     let cells: usize = window.clone().map(|run| draft.filled(run).len()).sum();
-    (
-        Stretch { positions: draft.runs.positions(window), before, after },
-        TRIES_PER_CELL * (cells as u64 + 16),
-    )
+    let (first, last) = (&draft.runs[window.start], &draft.runs[window.end - 1]);
+    let positions = first.positions.start..last.positions.end;
+    (Stretch { positions, before, after }, TRIES_PER_CELL * (cells as u64 + 16))
 }

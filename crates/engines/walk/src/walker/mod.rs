@@ -24,7 +24,7 @@ const UNCUT_CELLS: usize = 2;
 pub(crate) type PartialPath = Vec<(usize, Spot)>;
 
 pub(crate) struct Walker<'a> {
-    space: Space<'a>,
+    pub(crate) space: Space<'a>,
     may_cut_runs: bool,
     is_used: Vec<bool>,
     path: Vec<PathCell>,
@@ -91,11 +91,8 @@ impl<'a> Walker<'a> {
                 record = Some(progress);
                 if is_finished || settings.goal.is_none() {
                     meter.spend(self.path.len() as u64 / 8)?;
-                    best = self
-                        .path
-                        .iter()
-                        .map(|cell| (settings.position(cell.progress), cell.spot))
-                        .collect();
+                    let placed = |cell: &PathCell| (settings.position(cell.progress), cell.spot);
+                    best = self.path.iter().map(placed).collect();
                 }
                 if is_finished {
                     break;
@@ -149,11 +146,8 @@ impl<'a> Walker<'a> {
             meter.step_with(|| Visit::new(depth, grid.cell(cell.spot)).at_position(position))?;
         }
         let distance = settings.goal.map_or(0, |goal| grid.distance(cell.spot, goal));
-        cell.untried = if distance > settings.remaining(cell.progress) + 1 {
-            0
-        } else {
-            self.moves(&cell, settings)
-        };
+        let is_in_reach = distance <= settings.remaining(cell.progress) + 1;
+        cell.untried = if is_in_reach { self.moves(&cell, settings) } else { 0 };
         if self.may_cut_runs {
             meter.spend(1 + self.cut_run_short(&mut cell, distance, settings, rng))?;
         }
@@ -167,11 +161,8 @@ impl<'a> Walker<'a> {
         }
         let position = settings.position(cell.progress + 1);
         let fits = |next: Spot| self.space.allows(position, next) & !self.is_used[next.index()];
-        self.space
-            .grid
-            .around(cell.spot)
-            .zip(0..)
-            .fold(0, |moves, (next, direction)| moves | u8::from(fits(next)) << direction)
+        let around = self.space.grid.around(cell.spot).zip(0..);
+        around.fold(0, |moves, (next, direction)| moves | u8::from(fits(next)) << direction)
     }
 
     /// Lets the cell stand for a later position of its run, when it is stuck or by chance.
@@ -185,11 +176,8 @@ impl<'a> Walker<'a> {
     ) -> u64 {
         let position = settings.position(cell.progress);
         let run = &self.space.runs[self.space.runs.containing(position)];
-        let mut ahead = if settings.is_backwards {
-            position - run.positions.start
-        } else {
-            run.positions.end - 1 - position
-        };
+        let last = if settings.is_backwards { run.positions.start } else { run.positions.end - 1 };
+        let mut ahead = position.abs_diff(last);
         if ahead + 1 == run.positions.len() {
             cell.skipped = 0;
         }
@@ -223,18 +211,13 @@ impl<'a> Walker<'a> {
         let grid = &self.space.grid;
         let noise = rng.u64(..).to_le_bytes();
         let merit = |&direction: &usize| {
-            let contacts = || {
-                grid.around(grid.step(from.spot, direction))
-                    .filter(|next| self.is_used[next.index()])
-                    .count()
-            };
-            usize::from(noise[direction])
-                + if settings.contact_bonus > 0 { settings.contact_bonus * contacts() } else { 0 }
+            let around = grid.around(grid.step(from.spot, direction));
+            let contacts = around.filter(|next| self.is_used[next.index()]);
+            let bonus = settings.contact_bonus;
+            usize::from(noise[direction]) + if bonus > 0 { bonus * contacts.count() } else { 0 }
         };
-        (0..grid.directions())
-            .filter(|direction| from.untried >> direction & 1 != 0)
-            .max_by_key(merit)
-            .unwrap_or(0)
+        let untried = (0..grid.directions()).filter(|direction| from.untried >> direction & 1 != 0);
+        untried.max_by_key(merit).unwrap_or(0)
     }
 
     #[inline]

@@ -49,10 +49,9 @@ impl Settings {
         let Stretch { positions, before, after } = stretch.clone();
         let is_backwards =
             if before.is_some() == after.is_some() { rng.bool() } else { after.is_some() };
-        let (origin, goal, first) = if is_backwards {
-            (after, before, positions.end - 1)
-        } else {
-            (before, after, positions.start)
+        let (origin, goal, first) = match is_backwards {
+            true => (after, before, positions.end - 1),
+            false => (before, after, positions.start),
         };
         let starts = match origin {
             Some(origin) => {
