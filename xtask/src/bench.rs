@@ -49,9 +49,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         compare.args(options.solver.iter().flat_map(|names| ["--solver", names]));
         compare.args(options.dict.iter().flat_map(|list| ["--dict", list]));
     }
-    crate::finish(
-        compare.arg(if options.load.is_some() { "--load" } else { "--save" }).arg(&saved),
-    )?;
+    compare.arg(if options.load.is_some() { "--load" } else { "--save" });
+    crate::finish(compare.arg(&saved))?;
     eprintln!("the results are in {}", saved.display());
     if options.docs {
         rewrite_docs(&Results::load([saved])?, &crate::workspace().join("docs"))?;
@@ -62,10 +61,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 fn rewrite_docs(results: &Results, docs: &Path) -> Result<()> {
     let path = docs.join("benchmarks.md");
     let mut page = fs::read_to_string(&path).with_context(|| path.display().to_string())?;
-    for (name, table) in [
-        ("overall", without_notes(&results.report(Format::Markdown))),
-        ("families", results.family_matrix(Format::Markdown)),
-    ] {
+    let overall = without_notes(&results.report(Format::Markdown));
+    let families = results.family_matrix(Format::Markdown);
+    for (name, table) in [("overall", overall), ("families", families)] {
         page = between_markers(&page, name, &table).with_context(|| path.display().to_string())?;
     }
     replace_file(path, page)?;

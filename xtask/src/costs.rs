@@ -5,8 +5,6 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -22,11 +20,11 @@ const SOLVERS: [(&str, &str); 6] = [
     ("auto", "Auto::new()"),
 ];
 
-pub(crate) fn run(workspace: &Path) -> Result<()> {
+pub(crate) fn run() -> Result<()> {
     let textbook = include_str!("../../benches/src/textbook.rs");
-    let bare = measure(workspace, &[], textbook, "exist(&arguments[2..], &arguments[1])")?;
+    let (_, seconds, bare) = measure(&[], textbook, "exist(&arguments[2..], &arguments[1])")?;
     println!("| crate | outside crates | cold build, one core | added size |\n|---|--:|--:|--:|");
-    println!("| none: the textbook function | 0 | {:.1} s | |", bare.seconds);
+    println!("| none: the textbook function | 0 | {seconds:.1} s | |");
     for (name, solver) in SOLVERS {
         let package = SolverEntry::named(name).expect("the solver exists").crate_name();
         let call = format!(
@@ -34,24 +32,17 @@ pub(crate) fn run(workspace: &Path) -> Result<()> {
              &mut Budget::unlimited().start()).is_present() == Some(true)",
             package.replace('-', "_")
         );
-        let cost =
-            measure(workspace, &["wordsearch-core", package], "use wordsearch_core::*;", &call)?;
-        let (outside, added) = (cost.outside_crates, (cost.bytes - bare.bytes) / 1000);
-        println!("| `{package}` | {outside} | {:.1} s | {added} kB |", cost.seconds);
+        let (outside, seconds, bytes) =
+            measure(&["wordsearch-core", package], "use wordsearch_core::*;", &call)?;
+        println!("| `{package}` | {outside} | {seconds:.1} s | {} kB |", (bytes - bare) / 1000);
     }
     Ok(())
 }
 
-struct Cost {
-    outside_crates: usize,
-    seconds: f64,
-    /// The size of the program, without symbols.
-    bytes: u64,
-}
-
-/// Builds a program of `items` that prints `answer`, and checks that it works.
-fn measure(workspace: &Path, packages: &[&str], items: &str, answer: &str) -> Result<Cost> {
-    let folder = tempfile::tempdir()?;
+/// Builds a program of `items` that prints `answer`, and checks that it works. Returns its outside
+/// crates, the seconds of its build, and its size without symbols.
+fn measure(packages: &[&str], items: &str, answer: &str) -> Result<(usize, f64, u64)> {
+    let (workspace, folder) = (crate::workspace(), tempfile::tempdir()?);
     let mut manifest = "[package]\nname = \"program\"\nedition = \"2024\"\n\
         [profile.release]\nstrip = true\n[workspace]\n[dependencies]\n"
         .to_owned();
@@ -68,12 +59,9 @@ fn measure(workspace: &Path, packages: &[&str], items: &str, answer: &str) -> Re
     fs::write(folder.path().join("Cargo.toml"), manifest)?;
     fs::copy(workspace.join("Cargo.lock"), folder.path().join("Cargo.lock"))?;
 
-    let cargo = |arguments: &str| -> Result<String> {
-        let mut command = Command::new(env!("CARGO"));
-        command.args(arguments.split(' ')).current_dir(&folder).env("CARGO_TARGET_DIR", "target");
-        let output = command.output()?;
-        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        Ok(String::from_utf8(output.stdout)?)
+    let cargo = |arguments: &str| {
+        let mut command = crate::cargo(&format!("--quiet {arguments}"));
+        crate::finish(command.current_dir(&folder).env("CARGO_TARGET_DIR", "target"))
     };
     // This also downloads the crates, which is no part of the build's time.
     let tree = cargo("tree --prefix none --no-dedupe")?;
@@ -86,5 +74,5 @@ fn measure(workspace: &Path, packages: &[&str], items: &str, answer: &str) -> Re
     let answers = [cargo("run --release -- cat ca xt")?, cargo("run --release -- act ca xt")?];
     ensure!(answers == ["true", "false"], "{packages:?} answered {answers:?}");
     let program = format!("target/release/program{}", std::env::consts::EXE_SUFFIX);
-    Ok(Cost { outside_crates, seconds, bytes: fs::metadata(folder.path().join(program))?.len() })
+    Ok((outside_crates, seconds, fs::metadata(folder.path().join(program))?.len()))
 }

@@ -23,8 +23,10 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options) -> anyhow::Result<()> {
     let portable = (Bitboard::with_cpu(Cpu::PORTABLE), Scan::with_cpu(Cpu::PORTABLE));
     let deduce = Deduce::new();
-    let mut solvers: Vec<&dyn Solver> = crate::chosen_solvers(&options.solvers)?;
-    if options.solvers.is_empty() {
+    let named = options.solvers.iter().map(|name| wordsearch::solver(name));
+    let mut solvers: Vec<&dyn Solver> = named.collect::<Result<Vec<_>, _>>()?;
+    if solvers.is_empty() {
+        solvers.extend(wordsearch::solvers().map(|solver| solver as &dyn Solver));
         println!("bitboard and scan run twice: with and without this processor's wide vectors");
         solvers.extend([&portable.0 as &dyn Solver, &portable.1, &deduce]);
         solvers.extend(wordsearch::techniques().map(|technique| technique as &dyn Solver));

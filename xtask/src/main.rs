@@ -7,11 +7,10 @@ mod playground;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
-use anyhow::Context;
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use wordsearch::{Solver, UnknownSolver};
 
 /// Project chores: differential tests and benchmarks.
 #[derive(Parser)]
@@ -33,37 +32,38 @@ enum Task {
     },
 }
 
-fn main() -> anyhow::Result<()> {
+fn main() -> Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
-        Task::Costs => costs::run(workspace()),
+        Task::Costs => costs::run(),
         Task::Diff(options) => diff::run(&options),
         Task::Playground => playground::run(),
         Task::Profile { arguments } => {
-            finish(program("profile").arg("--save").arg(output_folder("profile")?).args(arguments))
+            let folder = output_folder("profile")?;
+            finish(program("profile").arg("--save").arg(folder).args(arguments)).map(drop)
         }
     }
 }
 
+fn cargo(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command.args(arguments.split(' '));
+    command
+}
+
 /// A `command` of the program, in a release build.
 fn program(command: &str) -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["run", "--release", "--package", "wordsearch-cli", "--", command]);
-    cargo
+    let mut program = cargo("run --release --package wordsearch-cli --");
+    program.arg(command).stdout(Stdio::inherit());
+    program
 }
 
-fn finish(program: &mut Command) -> anyhow::Result<()> {
-    let status = program.status()?;
-    anyhow::ensure!(status.success(), "wordsearch ended with {status}");
-    Ok(())
-}
-
-/// The solvers with these names, or all of them for no names.
-fn chosen_solvers(names: &[String]) -> Result<Vec<&'static dyn Solver>, UnknownSolver> {
-    match names {
-        [] => Ok(wordsearch::solvers().collect()),
-        _ => names.iter().map(|name| wordsearch::solver(name)).collect(),
-    }
+/// Runs `command`, which must succeed, and returns what it printed if that was not shown.
+fn finish(command: &mut Command) -> Result<String> {
+    let output = command.stdin(Stdio::inherit()).stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    ensure!(output.status.success(), "{command:?} ended with {}", output.status);
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 fn workspace() -> &'static Path {
@@ -71,9 +71,8 @@ fn workspace() -> &'static Path {
 }
 
 /// A folder under `target`, made if need be.
-fn output_folder(name: &str) -> anyhow::Result<PathBuf> {
+fn output_folder(name: &str) -> Result<PathBuf> {
     let folder = workspace().join("target").join(name);
-    std::fs::create_dir_all(&folder)
-        .with_context(|| format!("cannot make {}", folder.display()))?;
+    std::fs::create_dir_all(&folder).context(format!("cannot make {}", folder.display()))?;
     Ok(folder)
 }

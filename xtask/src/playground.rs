@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -10,50 +10,36 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;
 
+use crate::{cargo, finish, workspace};
+
 const PACKAGE: &str = "--package=wordsearch-playground";
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_BYTES: usize = 2_000_000;
 
-/// A package whose code is in the module.
-struct Package {
-    /// With its version.
-    name: String,
-    folder: PathBuf,
-}
+/// The name and version of a package whose code is in the module, and its folder.
+type Package = (String, PathBuf);
 
 pub(crate) fn run() -> Result<()> {
+    env::set_current_dir(workspace())?;
     let packages = packages()?;
     let module = miniz_oxide::deflate::compress_to_vec_zlib(&build(&packages)?, 10);
     let page = wordsearch_playground::page(&STANDARD.encode(module), &licences(&packages)?);
     ensure!(page.len() < MOST_BYTES, "the page has {} bytes, over its limit of 2 MB", page.len());
-    let file = crate::workspace().join("docs/playground.html");
+    let file = workspace().join("docs/playground.html");
     wordsearch_formats::replace_file(&file, &page)?;
     eprintln!("wrote {}, of {} kB", file.display(), page.len() / 1000);
     Ok(())
 }
 
-fn cargo(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.current_dir(crate::workspace()).args(arguments.split(' ')).stderr(Stdio::inherit());
-    command
-}
-
-fn output(command: &mut Command) -> Result<String> {
-    let output =
-        command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
-    ensure!(output.status.success(), "{:?} failed", command.get_program());
-    Ok(String::from_utf8(output.stdout)?)
-}
-
 fn packages() -> Result<Vec<Package>> {
     let edges = "--edges=normal,no-proc-macro --prefix=none";
-    let tree = output(&mut cargo(&format!("tree --locked {PACKAGE} --target={TARGET} {edges}")))?;
+    let tree = finish(&mut cargo(&format!("tree --locked {PACKAGE} --target={TARGET} {edges}")))?;
     let metadata = format!("metadata --locked --format-version=1 --filter-platform={TARGET}");
-    let metadata: Value = serde_json::from_str(&output(&mut cargo(&metadata))?)?;
+    let metadata: Value = serde_json::from_str(&finish(&mut cargo(&metadata))?)?;
     let embedded = metadata["packages"].as_array().into_iter().flatten().filter_map(|package| {
         let name = format!("{} v{}", package["name"].as_str()?, package["version"].as_str()?);
         let folder = Path::new(package["manifest_path"].as_str()?).parent()?.to_owned();
-        tree.lines().any(|line| line.starts_with(&name)).then_some(Package { name, folder })
+        tree.lines().any(|line| line.starts_with(&name)).then_some((name, folder))
     });
     Ok(embedded.collect())
 }
@@ -62,9 +48,8 @@ fn packages() -> Result<Vec<Package>> {
 fn build(packages: &[Package]) -> Result<Vec<u8>> {
     // Another compiler can be named for the module alone, if the usual one lacks the target.
     let compiler = env::var_os("WASM_RUSTC").unwrap_or_else(|| "rustc".into());
-    let sysroot = output(Command::new(&compiler).arg("--print=sysroot"))?;
-    let mut local =
-        BTreeSet::from_iter(packages.iter().filter_map(|package| package.folder.parent()));
+    let sysroot = finish(Command::new(&compiler).arg("--print=sysroot"))?;
+    let mut local = BTreeSet::from_iter(packages.iter().filter_map(|(_, folder)| folder.parent()));
     local.insert(Path::new(sysroot.trim_end()));
     let renaming = |folder: &&Path| format!("--remap-path-prefix={}=source", folder.display());
     // Every current browser has WebAssembly's vectors, but the target leaves them off.
@@ -75,37 +60,32 @@ fn build(packages: &[Package]) -> Result<Vec<u8>> {
     ));
     command.env("CARGO_TARGET_DIR", &folder).env("RUSTC", compiler);
     command.env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(flags).join("\x1f"));
-    output(&mut command)
-        .with_context(|| format!("the build needs `rustup target add {TARGET}`"))?;
+    finish(&mut command).context(format!("the build needs `rustup target add {TARGET}`"))?;
     Ok(fs::read(folder.join(TARGET).join("playground/wordsearch_playground.wasm"))?)
 }
 
 /// Each distinct text of a licence, under the names of the packages that have it.
 fn licences(packages: &[Package]) -> Result<String> {
     let mut by_words = BTreeMap::<String, (Vec<&str>, String)>::new();
-    for Package { name, folder } in packages {
-        let is_ours = folder.starts_with(crate::workspace().join("crates"));
+    for (name, folder) in packages {
+        let is_ours = folder.starts_with(workspace().join("crates"));
         let (name, folder) =
-            if is_ours { ("wordsearch", crate::workspace()) } else { (&**name, &**folder) };
-        let mut files =
-            fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+            if is_ours { ("wordsearch", workspace()) } else { (&**name, &**folder) };
+        let mut files = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
         files.retain(|file| {
-            let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+            let name = file.file_name().to_string_lossy().to_uppercase();
             ["LICEN", "UNLICEN", "COPY", "NOTICE"].iter().any(|start| name.starts_with(start))
         });
         ensure!(!files.is_empty(), "{name} has no licence file");
         for file in files {
-            let text = fs::read_to_string(file)?;
+            let text = fs::read_to_string(file.path())?;
             let (names, _) =
                 by_words.entry(text.split_whitespace().collect()).or_insert((Vec::new(), text));
             names.extend(Some(name).filter(|name| !names.contains(name)));
         }
     }
-    let sections = by_words
-        .into_values()
-        .map(|(names, text)| format!("== {} ==\n\n{text}\n", names.join(", ")));
-    Ok("== Rust's standard library ==\n\nCopyright The Rust Project Contributors. It is used under \
-        the Apache License 2.0, whose text is below.\n\n"
-        .to_owned()
-        + &String::from_iter(sections))
+    let section = |(names, text): (Vec<_>, _)| format!("== {} ==\n\n{text}\n", names.join(", "));
+    let first = "== Rust's standard library ==\n\nCopyright The Rust Project Contributors. It is \
+        used under the Apache License 2.0, whose text is below.\n\n";
+    Ok(first.to_owned() + &String::from_iter(by_words.into_values().map(section)))
 }

@@ -2,8 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -19,11 +18,7 @@ pub(crate) fn set_typing(is_typing: bool) {
 }
 
 /// Shows on standard error after a second, if that is a terminal, and is wiped when dropped.
-pub(crate) struct Progress {
-    bar: ProgressBar,
-    /// Dropping the sender ends the thread that draws.
-    painter: Option<(Sender<()>, JoinHandle<()>)>,
-}
+pub(crate) struct Progress(ProgressBar);
 
 impl Progress {
     /// For one search: `message` and the time so far.
@@ -43,41 +38,36 @@ impl Progress {
     /// Any indicatif `template`, with `message` as its `{msg}`.
     pub(crate) fn new(message: &'static str, total: Option<u64>, template: &str) -> Self {
         let style = ProgressStyle::with_template(template).expect("the template is well formed");
-        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
-            .with_style(style)
-            .with_message(message);
-        let painter = io::stderr().is_terminal().then(|| paint(bar.clone())).flatten();
-        Self { bar, painter }
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
+        let bar = bar.with_style(style).with_message(message);
+        if io::stderr().is_terminal() {
+            let bar = bar.clone();
+            _ = thread::Builder::new().spawn(move || paint(&bar));
+        }
+        Self(bar)
     }
 
     /// The bar, to advance it, or to `suspend` it while something else is printed.
     pub(crate) fn bar(&self) -> &ProgressBar {
-        &self.bar
+        &self.0
     }
 }
 
-fn paint(bar: ProgressBar) -> Option<(Sender<()>, JoinHandle<()>)> {
-    let (sender, receiver) = mpsc::channel();
-    let goes_on = move |wait| receiver.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-    let thread = thread::Builder::new().spawn(move || {
-        while goes_on(DELAY) {
-            if !IS_USER_TYPING.load(Ordering::Relaxed) {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-                while goes_on(TICK) {
-                    bar.tick();
-                }
-            }
-        }
-    });
-    Some((sender, thread.ok()?))
+/// A bar that is finished draws nothing, so nobody need wait for this to end.
+fn paint(bar: &ProgressBar) {
+    thread::sleep(DELAY);
+    while IS_USER_TYPING.load(Ordering::Relaxed) {
+        thread::sleep(DELAY);
+    }
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+    while !bar.is_finished() {
+        bar.tick();
+        thread::sleep(TICK);
+    }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.painter.take() {
-            drop(sender);
-            _ = thread.join();
-        }
-        self.bar.finish_and_clear();
+        self.0.finish_and_clear();
     }
 }

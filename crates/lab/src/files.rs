@@ -39,15 +39,13 @@ impl FileKind {
             let mut lines = opening.lines().map(str::trim);
             lines.clone().any(is_ours) && lines.all(|line| is_ours(line) || start.starts_with(line))
         };
+        // A tool such as `jq` may have moved the keys.
+        let is_result = |line: &str| line.starts_with('{') && line.contains(&RESULTS_START[1..]);
         let worst = r#"{"id":"worst/"#;
         match self {
             Self::Page => wordsearch_draw::is_our_page(opening),
             Self::Plot => wordsearch_draw::is_our_plot(opening),
-            // A tool such as `jq` may have moved the keys.
-            Self::Results => has_only(
-                &|line| line.starts_with('{') && line.contains(&RESULTS_START[1..]),
-                RESULTS_START,
-            ),
+            Self::Results => has_only(&is_result, RESULTS_START),
             Self::WorstCases => has_only(&|line| line.starts_with(worst), worst),
             Self::Profile => {
                 opening.starts_with("# callgrind format") && opening.contains(" profile --inside")
@@ -116,12 +114,11 @@ impl FilesInUse {
         kind: FileKind,
         is_wanted: impl Fn(&str) -> bool,
     ) -> Result<(), Error> {
-        let present =
-            fs::read_dir(folder).map_err(Error::file(folder))?.flatten().map(|entry| entry.path());
+        let present = fs::read_dir(folder).map_err(Error::file(folder))?.flatten();
         let inside = resolved(folder);
         let used = self.paths.iter().map(|(path, _)| path.clone());
         let coming = Vec::from_iter(used.filter(|path| path.parent() == Some(&inside)));
-        for path in present.chain(coming) {
+        for path in present.map(|entry| entry.path()).chain(coming) {
             if path.file_name().is_some_and(|name| is_wanted(&name.to_string_lossy())) {
                 self.claim(&path, kind)?;
             }

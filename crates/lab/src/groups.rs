@@ -1,6 +1,6 @@
 //! Grouping and sorting that keep the order of the input, so that reports follow the user's files.
 //!
-//! Every key is text or numbers, so that one hash table and one sort are compiled for all of them.
+//! Keys are kept apart from their items, so that few hash tables and sorts are compiled.
 
 use std::borrow::Cow;
 
@@ -9,11 +9,7 @@ pub(crate) type Names<'a> = indexmap::IndexSet<Cow<'a, str>>;
 
 /// Each text once.
 pub(crate) fn distinct<'a>(texts: impl IntoIterator<Item: Into<Cow<'a, str>>>) -> Names<'a> {
-    let mut names = Names::new();
-    for text in texts {
-        names.insert(text.into());
-    }
-    names
+    texts.into_iter().map(Into::into).collect()
 }
 
 /// The items that share each key.
@@ -32,19 +28,17 @@ pub(crate) fn grouped<'k, T, K: Into<Cow<'k, str>>>(
 }
 
 /// `items` by rising key. Those with equal keys keep their order.
-pub(crate) fn sorted<T>(items: Vec<T>, key_of: impl Fn(&T) -> [f64; 2]) -> Vec<T> {
-    let (mut keys, mut slots) = (Vec::new(), Vec::new());
-    for item in items {
-        keys.push(key_of(&item));
-        slots.push(Some(item));
-    }
+pub(crate) fn sorted<T, K: PartialOrd>(
+    items: impl IntoIterator<Item = T>,
+    key_of: impl Fn(&T) -> K,
+) -> Vec<T> {
+    let (keys, mut slots): (Vec<_>, Vec<_>) =
+        items.into_iter().map(|item| (key_of(&item), Some(item))).unzip();
     order(&keys).into_iter().filter_map(|place| slots[place].take()).collect()
 }
 
-fn order(keys: &[[f64; 2]]) -> Vec<usize> {
+fn order(keys: &[impl PartialOrd]) -> Vec<usize> {
     let mut places = Vec::from_iter(0..keys.len());
-    places.sort_unstable_by(|&a, &b| {
-        keys[a][0].total_cmp(&keys[b][0]).then(keys[a][1].total_cmp(&keys[b][1])).then(a.cmp(&b))
-    });
+    places.sort_by(|&a, &b| keys[a].partial_cmp(&keys[b]).unwrap_or(std::cmp::Ordering::Equal));
     places
 }

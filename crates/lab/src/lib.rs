@@ -14,16 +14,16 @@ mod files;
 mod groups;
 mod measure;
 mod profile;
+mod results;
 mod show;
 mod stats;
 mod text;
 mod workloads;
 
 pub use files::{FileKind, FilesInUse, OutputFile};
-pub use measure::{
-    CaseSource, CaseStatus, Entrant, Evidence, Measurement, MeasuringAllocator, Race, Results,
-};
+pub use measure::{Entrant, MeasuringAllocator, Race};
 pub use profile::Profile;
+pub use results::{CaseSource, CaseStatus, Evidence, Measurement, Results};
 pub use show::{Format, grade_table, is_plot_name, profile_report};
 pub use wordsearch_judge::Error;
 pub use workloads::workloads;

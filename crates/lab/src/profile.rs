@@ -44,7 +44,8 @@ pub struct Profile {
     pub(crate) counts: [u64; COUNTERS.len()],
     /// The instructions of each function itself, the most first.
     pub(crate) functions: Vec<(String, u64)>,
-    callgrind_file: String,
+    /// What callgrind wrote, for `callgrind_annotate` or KCachegrind.
+    pub callgrind_file: String,
 }
 
 impl Profile {
@@ -64,11 +65,8 @@ impl Profile {
             _ => Error::new(format!("cannot start valgrind: {cause}")),
         })?;
         if !output.status.success() {
-            let complaint = String::from_utf8_lossy(&output.stderr);
-            return Err(Error::new(format!(
-                "{solver} failed under valgrind: {}",
-                complaint.trim()
-            )));
+            let errors = String::from_utf8_lossy(&output.stderr);
+            return Err(Error::new(format!("{solver} failed under valgrind: {}", errors.trim())));
         }
         let file = fs::read_to_string(folder.join("counts")).map_err(Error::file(folder))?;
         Self::read(solver, &String::from_utf8_lossy(&output.stdout), file)
@@ -86,19 +84,13 @@ impl Profile {
                 .map_err(|fault| Error::new(format!("case {number}: {fault}")))?;
             let answer = solution.answer().ok();
             if answer.is_some() && expected.is_some() && answer != *expected {
-                return Err(Error::new(format!(
-                    "the answer to case {number} is not its `expected`"
-                )));
+                let fault = format!("the answer to case {number} is not its `expected`");
+                return Err(Error::new(fault));
             }
             answered += usize::from(answer.is_some());
             steps += meter.steps();
         }
         Ok(format!("\n{answered}/{} {steps}\n", cases.len()))
-    }
-
-    /// What callgrind wrote, for `callgrind_annotate` or KCachegrind.
-    pub fn callgrind_file(&self) -> &str {
-        &self.callgrind_file
     }
 
     fn read(solver: &str, printed: &str, file: String) -> Option<Self> {
@@ -117,9 +109,7 @@ impl Profile {
             } else if line.starts_with("calls=") {
                 // The next line has the cost of the function that is called.
                 lines.next();
-            } else if line
-                .starts_with(|first: char| first.is_ascii_digit() || "+-*".contains(first))
-            {
+            } else if line.starts_with(|sign: char| sign.is_ascii_digit() || "+-*".contains(sign)) {
                 let instructions = line.split(' ').nth(1).and_then(|count| count.parse().ok());
                 *functions.entry(function.to_owned()).or_insert(0) += instructions.unwrap_or(0);
             }
@@ -129,7 +119,7 @@ impl Profile {
             answered: answered.into(),
             steps: steps.parse().ok()?,
             counts,
-            functions: sorted(Vec::from_iter(functions), |&(_, count)| [-(count as f64), 0.0]),
+            functions: sorted(functions, |&(_, count)| std::cmp::Reverse(count)),
             callgrind_file: file,
         })
     }

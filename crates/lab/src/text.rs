@@ -54,6 +54,10 @@ pub(crate) fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
+pub(crate) fn margin(share: f64) -> String {
+    format!("±{}", percent(share))
+}
+
 /// `value`, which counts the first of `units`; each unit is a thousand of the one before.
 fn scaled(mut value: f64, units: &[&str; 4]) -> String {
     let mut unit = 0;

@@ -26,75 +26,53 @@ pub fn workloads(
     let names: Result<Vec<_>, _> = names.into_iter().map(|name| expand(name.as_ref())).collect();
     let mut cases = Vec::new();
     for name in &distinct(names?.concat()) {
-        let name = &**name;
-        let (source, sizes) = match name {
-            BY_BOARD_SIZE => {
-                ("text", [4, 10, 25, 70, 200].map(|side| Size::new(side, side, 10)).to_vec())
+        let (source, sizes) = match &**name {
+            BY_BOARD_SIZE => ("text", [4, 10, 25, 70, 200].map(|side| Size::new(side, side, 10))),
+            BY_WORD_LENGTH => ("few-letters", [4, 16, 32, 64, 256].map(|n| Size::new(30, 30, n))),
+            name => {
+                cases.extend(family(name).map_err(Error::new)?.cases(seed, dictionary));
+                continue;
             }
-            BY_WORD_LENGTH => (
-                "few-letters",
-                [4, 16, 32, 64, 256].map(|length| Size::new(30, 30, length)).to_vec(),
-            ),
-            _ => (name, Vec::new()),
         };
-        let source = family(source).map_err(Error::new)?;
-        match &sizes[..] {
-            [] => cases.extend(source.cases(seed, dictionary)),
-            _ => cases.extend(sweep(name, source, &sizes, seed, dictionary)),
+        for size in sizes {
+            for variant in 0..CASES_FOR_EACH_SIZE {
+                let seed = seed.wrapping_mul(1000).wrapping_add(variant);
+                let mut case = family(source).map_err(Error::new)?.generate(size, seed, dictionary);
+                case.id = case.id.map(|id| id.replacen(source, name, 1));
+                case.family = Some(name.to_string());
+                cases.push(case);
+            }
         }
     }
     Ok(cases)
 }
 
-/// What a built-in family is for.
-pub(crate) struct FamilyFacts {
-    pub(crate) description: &'static str,
-    /// `None` for a family that is neither everyday nor hard: a sweep or a sample.
-    pub(crate) is_hard: Option<bool>,
-}
-
-/// The facts of the built-in family with this name, if there is one.
-pub(crate) fn describe_family(name: &str) -> Option<FamilyFacts> {
-    let description = match name {
-        BY_BOARD_SIZE => "ordinary letters and a word of ten, on ever larger boards",
-        BY_WORD_LENGTH => "two or three letters on 30×30, with ever longer words",
-        _ => family(name).ok()?.stresses(),
-    };
-    let is_hard = families().iter().find(|family| family.name() == name).map(Family::is_hard);
-    Some(FamilyFacts { description, is_hard })
-}
-
-fn expand(name: &str) -> Result<Vec<&'static str>, Error> {
-    let half = |is_hard| {
-        families().iter().filter(move |family| family.is_hard() == is_hard).map(Family::name)
-    };
-    let all = || half(false).chain(half(true)).chain([BY_BOARD_SIZE, BY_WORD_LENGTH]);
-    let known = || all().chain(samples().iter().map(Family::name));
+/// What the built-in family with this name is for, if there is one.
+pub(crate) fn description(name: &str) -> Option<&'static str> {
     match name {
-        "all" => Ok(all().collect()),
-        "everyday" => Ok(half(false).collect()),
-        "hard" => Ok(half(true).collect()),
-        _ => known().find(|known| *known == name).map(|known| vec![known]).ok_or_else(|| {
-            let known = known().collect::<Vec<_>>().join(", ");
-            Error::new(format!("unknown family {name:?}; choose from all, everyday, hard, {known}"))
-        }),
+        BY_BOARD_SIZE => Some("ordinary letters and a word of ten, on ever larger boards"),
+        BY_WORD_LENGTH => Some("two or three letters on 30×30, with ever longer words"),
+        _ => Some(family(name).ok()?.stresses()),
     }
 }
 
-fn sweep(
-    name: &str,
-    source: &Family,
-    sizes: &[Size],
-    seed: u64,
-    dictionary: &Arc<WordList>,
-) -> Vec<Case> {
-    let variants = sizes.iter().flat_map(|&size| (0..CASES_FOR_EACH_SIZE).map(move |n| (size, n)));
-    let cases = variants.map(|(size, variant)| {
-        let mut case =
-            source.generate(size, seed.wrapping_mul(1000).wrapping_add(variant), dictionary);
-        case.id = case.id.map(|id| id.replacen(source.name(), name, 1));
-        case.family = Some(name.to_owned());
-        case
-    });
-    cases.collect()
+/// `everyday` or `hard`, unless the family is a sweep, a sample or the user's own.
+pub(crate) fn group_of(name: Option<&str>) -> Option<&'static str> {
+    let family = families().iter().find(|family| Some(family.name()) == name)?;
+    Some(if family.is_hard() { "hard" } else { "everyday" })
+}
+
+fn expand(name: &str) -> Result<Vec<&'static str>, Error> {
+    let names = families().iter().map(Family::name);
+    let group = |group| names.clone().filter(move |&name| group_of(Some(name)) == Some(group));
+    let all = group("everyday").chain(group("hard")).chain([BY_BOARD_SIZE, BY_WORD_LENGTH]);
+    let known = Vec::from_iter(all.clone().chain(samples().iter().map(Family::name)));
+    match name {
+        "all" => Ok(all.collect()),
+        "everyday" | "hard" => Ok(group(name).collect()),
+        _ => known.iter().find(|&&known| known == name).map(|&one| vec![one]).ok_or_else(|| {
+            let known = known.join(", ");
+            Error::new(format!("unknown family {name:?}; choose from all, everyday, hard, {known}"))
+        }),
+    }
 }

@@ -11,15 +11,10 @@ use crate::numbers::parse_seconds;
 /// `--startup SECONDS`.
 #[derive(Args)]
 pub(super) struct Startup {
-    #[arg(
-        long,
-        value_name = "SECONDS",
-        value_parser = parse_seconds,
-        help = format!(
-            "Time for an outside solver to start, on top of the timeout [default: {}]",
-            OutsideSolver::DEFAULT_STARTUP.as_secs()
-        ),
-    )]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = format!(
+        "Time for an outside solver to start, on top of the timeout [default: {}]",
+        OutsideSolver::DEFAULT_STARTUP.as_secs()
+    ))]
     startup: Option<Duration>,
 }
 

@@ -79,8 +79,7 @@ impl Profile {
     fn measure(&self, choices: &[Choice], cases: &str) -> Result<Vec<Counts>> {
         let (mut files, mut saved) = (FilesInUse::reading(&self.input.file).printing(), Vec::new());
         if let Some(folder) = &self.save {
-            fs::create_dir_all(folder)
-                .with_context(|| format!("cannot make {}", folder.display()))?;
+            fs::create_dir_all(folder).context(format!("cannot make {}", folder.display()))?;
             for choice in choices {
                 let name = format!("callgrind.out.{}", choice.text.replace(['/', ':'], "_"));
                 saved.push(files.claim(&folder.join(name), FileKind::Profile)?);
@@ -89,16 +88,15 @@ impl Profile {
         let scratch = tempfile::tempdir()?;
         let copy = scratch.path().join("cases");
         fs::write(&copy, cases)?;
-        let (progress, mut profiles) =
-            (Progress::counter("solvers", Some(choices.len() as u64)), Vec::new());
-        for (number, choice) in choices.iter().enumerate() {
+        let progress = Progress::counter("solvers", Some(choices.len() as u64));
+        let profiles = choices.iter().enumerate().map(|(number, choice)| {
             let mut arguments = Vec::from_iter(env::args_os().skip(1));
             arguments.insert(1, format!("--inside={number}").into());
             let profile = Counts::measure(&choice.text, &arguments, &copy, scratch.path())?;
-            saved.get(number).map(|file| file.replace(profile.callgrind_file())).transpose()?;
-            profiles.push(profile);
+            saved.get(number).map(|file| file.replace(&profile.callgrind_file)).transpose()?;
             progress.bar().inc(1);
-        }
-        Ok(profiles)
+            Ok(profile)
+        });
+        profiles.collect()
     }
 }

@@ -5,11 +5,11 @@ mod values;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use wordsearch::{Budget, Solver, SolverExt};
 
-use self::values::MOST_ENTRANTS;
 pub(crate) use self::values::range;
+use self::values::{MOST_ENTRANTS, expand, is_numeric};
 use crate::numbers::{parse_seconds, parse_steps, parse_threads};
 use crate::solver_list::{SETTINGS_OF_EVERY_SOLVER, SolverList};
 
@@ -30,13 +30,16 @@ pub(crate) struct Choice {
 
 /// Joins the items that were split at a comma between values, as in `walk:seed=1,2,3`.
 pub(crate) fn rejoined(items: &[String]) -> Vec<String> {
+    join_numbers(items.iter().map(String::as_str), "=", "+")
+}
+
+/// Puts each numeric piece back, after `glue`, on a piece before it that has `sign`.
+fn join_numbers<'a>(pieces: impl Iterator<Item = &'a str>, sign: &str, glue: &str) -> Vec<String> {
     let mut texts: Vec<String> = Vec::new();
-    for item in items {
+    for piece in pieces {
         match texts.last_mut() {
-            Some(last) if last.contains('=') && values::is_numeric(item) => {
-                *last += &format!("+{item}");
-            }
-            _ => texts.push(item.clone()),
+            Some(last) if last.contains(sign) && is_numeric(piece) => last.extend([glue, piece]),
+            _ => texts.push(piece.into()),
         }
     }
     texts
@@ -54,29 +57,19 @@ impl Choice {
     }
 
     fn combinations(text: &str) -> Result<Vec<Self>> {
-        let mut parts: Vec<String> = Vec::new();
-        for part in text.split(':') {
-            match parts.last_mut() {
-                // The step of a range.
-                Some(last) if last.contains("..") && values::is_numeric(part) => {
-                    *last += &format!(":{part}");
-                }
-                _ => parts.push(part.into()),
-            }
-        }
+        // A colon also comes before the step of a range.
+        let mut parts = join_numbers(text.split(':'), "..", ":");
         let name = parts.remove(0);
         let mut choices = vec![Self { text: name.clone(), name, ..Self::default() }];
         for part in &parts {
             let (setting, values) = part.split_once('=').with_context(|| {
                 format!("{part:?} is not a setting: give NAME=VALUE, such as seed=3")
             })?;
-            let values = values::expand(values)?;
+            let values = expand(values)?;
             check_count(choices.len() * values.len())?;
-            for choice in std::mem::take(&mut choices) {
-                for value in &values {
-                    choices.push(choice.clone().with(setting, value)?);
-                }
-            }
+            let pairs = choices.iter().flat_map(|one| values.iter().map(move |value| (one, value)));
+            let varied = pairs.map(|(choice, value)| choice.clone().with(setting, value));
+            choices = varied.collect::<Result<_>>()?;
         }
         Ok(choices)
     }
@@ -112,13 +105,12 @@ impl Choice {
         Ok(solver)
     }
 
-    /// The same with each value in the solver's own spelling, if this program has the solver.
-    pub(crate) fn in_own_spelling(mut self, solvers: &SolverList) -> Self {
-        let Ok(about) = self.solver(solvers).map(|solver| solver.about()) else { return self };
+    /// Puts each value in the solver's own spelling, if this program has the solver.
+    pub(crate) fn respell(&mut self, solvers: &SolverList) {
+        let Ok(about) = self.solver(solvers).map(|solver| solver.about()) else { return };
         for (name, value) in &mut self.settings {
             about.setting(name).into_iter().for_each(|setting| *value = setting.value().into());
         }
-        self
     }
 
     /// The command's `budget`, changed by the settings that were given.
@@ -137,19 +129,14 @@ pub(crate) fn configured(
     setting: &str,
     value: &str,
 ) -> Result<&'static dyn Solver> {
-    let about = solver.about();
-    let is_declared = about.setting(setting).is_some();
-    ensure!(
-        is_declared || setting != "without",
-        "the solver {} has no rules to switch",
-        about.name()
-    );
+    let (about, common) = (solver.about(), SETTINGS_OF_EVERY_SOLVER.join(", "));
     match solver.configured(setting, value) {
         Ok(solver) => Ok(Box::leak(solver)),
-        Err(error) if is_declared => Err(error.into()),
-        Err(error) => {
-            Err(anyhow!("{error}, and every solver takes {}", SETTINGS_OF_EVERY_SOLVER.join(", ")))
+        Err(error) if about.setting(setting).is_some() => Err(error.into()),
+        Err(_) if setting == "without" => {
+            bail!("the solver {} has no rules to switch", about.name())
         }
+        Err(error) => bail!("{error}, and every solver takes {common}"),
     }
 }
 

@@ -5,6 +5,12 @@ use anyhow::{Context, Result, ensure};
 /// More than this are surely a slip: each meets every case, and is compared with the others.
 pub(super) const MOST_ENTRANTS: usize = 1000;
 
+/// A range is reckoned in whole numbers of this last decimal, so that `0.1..0.3:0.1` ends at 0.3
+/// and every 64-bit seed can be given. With these limits, any sum or difference fits 128 bits.
+const DECIMALS: usize = 12;
+const MOST_WHOLE_DIGITS: usize = 24;
+const ONE: i128 = 10_i128.pow(DECIMALS as u32);
+
 /// Whether `text` starts as a number or a range does, which no solver's or setting's name can.
 pub(super) fn is_numeric(text: &str) -> bool {
     let first = text.split(['+', ':']).next().unwrap_or_default();
@@ -31,45 +37,29 @@ pub(super) fn expand(text: &str) -> Result<Vec<String>> {
 /// The values of `FROM..TO` or `FROM..TO:STEP`, given what is on each side of the dots.
 pub(crate) fn range(from: &str, rest: &str, most: usize) -> Result<Vec<String>> {
     const ADVICE: &str = "give a range such as 1..20, or with a step such as 0.1..0.5:0.1";
-    let (to, step) = rest.split_once(':').map_or((rest, None), |(to, step)| (to, Some(step)));
-    let read = |text| Decimal::read(text).context(ADVICE);
-    let numbers = [read(from)?, read(to)?, read(step.unwrap_or("1"))?];
-    let decimals = numbers[0].decimals.max(numbers[1].decimals).max(numbers[2].decimals);
-    ensure!(decimals == 0 || step.is_some(), "a range of fractions needs a step: {ADVICE}");
-    let [from, to, step] =
-        numbers.map(|number| number.digits * 10_i128.pow(decimals - number.decimals));
+    let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
+    let read = |text| read_decimal(text).context(ADVICE);
+    let (from, to, step) = (read(from)?, read(to)?, read(step)?);
+    let is_whole = from % ONE == 0 && to % ONE == 0;
+    ensure!(is_whole || rest.contains(':'), "a range of fractions needs a step: {ADVICE}");
     ensure!(step > 0, "the step of a range must be more than 0");
     ensure!(from <= to, "a range goes from the smaller number up");
     let count = (to - from) / step + 1;
     ensure!(count <= most as i128, "the range has {count} values, and the limit is {most}");
-    Ok((0..count).map(|index| Decimal { digits: from + index * step, decimals }.text()).collect())
+    Ok((0..count).map(|index| write_decimal(from + index * step)).collect())
 }
 
-/// An exact number, so that `0.1..0.3:0.1` ends at 0.3 and every 64-bit seed can be given.
-#[derive(Clone, Copy)]
-struct Decimal {
-    digits: i128,
-    decimals: u32,
+fn read_decimal(text: &str) -> Option<i128> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let digits: i128 = format!("{whole}{fraction}").parse().ok()?;
+    let missing = DECIMALS.checked_sub(fraction.len())?;
+    (whole.len() <= MOST_WHOLE_DIGITS).then(|| digits * 10_i128.pow(missing as u32))
 }
 
-impl Decimal {
-    /// With these limits, any sum or difference fits 128 bits.
-    const MOST_WHOLE_DIGITS: usize = 24;
-    const MOST_DECIMALS: usize = 12;
-
-    fn read(text: &str) -> Option<Self> {
-        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        let fits = whole.len() <= Self::MOST_WHOLE_DIGITS && fraction.len() <= Self::MOST_DECIMALS;
-        let digits = format!("{whole}{fraction}").parse().ok().filter(|_| fits)?;
-        Some(Self { digits, decimals: fraction.len() as u32 })
-    }
-
-    fn text(self) -> String {
-        let (sign, unit) = (if self.digits < 0 { "-" } else { "" }, 10_i128.pow(self.decimals));
-        let (whole, fraction) = (self.digits.abs() / unit, self.digits.abs() % unit);
-        let text = format!("{sign}{whole}.{fraction:0width$}", width = self.decimals as usize);
-        text.trim_end_matches('0').trim_end_matches('.').to_owned()
-    }
+fn write_decimal(number: i128) -> String {
+    let sign = if number < 0 { "-" } else { "" };
+    let text = format!("{sign}{}.{:0DECIMALS$}", number.abs() / ONE, number.abs() % ONE);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
 #[cfg(test)]

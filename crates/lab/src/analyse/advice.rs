@@ -1,11 +1,8 @@
 //! Which solver to use, and where it loses.
 
-use super::comparison::{Comparison, RISK, Ratio};
-use super::ranking::Ranking;
-use super::standing::Standing;
+use super::{Comparison, Ranking, Ratio, Standing};
 use crate::groups::{distinct, grouped};
-use crate::measure::CaseFacts;
-use crate::stats::chance_of_lead;
+use crate::results::CaseFacts;
 
 /// Solvers are given by their places in the ranking.
 pub(crate) struct Advice<'a> {
@@ -34,43 +31,31 @@ impl<'a> Advice<'a> {
     /// `None` if no solver that is compared has a right answer and no wrong one.
     pub(super) fn new(ranking: &Ranking<'a>) -> Option<Self> {
         let all = ranking.compared();
-        let all = &all[..all.partition_point(Standing::is_contender)];
-        let beats = |one: usize, other: usize| all[one].against(&all[other]).is_better();
-        let [complete, incomplete] = [false, true].map(|is_incomplete| {
-            let places =
-                (0..all.len()).filter(|&place| all[place].is_incomplete() == is_incomplete);
-            places.reduce(|best, other| if beats(other, best) { other } else { best })
-        });
-        let (chosen, passed_over) = match (complete, incomplete) {
-            (Some(complete), Some(other)) if beats(other, complete) => {
-                let risk = RISK / all.iter().filter(|row| row.is_incomplete()).count() as f64;
-                let is_sure = is_beyond_chance(all[other].against(&all[complete]), risk);
+        let all = &all[..all.partition_point(|row| row.cases_answered > 0.0 && !row.has_erred)];
+        let against = |one: usize, other: usize| all[one].against(&all[other]);
+        let better = |best, other| if against(other, best).is_better() { other } else { best };
+        let (incomplete, complete): (Vec<_>, Vec<_>) =
+            (0..all.len()).partition(|&place| all[place].is_incomplete());
+        let tries = incomplete.len();
+        let best_of_each = [complete, incomplete].map(|kind| kind.into_iter().reduce(better));
+        let (chosen, passed_over) = match best_of_each {
+            [Some(complete), Some(other)] if against(other, complete).is_better() => {
+                let is_sure = against(other, complete).is_beyond_chance(tries);
                 if is_sure { (other, None) } else { (complete, Some(other)) }
             }
-            _ => (complete.or(incomplete)?, None),
+            [complete, incomplete] => (complete.or(incomplete)?, None),
         };
         let best = &all[chosen];
-        let (tied, others): (Vec<_>, Vec<_>) =
-            (0..all.len()).filter(|&place| place != chosen).partition(|&place| {
-                (best.is_incomplete() || !all[place].is_incomplete())
-                    && best.against(&all[place]).is_tie()
-            });
-        let is_answered = |case: &CaseFacts| {
-            all.iter()
-                .any(|row| row.on(&case.fingerprint).is_some_and(|theirs| theirs.seconds.is_some()))
-        };
-        let missed =
-            best.cases.iter().filter(|ours| ours.seconds.is_none() && is_answered(ours.case()));
-        let (next, missed) = (others.first().copied(), missed.count());
+        let can_tie = |place: usize| best.is_incomplete() || !all[place].is_incomplete();
+        let (tied, others): (Vec<_>, Vec<_>) = (0..all.len())
+            .filter(|&place| place != chosen)
+            .partition(|&place| can_tie(place) && against(chosen, place).is_tie());
+        let is_answered = |case| all.iter().filter_map(|row| row.on(case)?.seconds).count() > 0;
+        let misses = best.cases.iter().filter(|ours| ours.seconds.is_none());
+        let missed = misses.filter(|ours| is_answered(ours.case())).count();
+        let next = others.first().copied();
         Some(Self { chosen, tied, next, passed_over, missed, loss: Loss::greatest(best, all) })
     }
-}
-
-/// Whether the lead that makes ours the better would seldom come about by chance.
-fn is_beyond_chance(comparison: Comparison, risk: f64) -> bool {
-    let answers_more = comparison.by_answers().is_gt();
-    let [wins, losses] = if answers_more { comparison.sole_answers() } else { comparison.wins() };
-    chance_of_lead(wins, losses) <= risk
 }
 
 impl<'a> Loss<'a> {

@@ -1,13 +1,10 @@
 //! Everything that is concluded from one set of results.
 
-use super::advice::Advice;
-use super::ranking::Ranking;
-use super::run_times::RunTimes;
-use super::standing::Standing;
-use super::sweep::{Design, Sweep, WinnerMap};
+use super::sweep::Design;
+use super::{Advice, Ranking, Slice, Standing, Sweep};
 use crate::groups::{Names, distinct, grouped};
-use crate::measure::{Measurement, Results};
-use crate::workloads::describe_family;
+use crate::results::{Measurement, Results, cases_of, solvers_of};
+use crate::workloads::group_of;
 
 pub(crate) struct Analysis<'a> {
     pub(crate) results: &'a Results,
@@ -15,17 +12,15 @@ pub(crate) struct Analysis<'a> {
     pub(crate) solvers: Names<'a>,
     /// How each did on all its own cases, in the same order.
     pub(crate) standings: Vec<Standing<'a>>,
+    /// Those that can win. A solver with a wrong answer anywhere wins nowhere.
+    pub(crate) trusted: Names<'a>,
     /// The fingerprints of the cases, numbered likewise.
     pub(crate) cases: Names<'a>,
-    pub(crate) overall: Scope<'a>,
-    /// Everyday, hard and other cases, if there is more than one kind.
-    pub(crate) groups: Vec<Scope<'a>>,
-    /// There is at least one. Cases that have no family are one family.
-    pub(crate) families: Vec<Scope<'a>>,
+    /// All the cases, then each group if there are several, and last each family.
+    pub(crate) scopes: Vec<Scope<'a>>,
     pub(crate) sweeps: Vec<Sweep<'a>>,
-    pub(crate) maps: Vec<WinnerMap<'a>>,
-    /// For each solver that had several seeds.
-    pub(crate) run_times: Vec<RunTimes<'a>>,
+    /// The slices along two params, on which solvers can vie.
+    pub(crate) maps: Vec<Slice<'a>>,
 }
 
 /// A set of cases, and how the solvers did on it.
@@ -39,28 +34,16 @@ pub(crate) struct Scope<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ScopeKind<'a> {
     All,
-    Everyday,
-    Hard,
-    /// Neither everyday nor hard.
-    Other,
+    /// `everyday`, `hard` or neither.
+    Group(Option<&'a str>),
+    /// Cases that have no family are one family.
     Family(Option<&'a str>),
-}
-
-impl ScopeKind<'_> {
-    pub(crate) fn group_of(family: Option<&str>) -> Self {
-        match family.and_then(describe_family).and_then(|facts| facts.is_hard) {
-            Some(false) => Self::Everyday,
-            Some(true) => Self::Hard,
-            None => Self::Other,
-        }
-    }
 }
 
 impl<'a> Scope<'a> {
     fn new(kind: ScopeKind<'a>, measurements: &[&'a Measurement]) -> Self {
         let ranking = Ranking::new(measurements);
-        let cases = distinct(measurements.iter().map(|result| &result.case.fingerprint)).len();
-        Self { kind, cases, advice: Advice::new(&ranking), ranking }
+        Self { kind, cases: cases_of(measurements).len(), advice: Advice::new(&ranking), ranking }
     }
 
     pub(crate) fn advised(&self) -> Option<&Standing<'a>> {
@@ -71,52 +54,42 @@ impl<'a> Scope<'a> {
 impl<'a> Analysis<'a> {
     pub(crate) fn new(results: &'a Results) -> Self {
         let all = Vec::from_iter(results.measurements());
-        let overall = Scope::new(ScopeKind::All, &all);
-        let by_family = grouped(all.iter().copied(), |result| result.family().unwrap_or("\0"));
-        let family =
-            |all: &Vec<&'a Measurement>| Scope::new(ScopeKind::Family(all[0].family()), all);
-        let groups = [ScopeKind::Everyday, ScopeKind::Hard, ScopeKind::Other]
-            .into_iter()
-            .filter_map(|kind| {
-                let members =
-                    by_family.iter().filter(|own| ScopeKind::group_of(own[0].family()) == kind);
-                let members: Vec<&Measurement> = members.flatten().copied().collect();
-                (1..all.len()).contains(&members.len()).then(|| Scope::new(kind, &members))
-            });
-        // A solver with a wrong answer anywhere wins nowhere.
-        let trusted = overall.ranking.compared().iter().filter(|row| !row.has_erred);
-        let trusted = distinct(trusted.map(|row| row.solver));
-        let (mut sweeps, mut maps) = (Vec::new(), Vec::new());
-        for design in Design::all(&all) {
-            sweeps.extend(design.lines().into_iter().map(|line| Sweep::new(line, &trusted)));
-            maps.extend(
-                design.planes().into_iter().filter_map(|plane| WinnerMap::new(plane, &trusted)),
-            );
+        let families = grouped(results.measurements(), |result| result.family().unwrap_or("\0"));
+        let mut scopes = vec![Scope::new(ScopeKind::All, &all)];
+        for group in [Some("everyday"), Some("hard"), None] {
+            let members = families.iter().filter(|own| group_of(own[0].family()) == group);
+            let members = Vec::from_iter(members.flatten().copied());
+            if (1..all.len()).contains(&members.len()) {
+                scopes.push(Scope::new(ScopeKind::Group(group), &members));
+            }
         }
-        for design in Design::of_settings(&all) {
-            sweeps.extend(design.lines().into_iter().map(|line| Sweep::new(line, &trusted)));
+        for own in &families {
+            scopes.push(Scope::new(ScopeKind::Family(own[0].family()), own));
         }
-        let is_as_given = results.runs.iter().all(|run| run.orientations == 1);
+        let trusted = distinct(scopes[0].ranking.trusted().map(|row| row.solver));
+        let (of_cases, of_settings) = (Design::of_cases(&all), Design::of_settings(&all));
+        let lines = of_cases.iter().chain(&of_settings).flat_map(Design::lines);
         Self {
             results,
-            run_times: RunTimes::of_each(&overall.ranking.standings, is_as_given),
-            solvers: distinct(all.iter().map(|result| &*result.pooled_label)),
+            solvers: solvers_of(&all),
             standings: Standing::of_each(&all),
-            cases: distinct(all.iter().map(|result| &result.case.fingerprint)),
-            groups: groups.collect(),
-            families: by_family.iter().map(family).collect(),
-            overall,
-            sweeps,
-            maps,
+            cases: cases_of(&all),
+            scopes,
+            sweeps: lines.map(|line| Sweep::new(line, &trusted)).collect(),
+            maps: of_cases.iter().filter(|_| trusted.len() > 1).flat_map(Design::planes).collect(),
+            trusted,
         }
     }
 
-    pub(crate) fn scope(&self, kind: ScopeKind) -> Option<&Scope<'a>> {
-        [&self.overall]
-            .into_iter()
-            .chain(&self.groups)
-            .chain(&self.families)
-            .find(|scope| scope.kind == kind)
+    /// The ranking on all the cases.
+    pub(crate) fn ranking(&self) -> &Ranking<'a> {
+        &self.scopes[0].ranking
+    }
+
+    /// There is at least one.
+    pub(crate) fn families(&self) -> &[Scope<'a>] {
+        let is_wider = |scope: &Scope| !matches!(scope.kind, ScopeKind::Family(_));
+        &self.scopes[self.scopes.partition_point(is_wider)..]
     }
 
     pub(crate) fn solver_number(&self, solver: &str) -> usize {
@@ -125,5 +98,9 @@ impl<'a> Analysis<'a> {
 
     pub(crate) fn case_number(&self, fingerprint: &str) -> usize {
         self.cases.get_index_of(fingerprint).expect("the case is of these results")
+    }
+
+    pub(crate) fn case_numbers(&self, results: &[&Measurement]) -> Vec<usize> {
+        cases_of(results).iter().map(|case| self.case_number(case)).collect()
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::attempts::Attempts;
-use crate::measure::{CaseStatus, Measurement};
+use crate::results::Measurement;
 use crate::stats::{chance_of_lead, mean, mean_interval};
 
 /// No difference smaller than this is trusted: where code and data lie in memory changes time
@@ -19,7 +19,7 @@ const LEAST_NOISE_OUTSIDE_IF_BRIEF: f64 = 1.0;
 /// An answer that took more than the timeout divided by one plus this may be luck.
 pub(super) const NOISE_AT_TIMEOUT: f64 = 1.0;
 /// How often a lead that is only chance may be taken for a real one.
-pub(super) const RISK: f64 = 0.025;
+const RISK: f64 = 0.025;
 /// One stalled case must not make every difference look like noise.
 const MOST_NOISE: f64 = 4.0;
 /// The spread that is assumed when a case was too slow to repeat enough.
@@ -32,8 +32,6 @@ pub(super) type Pair<'s, 'a> = (&'s Attempts<'a>, &'s Attempts<'a>);
 #[derive(Clone, Copy)]
 pub(crate) struct Ratio {
     pub(crate) value: f64,
-    /// Where the ratio lies for cases like these, with 95% confidence. It takes six cases.
-    pub(crate) interval: Option<[f64; 2]>,
     /// The share by which the ratio could differ from 1 with no real cause.
     pub(crate) noise: f64,
 }
@@ -48,26 +46,31 @@ impl Ratio {
     }
 }
 
-/// How one case went for our solver against theirs.
+/// How one case, or a set of them, went for our solver against theirs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Lead {
-    OnlyOursAnswers,
+    AnswersMore,
     Faster,
     Level,
     Slower,
-    OnlyTheirsAnswers,
-    NeitherAnswers,
+    AnswersFewer,
+    /// They answer as many cases, and none in common.
+    Unmeasured,
 }
 
 impl Lead {
     pub(crate) fn of(ours: &Attempts, theirs: &Attempts) -> Self {
-        match (ratio(ours, theirs), ours.seconds, theirs.seconds) {
-            (Some(ratio), ..) if ratio.is_noise() => Self::Level,
-            (Some(ratio), ..) if ratio.is_slower() => Self::Slower,
-            (Some(_), ..) => Self::Faster,
-            (_, None, None) => Self::NeitherAnswers,
-            (_, Some(_), _) => Self::OnlyOursAnswers,
-            (_, None, _) => Self::OnlyTheirsAnswers,
+        Self::new(ours.seconds.is_some().cmp(&theirs.seconds.is_some()), ratio(ours, theirs))
+    }
+
+    fn new(answers: Ordering, time: Option<Ratio>) -> Self {
+        match (answers, time) {
+            (Ordering::Greater, _) => Self::AnswersMore,
+            (Ordering::Less, _) => Self::AnswersFewer,
+            (_, None) => Self::Unmeasured,
+            (_, Some(time)) if time.is_noise() => Self::Level,
+            (_, Some(time)) if time.is_slower() => Self::Slower,
+            (_, Some(_)) => Self::Faster,
         }
     }
 }
@@ -79,6 +82,8 @@ pub(crate) struct Comparison {
     pub(crate) shared: usize,
     /// Our time over theirs as a geometric mean, in which every case weighs the same.
     pub(crate) typical: Option<Ratio>,
+    /// Where that lies for cases like these, with 95% confidence. It takes six cases.
+    pub(crate) interval: Option<[f64; 2]>,
     /// The ratio of the mean times, in which the slowest cases and seeds weigh most.
     pub(crate) total: Option<Ratio>,
     /// The cases that went each way, by [`Lead`].
@@ -92,15 +97,9 @@ impl Comparison {
         let (mut counts, mut clear, mut logarithms) = ([0; 6], [0; 2], Vec::new());
         let (mut sums, mut noise, mut weighted_noise) = ([0.0; 2], 0.0, 0.0);
         for (ours, theirs) in pairs {
-            let lead = Lead::of(ours, theirs);
-            counts[lead as usize] += 1;
-            match lead {
-                Lead::OnlyOursAnswers if !is_narrow(ours.typical, theirs.typical) => clear[0] += 1,
-                Lead::OnlyTheirsAnswers if !is_narrow(theirs.typical, ours.typical) => {
-                    clear[1] += 1
-                }
-                _ => {}
-            }
+            counts[Lead::of(ours, theirs) as usize] += 1;
+            clear[0] += usize::from(answers_clearly(ours, theirs));
+            clear[1] += usize::from(answers_clearly(theirs, ours));
             if let Some(ratio) = ratio(ours, theirs) {
                 logarithms.push(ratio.value.ln());
                 sums = [sums[0] + ours.cost, sums[1] + theirs.cost];
@@ -108,29 +107,29 @@ impl Comparison {
                 weighted_noise += (ours.cost + theirs.cost) * ratio.noise;
             }
         }
-        let typical = mean(logarithms.iter().copied()).map(|centre| Ratio {
-            value: centre.exp(),
-            interval: mean_interval(&logarithms).map(|ends| ends.map(|end| end.min(700.0).exp())),
-            noise: noise / logarithms.len() as f64,
-        });
+        let shared = logarithms.len();
+        let centre = mean(logarithms.iter().copied());
+        let typical = centre.map(|mean| Ratio { value: mean.exp(), noise: noise / shared as f64 });
+        let interval = mean_interval(&logarithms).map(|ends| ends.map(|end| end.min(700.0).exp()));
         let noise = weighted_noise / (sums[0] + sums[1]);
-        let total = typical.map(|_| Ratio { value: sums[0] / sums[1], interval: None, noise });
-        Self { shared: logarithms.len(), typical, total, counts, clear }
+        let total = typical.map(|_| Ratio { value: sums[0] / sums[1], noise });
+        Self { shared, typical, interval, total, counts, clear }
     }
 
-    fn count(&self, lead: Lead) -> usize {
-        self.counts[lead as usize]
+    /// How the cases went as a whole.
+    pub(crate) fn lead(&self) -> Lead {
+        Lead::new(self.by_answers(), self.typical)
     }
 
     /// The cases that ours alone answers, and those that theirs alone does.
     pub(crate) fn sole_answers(&self) -> [usize; 2] {
-        [self.count(Lead::OnlyOursAnswers), self.count(Lead::OnlyTheirsAnswers)]
+        [Lead::AnswersMore, Lead::AnswersFewer].map(|lead| self.counts[lead as usize])
     }
 
     /// The cases on which ours is ahead in either way, and those on which theirs is.
     pub(super) fn wins(&self) -> [usize; 2] {
-        let [ours, theirs] = self.sole_answers();
-        [ours + self.count(Lead::Faster), theirs + self.count(Lead::Slower)]
+        let [more, faster, _, slower, fewer, _] = self.counts;
+        [more + faster, fewer + slower]
     }
 
     /// Whether ours answers more cases, or fewer, beyond a lucky finish just before the timeout.
@@ -144,27 +143,36 @@ impl Comparison {
     /// Whether ours is the better. Cases answered decide, and then the greater of the leads in
     /// typical and in mean time that are more than noise.
     pub(super) fn is_better(&self) -> bool {
-        let leads =
-            [self.typical, self.total].into_iter().flatten().filter(|lead| !lead.is_noise());
+        let leads = self.typical.into_iter().chain(self.total).filter(|lead| !lead.is_noise());
         let by_time = leads.map(|lead| -lead.value.ln()).sum::<f64>().partial_cmp(&0.0);
         self.by_answers().then(by_time.unwrap_or(Ordering::Equal)).is_gt()
+    }
+
+    /// Whether the lead that makes ours the better would seldom come by chance in so many `tries`.
+    pub(super) fn is_beyond_chance(&self, tries: usize) -> bool {
+        let answers_more = self.by_answers().is_gt();
+        let [wins, losses] = if answers_more { self.sole_answers() } else { self.wins() };
+        chance_of_lead(wins, losses) <= RISK / tries as f64
     }
 
     /// Whether nothing but noise separates the two.
     pub(super) fn is_tie(&self) -> bool {
         self.clear == [0, 0]
-            && self.by_answers().is_eq()
-            && [self.typical, self.total].iter().all(|lead| lead.is_some_and(Ratio::is_noise))
+            && self.lead() == Lead::Level
+            && self.total.is_some_and(Ratio::is_noise)
     }
 }
 
-/// Whether `answered` may have beaten the clock that stopped `missed` only by luck.
-fn is_narrow(answered: &Measurement, missed: &Measurement) -> bool {
-    let times = answered.timing().zip(missed.missed_limit());
-    missed.status == CaseStatus::TimedOut
-        && !missed.reached_the_step_limit()
-        && answered.entrant.timeout == missed.entrant.timeout
-        && times.is_some_and(|(timing, limit)| timing.slowest * (1.0 + NOISE_AT_TIMEOUT) >= limit)
+/// Whether `ours` alone answers, and not by a lucky finish before the clock that stopped `theirs`.
+fn answers_clearly(ours: &Attempts, theirs: &Attempts) -> bool {
+    let (answered, missed) = (ours.typical, theirs.typical);
+    // Only a timeout by steps has a detail.
+    let is_same_clock =
+        missed.detail.is_none() && answered.entrant.timeout == missed.entrant.timeout;
+    let times = answered.timing().zip(missed.missed_limit()).filter(|_| is_same_clock);
+    ours.seconds.is_some()
+        && theirs.seconds.is_none()
+        && times.is_none_or(|(timing, limit)| timing.slowest * (1.0 + NOISE_AT_TIMEOUT) < limit)
 }
 
 /// Our time over theirs on one case, if both answered it.
@@ -177,16 +185,14 @@ fn ratio(ours: &Attempts, theirs: &Attempts) -> Option<Ratio> {
         Some((2.0 * timing.spread().unwrap_or(0.0).max(least)).hypot(attempts.seed_noise()))
     });
     let measured = our_range?.hypot(their_range?).exp_m1().min(MOST_NOISE);
-    let noise = measured.max(least_noise(ours.typical, theirs.typical));
-    Some(Ratio { value, interval: None, noise })
+    Some(Ratio { value, noise: measured.max(least_noise(ours.typical, theirs.typical)) })
 }
 
 /// The share by which two times can differ with no real cause, however steady their rounds.
 fn least_noise(ours: &Measurement, theirs: &Measurement) -> f64 {
-    let is_brief =
-        |result: &Measurement| result.seconds().is_some_and(|seconds| seconds < BRIEF_SECONDS);
+    let is_brief = ours.seconds() < Some(BRIEF_SECONDS) && theirs.seconds() < Some(BRIEF_SECONDS);
     let least = match (ours.outside || theirs.outside, ours.run == theirs.run) {
-        (true, _) if is_brief(ours) && is_brief(theirs) => LEAST_NOISE_OUTSIDE_IF_BRIEF,
+        (true, _) if is_brief => LEAST_NOISE_OUTSIDE_IF_BRIEF,
         (true, _) => LEAST_NOISE_OUTSIDE,
         (false, false) => LEAST_NOISE_BETWEEN_RUNS,
         (false, true) => LEAST_NOISE,

@@ -3,7 +3,6 @@
 mod advice;
 mod analysis;
 mod attempts;
-mod baseline;
 mod comparison;
 mod portfolio;
 mod ranking;
@@ -14,10 +13,11 @@ mod sweep;
 pub(crate) use self::advice::{Advice, Loss};
 pub(crate) use self::analysis::{Analysis, Scope, ScopeKind};
 pub(crate) use self::attempts::Attempts;
-pub(crate) use self::baseline::{Change, Trend, changes};
 pub(crate) use self::comparison::{Comparison, LEAST_NOISE, Lead, Ratio};
-pub(crate) use self::portfolio::{Portfolio, answering};
+pub(crate) use self::portfolio::Portfolio;
 pub(crate) use self::ranking::Ranking;
-pub(crate) use self::run_times::{Restart, RunTimes, SHARES, Time};
+pub(crate) use self::run_times::{RunTimes, SHARES};
 pub(crate) use self::standing::Standing;
-pub(crate) use self::sweep::{Curves, Held, Metric, Point, Shape, Sweep, Variable, WinnerMap};
+pub(crate) use self::sweep::{
+    Curve, Curves, Held, Metric, Point, Shape, Slice, Sweep, Variable, Winner,
+};

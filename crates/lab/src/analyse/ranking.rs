@@ -1,8 +1,8 @@
 //! The order of the solvers, on the cases that all of them were given.
 
 use super::standing::{Standing, charge};
-use crate::groups::{Names, distinct, grouped, sorted};
-use crate::measure::{CaseStatus, Measurement};
+use crate::groups::{Names, distinct, sorted};
+use crate::results::{CaseStatus, Measurement, by_case, solvers_of};
 
 pub(crate) struct Ranking<'a> {
     /// First those that are compared: with no wrong answer, then by cases answered, then by PAR-2.
@@ -20,14 +20,10 @@ impl<'a> Ranking<'a> {
     /// Where results have both clocks, those that are timed from the text are compared.
     pub(super) fn new(all: &[&'a Measurement]) -> Self {
         let is_prepared = all.iter().all(|result| result.is_prepared());
-        let (field, others): (Vec<&Measurement>, Vec<_>) =
+        let (mut field, others): (Vec<&Measurement>, Vec<_>) =
             all.iter().partition(|result| result.is_prepared() == is_prepared);
-        let solvers = |results: &[&Measurement]| {
-            distinct(results.iter().map(|result| &result.pooled_label)).len()
-        };
-        let everyone = solvers(&field);
-        let cases = grouped(field.iter().copied(), |result| &result.case.fingerprint);
-        let uneven = cases.iter().filter(|case| solvers(case) < everyone);
+        let (everyone, cases) = (solvers_of(&field).len(), by_case(&field));
+        let uneven = cases.iter().filter(|case| solvers_of(case).len() < everyone);
         let left_out = distinct(uneven.map(|case| &case[0].case.fingerprint));
         if left_out.len() == cases.len() {
             let (standings, left_out) = (Standing::of_each(all), Names::new());
@@ -36,27 +32,26 @@ impl<'a> Ranking<'a> {
 
         let wrong = field.iter().filter(|result| result.status == CaseStatus::Wrong);
         let wrong = distinct(wrong.map(|result| &result.pooled_label));
-        let mut shared = field;
-        shared.retain(|result| !left_out.contains(&*result.case.fingerprint));
-        let mut standings = Standing::of_each(&shared);
-        standings.iter_mut().for_each(|row| row.has_erred = wrong.contains(row.solver));
+        field.retain(|result| !left_out.contains(&*result.case.fingerprint));
+        let mut rows = Standing::of_each(&field);
+        rows.iter_mut().for_each(|row| row.has_erred = wrong.contains(row.solver));
         // Sums of shares that are equal can differ in their last bits.
-        let standings = sorted(standings, |row| [-(row.cases_answered * 1e6).round(), row.par2]);
-        let mut standings = sorted(standings, |row| [f64::from(row.has_erred), 0.0]);
-        standings.extend(Standing::of_each(&others));
-        Self { standings, compared: everyone, left_out, charge: charge(&shared) }
+        let order = |row: &Standing| (row.has_erred, -(row.cases_answered * 1e6).round(), row.par2);
+        let standings = sorted(rows, order).into_iter().chain(Standing::of_each(&others)).collect();
+        Self { standings, compared: everyone, left_out, charge: charge(&field) }
     }
 
     pub(crate) fn compared(&self) -> &[Standing<'a>] {
         &self.standings[..self.compared]
     }
 
+    /// Those of them that have no wrong answer.
+    pub(super) fn trusted(&self) -> impl Iterator<Item = &Standing<'a>> {
+        self.compared().iter().filter(|row| !row.has_erred)
+    }
+
     /// How many cases they are compared on.
     pub(crate) fn cases(&self) -> usize {
         self.compared().first().map_or(0, |first| first.cases.len())
-    }
-
-    pub(crate) fn of(&self, solver: &str) -> Option<&Standing<'a>> {
-        self.standings.iter().find(|row| row.solver == solver)
     }
 }

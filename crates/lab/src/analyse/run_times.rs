@@ -2,8 +2,7 @@
 //!
 //! A run that timed out is censored: it would have taken longer than its limit, by an unknown time.
 
-use super::attempts::Attempts;
-use super::standing::Standing;
+use super::{Attempts, Standing};
 use crate::groups::sorted;
 use crate::stats::chance_of_at_least;
 
@@ -30,7 +29,7 @@ pub(crate) struct RunTimes<'a> {
     pub(crate) restarts: Option<Vec<(&'a str, Restart)>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub(crate) struct Time {
     pub(crate) seconds: f64,
     /// Whether timeouts hide the true time, which is longer.
@@ -63,7 +62,7 @@ impl<'a> RunTimes<'a> {
             let restart = risk.and_then(|risk| Restart::best(&times, risk));
             restarts.extend(restart.map(|best| (attempts.typical.id(), best)));
         }
-        let weighted = sorted(weighted, |(time, _)| time.order());
+        let weighted = sorted(weighted, |&(time, _)| time);
         let total: f64 = weighted.iter().map(|(_, weight)| weight).sum();
         let answered = weighted.iter().filter(|(time, _)| !time.is_lower_bound);
         (!weighted.is_empty()).then(|| Self {
@@ -72,7 +71,7 @@ impl<'a> RunTimes<'a> {
             chance: answered.fold(0.0, |sum, (_, weight)| sum + weight) / total,
             quantiles: SHARES.map(|share| quantile(&weighted, share * total)),
             cases,
-            restarts: risk.map(|_| sorted(restarts, |(_, best)| [-best.gain(), 0.0])),
+            restarts: risk.map(|_| sorted(restarts, |(_, best)| -best.gain())),
         })
     }
 }
@@ -80,21 +79,14 @@ impl<'a> RunTimes<'a> {
 /// The runs that answered or timed out, the shortest first. The others have no time.
 fn times(attempts: &Attempts) -> Vec<Time> {
     let times = attempts.all.iter().filter_map(|seed| {
-        let seconds = seed.seconds_spent()?;
-        Some(Time { seconds, is_lower_bound: seed.seconds().is_none() })
+        Some(Time { seconds: seed.seconds_spent()?, is_lower_bound: seed.seconds().is_none() })
     });
-    sorted(times.collect(), |time| time.order())
-}
-
-impl Time {
-    fn order(self) -> [f64; 2] {
-        [self.seconds, f64::from(self.is_lower_bound)]
-    }
+    sorted(times, |&time| time)
 }
 
 /// The least time that runs with this much `weight` do not pass. There is at least one run.
 fn quantile(in_order: &[(Time, f64)], weight: f64) -> Time {
-    let (mut found, mut sum) = (Time { seconds: 0.0, is_lower_bound: false }, 0.0);
+    let (mut found, mut sum) = (Time::default(), 0.0);
     for (time, own_weight) in in_order {
         found = Time { is_lower_bound: found.is_lower_bound || time.is_lower_bound, ..*time };
         sum += own_weight;
@@ -116,14 +108,14 @@ impl Restart {
     fn best(times: &[Time], risk: f64) -> Option<Self> {
         let total: f64 = times.iter().map(|time| time.seconds).sum();
         let answers = times.iter().filter(|time| !time.is_lower_bound).count();
-        let mean_without =
-            Time { seconds: total / times.len() as f64, is_lower_bound: answers < times.len() };
+        let is_lower_bound = answers < times.len();
+        let mean_without = Time { seconds: total / times.len() as f64, is_lower_bound };
         let (mut best, mut finished) = (None::<Self>, 0.0);
         for (time, early) in times.iter().take_while(|time| !time.is_lower_bound).zip(1..) {
             finished += time.seconds;
             let spent = finished + time.seconds * (times.len() - early) as f64;
-            let restart =
-                Self { cutoff: time.seconds, mean_with: spent / early as f64, mean_without };
+            let mean_with = spent / early as f64;
+            let restart = Self { cutoff: time.seconds, mean_with, mean_without };
             if early >= FEWEST_ANSWERS
                 && restart.gain() > best.map_or(LEAST_GAIN, Self::gain)
                 && chance_of_at_least(early, answers, spent / total) < risk / answers as f64
@@ -152,12 +144,8 @@ mod tests {
     }
 
     fn runs(law: Law, count: usize, timeout: f64, random: &mut Rng) -> Vec<Time> {
-        let times = (0..count).map(|_| law(random));
-        let times = times.map(|seconds| Time {
-            seconds: seconds.min(timeout),
-            is_lower_bound: seconds > timeout,
-        });
-        sorted(times.collect(), |time| time.order())
+        let time = |need: f64| Time { seconds: need.min(timeout), is_lower_bound: need > timeout };
+        sorted((0..count).map(|_| time(law(random))), |&time| time)
     }
 
     #[test]
@@ -176,13 +164,10 @@ mod tests {
         let laws: [Law; 3] =
             [exponential, |random| 1.0 + exponential(random), |random| random.f64()];
         let random = &mut Rng::with_seed(2);
-        for (law, count) in laws.into_iter().flat_map(|law| [5, 20, 200].map(|count| (law, count)))
+        for (law, count, timeout) in itertools::iproduct!(laws, [5, 20, 200], [0.3, 2.0, f64::MAX])
         {
-            for timeout in [0.3, 2.0, f64::MAX] {
-                let tries =
-                    (0..300).map(|_| Restart::best(&runs(law, count, timeout, random), RISK));
-                assert!(tries.flatten().count() <= 15, "{count} runs, timeout {timeout}");
-            }
+            let tries = (0..300).map(|_| Restart::best(&runs(law, count, timeout, random), RISK));
+            assert!(tries.flatten().count() <= 15, "{count} runs, timeout {timeout}");
         }
     }
 
@@ -194,9 +179,8 @@ mod tests {
         let random = &mut Rng::with_seed(3);
         let best = Restart::best(&runs(law, 4000, 100.0, random), RISK).unwrap();
         assert!((best.cutoff - 2.0).abs() < 0.02 && (best.mean_with - 3.5).abs() < 0.2, "{best:?}");
-        assert!(
-            best.mean_without.is_lower_bound && (best.mean_without.seconds - 50.75).abs() < 2.0
-        );
+        let Time { seconds, is_lower_bound } = best.mean_without;
+        assert!(is_lower_bound && (seconds - 50.75).abs() < 2.0);
         let advised = (0..100).filter_map(|_| Restart::best(&runs(law, 20, 100.0, random), RISK));
         assert!(advised.count() >= 95);
     }

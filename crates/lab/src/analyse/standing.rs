@@ -2,8 +2,8 @@
 
 use super::attempts::Attempts;
 use super::comparison::{Comparison, Pair};
-use crate::groups::{Names, distinct, grouped};
-use crate::measure::{CaseStatus, Measurement};
+use crate::groups::{Names, grouped};
+use crate::results::{CaseFacts, CaseStatus, Measurement, by_case, cases_of};
 use crate::stats::{geometric_mean, mean};
 
 /// A limit of this many steps, or fewer, is charged for as a timeout of one second is.
@@ -36,10 +36,8 @@ pub(crate) struct Standing<'a> {
     pub(crate) par2: f64,
     /// Whether it gave a wrong answer, even on a case that is left out of its ranking.
     pub(crate) has_erred: bool,
-    /// Geometric means over the cases answered.
+    /// The geometric mean over the cases answered.
     pub(crate) seconds: Option<f64>,
-    pub(crate) setup_seconds: Option<f64>,
-    pub(crate) steps: Option<f64>,
     pub(crate) spread: Option<f64>,
     pub(crate) peak_bytes: Option<u64>,
     counts: [usize; CaseStatus::ALL.len()],
@@ -54,32 +52,28 @@ impl<'a> Standing<'a> {
     }
 
     fn new(all: &[&'a Measurement], charge: f64) -> Self {
-        let cases = grouped(all.iter().copied(), |result| &result.case.fingerprint);
-        let cases: Vec<Attempts> =
-            cases.into_iter().map(|seeds| Attempts::new(seeds, charge)).collect();
-        let each = |figure: &dyn Fn(&Attempts) -> Option<f64>| -> Vec<f64> {
-            cases.iter().filter_map(figure).collect()
-        };
-        // Shifted by one, since a case can take no steps.
-        let steps = each(&|case| Some(case.typical_by_steps().steps_to_answer()? as f64 + 1.0));
+        let seeds = by_case(all).into_iter();
+        let cases = Vec::from_iter(seeds.map(|seeds| Attempts::new(seeds, charge)));
+        let share =
+            |case: &Attempts| case.count(CaseStatus::Answered) as f64 / case.all.len() as f64;
         Self {
             solver: &all[0].pooled_label,
-            fingerprints: distinct(cases.iter().map(|case| &case.case().fingerprint)),
+            fingerprints: cases_of(all),
             seeds: cases.iter().map(|case| case.all.len()).max().unwrap_or(1),
-            cases_answered: cases.iter().map(Attempts::share_answered).sum(),
+            cases_answered: cases.iter().map(share).sum(),
             par2: cases.iter().map(|case| case.cost).sum::<f64>() / cases.len() as f64,
             has_erred: all.iter().any(|result| result.status == CaseStatus::Wrong),
-            seconds: geometric_mean(each(&|case| case.seconds)),
-            setup_seconds: geometric_mean(each(&|case| {
-                Some(case.typical.setup_seconds()?.max(1e-9))
-            })),
-            steps: geometric_mean(steps).map(|steps| (steps - 1.0).max(0.0)),
-            spread: mean(each(&|case| case.typical.timing()?.spread())),
+            seconds: geometric_mean(cases.iter().filter_map(|case| case.seconds)),
+            spread: mean(cases.iter().filter_map(|case| case.typical.timing()?.spread())),
             peak_bytes: all.iter().filter_map(|result| result.peak_bytes).max(),
-            counts: CaseStatus::ALL
-                .map(|status| all.iter().filter(|result| result.status == status).count()),
+            counts: CaseStatus::ALL.map(|status| cases.iter().map(|one| one.count(status)).sum()),
             cases,
         }
+    }
+
+    /// The one among `all` of this `solver`.
+    pub(crate) fn find<'s>(all: &'s [Self], solver: &str) -> Option<&'s Self> {
+        all.iter().find(|row| row.solver == solver)
     }
 
     /// One of its measurements, for what they all share.
@@ -96,11 +90,6 @@ impl<'a> Standing<'a> {
         self.counts.iter().sum()
     }
 
-    /// Whether it answered something, and nothing wrongly.
-    pub(crate) fn is_contender(&self) -> bool {
-        self.cases_answered > 0.0 && !self.has_erred
-    }
-
     /// Whether there are cases that it cannot decide, however long it has.
     pub(crate) fn is_incomplete(&self) -> bool {
         let sample = self.sample();
@@ -110,23 +99,31 @@ impl<'a> Standing<'a> {
             || self.count(CaseStatus::Declined) > 0
     }
 
-    pub(crate) fn on(&self, fingerprint: &str) -> Option<&Attempts<'a>> {
-        Some(&self.cases[self.fingerprints.get_index_of(fingerprint)?])
+    pub(crate) fn on(&self, case: &CaseFacts) -> Option<&Attempts<'a>> {
+        Some(&self.cases[self.fingerprints.get_index_of(&*case.fingerprint)?])
     }
 
     /// The attempts of this and of `other`, for each case that both were given. There are none if
     /// their clocks started at different points.
-    pub(super) fn pairs<'s>(&'s self, other: &'s Self) -> Vec<Pair<'s, 'a>> {
-        if self.sample().is_prepared() != other.sample().is_prepared() {
-            return Vec::new();
-        }
-        self.cases
-            .iter()
-            .filter_map(|case| Some((case, other.on(&case.case().fingerprint)?)))
-            .collect()
+    pub(crate) fn pairs<'s>(&'s self, other: &'s Self) -> Vec<Pair<'s, 'a>> {
+        let is_same_clock = self.sample().is_prepared() == other.sample().is_prepared();
+        let cases = self.cases.iter().filter(|_| is_same_clock);
+        cases.filter_map(|ours| Some((ours, other.on(ours.case())?))).collect()
     }
 
     pub(crate) fn against(&self, other: &Self) -> Comparison {
         Comparison::new(&self.pairs(other))
+    }
+
+    /// The likest among `before` that is the same solver with the same settings, and shares a case.
+    /// Labels alone will not do, since they depend on who else was in the race.
+    pub(crate) fn earlier_self<'s>(&self, before: &'s [Self]) -> Option<&'s Self> {
+        let ours = &self.sample().entrant;
+        let is_same = |old: &Self| old.sample().entrant.configuration() == ours.configuration();
+        let same = before.iter().filter(|old| is_same(old) || old.solver == self.solver);
+        same.filter(|old| !self.pairs(old).is_empty()).max_by_key(|old| {
+            let theirs = &old.sample().entrant;
+            [ours.timeout == theirs.timeout, ours.seed == theirs.seed, self.solver == old.solver]
+        })
     }
 }

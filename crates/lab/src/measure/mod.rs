@@ -1,11 +1,10 @@
-//! Races and their saved results. Nothing here concludes anything from a time.
+//! Running races. Nothing here concludes anything from a time.
 
 mod entrant;
 mod memory;
 mod race;
 mod reference_work;
 mod request;
-mod results;
 mod right_answer;
 mod runner;
 mod trial;
@@ -13,5 +12,3 @@ mod trial;
 pub use self::entrant::Entrant;
 pub use self::memory::MeasuringAllocator;
 pub use self::race::Race;
-pub(crate) use self::results::{CaseFacts, EntrantFacts, QuestionKind, RunFacts};
-pub use self::results::{CaseSource, CaseStatus, Evidence, Measurement, Results};

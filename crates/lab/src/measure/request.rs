@@ -5,37 +5,29 @@ use wordsearch::{Board, Meter, Problem, Question, Solution, Solver, SolverExt, W
 pub(super) struct Request {
     /// For checking answers, and for outside solvers.
     pub(super) problem: Problem,
-    start: Start,
-}
-
-/// What a solver has when the clock starts.
-enum Start {
-    Prepared,
-    Rows(Vec<String>),
-    /// For a board that rows of text cannot describe, such as one with the tile `qu`.
-    Tiles,
+    /// Whether the solver has the board when the clock starts.
+    is_prepared: bool,
+    /// Otherwise it starts from these, or from tiles if rows of text cannot show one, such as `qu`.
+    rows: Option<Vec<String>>,
 }
 
 impl Request {
     pub(super) fn new(problem: Problem, is_prepared: bool) -> Self {
         problem.prepare();
-        if is_prepared {
-            return Self { problem, start: Start::Prepared };
-        }
         let board = problem.board();
-        let rows = Vec::from_iter(board.tile_rows().map(String::from_iter));
         let is_same = |read: Board| read.tile_rows().flatten().eq(board.tile_rows().flatten());
-        let is_text = Board::from_rows(&rows).is_ok_and(is_same);
-        Self { start: if is_text { Start::Rows(rows) } else { Start::Tiles }, problem }
+        let rows = (!is_prepared).then(|| Vec::from_iter(board.tile_rows().map(String::from_iter)));
+        let rows = rows.filter(|rows| Board::from_rows(rows).is_ok_and(is_same));
+        Self { problem, is_prepared, rows }
     }
 
     /// Unless it is prepared, this is all that a caller of [`wordsearch::find`] pays for.
     pub(super) fn solve(&self, solver: &dyn Solver, meter: &mut Meter) -> Solution {
         let model = self.problem.board();
-        let board = match &self.start {
-            Start::Prepared => return self.problem.solve(solver, meter),
-            Start::Rows(rows) => Board::from_rows(rows),
-            Start::Tiles => Board::from_tiles(model.tile_rows()),
+        let board = match &self.rows {
+            Some(rows) => Board::from_rows(rows),
+            None if self.is_prepared => return self.problem.solve(solver, meter),
+            None => Board::from_tiles(model.tile_rows()),
         };
         let board = board.expect("the text came from a board");
         let board = board.with_adjacency(model.adjacency()).with_folding(model.folding());

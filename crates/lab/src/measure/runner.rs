@@ -1,27 +1,19 @@
 //! One way of asking and timing, for solvers that are linked in and for outside ones.
 
-use std::collections::HashSet;
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use wordsearch::{
-    Answer, Auto, Budget, Cancellation, GaveUp, Meter, Outcome, Problem, Question, Reason,
-    Solution, Solver, SolverEntry,
-};
+use wordsearch::{Answer, Budget, GaveUp, Outcome, Problem, Reason, Solution, Solver, SolverEntry};
 use wordsearch_families::verify_solution;
 use wordsearch_judge::OutsideSolver;
-use wordsearch_judge::reply::{Clock, Miss, Reply, describe_mistake, first_missing};
+use wordsearch_judge::reply::{Clock, Miss, Reply, describe_mistake};
 
 use super::memory::with_peak_bytes;
 use super::request::Request;
-use super::results::{EntrantFacts, Labels, RunFacts};
+use crate::results::EntrantFacts;
 
 /// A busy machine can hold a process back for this long, which says nothing about a solver.
 const LONGEST_STALL: Duration = Duration::from_millis(50);
-
-/// In a race that is limited by steps, the fallback still gets about a second's worth.
-const FEWEST_STEPS_OF_THE_FALLBACK: u64 = 100_000_000;
 
 pub(super) enum Program<'a> {
     Linked(Linked<'a>),
@@ -42,37 +34,12 @@ impl Linked<'_> {
     }
 }
 
-/// A runner's answer to a case as it was given.
-#[derive(Clone)]
-pub(super) struct Vote {
-    pub(super) answer: Arc<Answer>,
-    /// Whether every word that the answer calls present has a verified path.
-    pub(super) has_paths: bool,
-    /// The code that did the work. Votes from one engine count once.
-    pub(super) engine: String,
-    pub(super) is_linked: bool,
-}
-
-impl Vote {
-    /// Whether this has a path for a word that `answer` calls absent.
-    pub(super) fn refutes(&self, answer: &Answer) -> bool {
-        self.has_paths
-            && match (&*self.answer, answer) {
-                (Answer::Words(found), Answer::Words(listed)) => {
-                    first_missing(found, listed).is_some()
-                }
-                (ours, theirs) => ours != theirs,
-            }
-    }
-}
-
 /// An entrant in a race that is under way.
 pub(super) struct Runner<'a> {
-    pub(super) labels: Labels,
     pub(super) facts: Arc<EntrantFacts>,
-    program: Program<'a>,
+    pub(super) program: Program<'a>,
     /// With the seed, the threads, the step limit and the interrupt, but no timeout.
-    budget: Budget,
+    pub(super) budget: Budget,
 }
 
 /// What is known of a linked solver's search, beyond its reply.
@@ -82,87 +49,53 @@ pub(super) struct Effort {
     /// The method that was at work last, in a solver that has several.
     pub(super) method: Option<&'static str>,
     /// The seconds that it took, if it ran into the step limit.
-    pub(super) seconds_at_step_limit: Option<f64>,
+    pub(super) at_step_limit: Option<f64>,
     pub(super) peak_bytes: Option<u64>,
-    was_deduced: bool,
+    /// The code that did the work, if the library knows it.
+    pub(super) engine: Option<&'static str>,
 }
 
-/// What a solver is asked for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
-    Time,
-    /// The memory counter is on, so the reply's time is not one to keep.
-    Memory,
-    /// Its answer, if that takes no more than so many steps.
-    AnswerWithin(u64),
-}
-
-impl<'a> Runner<'a> {
-    pub(super) fn new(
-        labels: Labels,
-        facts: EntrantFacts,
-        program: Program<'a>,
-        interrupt: &Cancellation,
-    ) -> Self {
-        let program = match program {
-            Program::Outside(solver) => Program::Outside(Box::new(solver.with_seed(facts.seed))),
-            linked => linked,
-        };
-        let budget = Budget::unlimited()
-            .with_seed(facts.seed)
-            .with_steps(facts.max_steps.unwrap_or(u64::MAX))
-            .with_threads(NonZeroUsize::new(facts.threads).unwrap_or(NonZeroUsize::MIN))
-            .with_cancellation(interrupt.clone());
-        Self { labels, facts: Arc::new(facts), program, budget }
-    }
-
-    /// The solver that is asked when the entrants leave a doubt.
-    pub(super) fn fallback(run: &RunFacts, interrupt: &Cancellation) -> Self {
-        let max_steps = run.max_steps.map(|steps| steps.max(FEWEST_STEPS_OF_THE_FALLBACK));
-        let facts = EntrantFacts { max_steps, ..EntrantFacts::plain("auto", run.timeout) };
-        let program = Program::Linked(Linked::Owned(Box::new(Auto::new())));
-        Self::new(Labels::default(), facts, program, interrupt)
-    }
-
+impl Runner<'_> {
     pub(super) fn is_outside(&self) -> bool {
         matches!(self.program, Program::Outside(_))
     }
 
-    pub(super) fn meter(&self) -> Meter {
+    pub(super) fn meter(&self) -> wordsearch::Meter {
         self.budget.clone().with_timeout(self.timeout()).start()
     }
 
     pub(super) fn timeout(&self) -> Duration {
-        let timeout =
-            self.facts.timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        timeout.unwrap_or(Duration::MAX)
+        let seconds = self.facts.timeout.unwrap_or(f64::INFINITY);
+        Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
     }
 
-    pub(super) fn ask(
-        &mut self,
-        request: &Request,
-        purpose: Purpose,
-    ) -> (Result<Reply, Miss>, Effort) {
+    /// If it `counts` the peak of memory, the reply's time is not one to keep.
+    pub(super) fn ask(&mut self, request: &Request, counts: bool) -> (Result<Reply, Miss>, Effort) {
         let (problem, timeout) = (&request.problem, self.timeout());
         let solver = match &mut self.program {
             Program::Linked(solver) => solver.get(),
             Program::Outside(solver) => return (solver.ask(problem, timeout), Effort::default()),
         };
-        let mut budget = self.budget.clone().with_timeout(timeout);
-        if let Purpose::AnswerWithin(steps) = purpose {
-            budget = budget.with_steps(steps.min(self.facts.max_steps.unwrap_or(u64::MAX)));
-        }
+        let budget = self.budget.clone().with_timeout(timeout);
         let search = || {
             let (mut meter, start) = (budget.start(), Instant::now());
             let mut solve = || request.solve(solver, &mut meter);
-            let (solution, peak_bytes) = match purpose {
-                Purpose::Memory => with_peak_bytes(self.facts.threads, solve),
-                _ => (solve(), None),
+            let (solution, peak_bytes) =
+                if counts { with_peak_bytes(self.facts.threads, solve) } else { (solve(), None) };
+            let seconds = start.elapsed().as_secs_f64();
+            let (steps, method) = (Some(meter.steps()), meter.method());
+            let reply = verified_answer(problem, &solution).and_then(|answer| {
+                let is_proven = answer == Answer::Present(true);
+                let reply = Reply { answer, is_proven, seconds, clock: Clock::Call, steps };
+                if seconds > timeout.as_secs_f64() { Err(Miss::TimedOut) } else { Ok(reply) }
+            });
+            let entry = SolverEntry::of_method(method.unwrap_or(&self.facts.name));
+            let engine = match solution {
+                Solution::Find(Outcome::Absent(why)) if why != Reason::Exhausted => Some("deduce"),
+                _ => entry.map(|entry| entry.basis()).or(method),
             };
-            let elapsed = start.elapsed();
-            let (reply, effort) = reply(problem, &solution, &meter, elapsed);
-            let in_time = |reply| if elapsed > timeout { Err(Miss::TimedOut) } else { Ok(reply) };
-            (reply.and_then(in_time), Effort { peak_bytes, ..effort })
+            let at_step_limit = (meter.gave_up() == Some(GaveUp::OutOfSteps)).then_some(seconds);
+            (reply, Effort { steps, method, at_step_limit, peak_bytes, engine })
         };
         match search() {
             // Under a very short timeout, one stall would cost the solver an easy case.
@@ -178,29 +111,11 @@ impl<'a> Runner<'a> {
         wordsearch::estimate_steps(solver.get(), problem, &mut meter)?.log10()
     }
 
-    /// A reply as a vote on the right answer.
-    pub(super) fn vote(&self, problem: &Problem, reply: Reply, effort: Effort) -> Vote {
-        let is_linked = !self.is_outside();
-        let method = effort.method.unwrap_or(&self.facts.name);
-        let engine = match is_linked {
-            true if effort.was_deduced => "deduce",
-            true => SolverEntry::of_method(method).map_or(method, |entry| entry.basis()),
-            false => method,
-        };
-        Vote {
-            has_paths: reply.is_proven
-                || (is_linked && lists_only_asked_words(problem, &reply.answer)),
-            answer: Arc::new(reply.answer),
-            engine: engine.into(),
-            is_linked,
-        }
-    }
-
     /// Lets an outside solver that compiles as it goes reach its full speed.
-    pub(super) fn warm_up(&mut self, problems: &[&Problem]) {
+    pub(super) fn warm_up<'p>(&mut self, problems: impl Iterator<Item = &'p Problem>) {
         let timeout = self.timeout();
         if let Program::Outside(solver) = &mut self.program {
-            solver.warm_up(problems, timeout);
+            solver.warm_up(&Vec::from_iter(problems), timeout);
         }
     }
 
@@ -212,25 +127,20 @@ impl<'a> Runner<'a> {
             true => Ok(()),
             false => Err(Miss::Wrong(describe_mistake(&answer, right) + ", when asked again")),
         };
-        let mut seconds = 0.0;
         match &mut self.program {
             Program::Linked(solver) => {
                 let budget = self.budget.clone().with_timeout(patience);
-                let (solutions, elapsed) = solve_together(solver.get(), requests, &budget);
-                seconds = elapsed.as_secs_f64();
+                let (solutions, seconds) = solve_together(solver.get(), requests, &budget);
                 for (Request { problem, .. }, solution) in requests.iter().zip(&solutions) {
                     confirm(verified_answer(problem, solution)?)?;
                 }
+                Ok(seconds)
             }
-            Program::Outside(solver) => {
-                for Request { problem, .. } in requests {
-                    let reply = solver.ask(problem, patience)?;
-                    seconds += reply.seconds;
-                    confirm(reply.answer)?;
-                }
-            }
+            Program::Outside(solver) => requests.iter().try_fold(0.0, |sum, request| {
+                let reply = solver.ask(&request.problem, patience)?;
+                confirm(reply.answer).map(|()| sum + reply.seconds / requests.len() as f64)
+            }),
         }
-        Ok(seconds / requests.len() as f64)
     }
 
     /// The mean seconds until the first step, found by allowing no steps.
@@ -238,56 +148,17 @@ impl<'a> Runner<'a> {
         let Program::Linked(solver) = &self.program else { return None };
         let patience = self.timeout().saturating_mul(requests.len() as u32);
         let budget = self.budget.clone().with_steps(0).with_timeout(patience);
-        let (_, elapsed) = solve_together(solver.get(), requests, &budget);
-        Some(elapsed.as_secs_f64() / requests.len() as f64)
+        Some(solve_together(solver.get(), requests, &budget).1)
     }
 }
 
-fn reply(
-    problem: &Problem,
-    solution: &Solution,
-    meter: &Meter,
-    elapsed: Duration,
-) -> (Result<Reply, Miss>, Effort) {
-    let (seconds, steps) = (elapsed.as_secs_f64(), Some(meter.steps()));
-    let effort = Effort {
-        steps,
-        method: meter.method(),
-        seconds_at_step_limit: (meter.gave_up() == Some(GaveUp::OutOfSteps)).then_some(seconds),
-        peak_bytes: None,
-        was_deduced: matches!(solution, Solution::Find(Outcome::Absent(why)) if *why != Reason::Exhausted),
-    };
-    let reply = verified_answer(problem, solution).map(|answer| {
-        let is_proven = answer == Answer::Present(true);
-        Reply { answer, is_proven, seconds, clock: Clock::Call, steps }
-    });
-    (reply, effort)
-}
-
-/// Whether `answer` is a list of words that are all in the problem's list.
-fn lists_only_asked_words(problem: &Problem, answer: &Answer) -> bool {
-    let (Question::Words(asked), Answer::Words(found)) = (problem.question(), answer) else {
-        return false;
-    };
-    let mut strangers: HashSet<&str> = found.iter().map(String::as_str).collect();
-    asked.iter().for_each(|word| _ = strangers.remove(word));
-    strangers.is_empty()
-}
-
-/// Reading the clock costs as much as a small search, so it is read once for all of them.
-fn solve_together(
-    solver: &dyn Solver,
-    requests: &[Request],
-    budget: &Budget,
-) -> (Vec<Solution>, Duration) {
-    let mut meters: Vec<Meter> = requests.iter().map(|_| budget.start()).collect();
-    let mut solutions = Vec::with_capacity(requests.len());
+/// Also gives the mean seconds. The clock is read once for all, as it costs as much as a small search.
+fn solve_together(solver: &dyn Solver, all: &[Request], budget: &Budget) -> (Vec<Solution>, f64) {
+    let mut meters = Vec::from_iter(all.iter().map(|_| budget.start()));
+    let mut solutions = Vec::with_capacity(all.len());
     let start = Instant::now();
-    for (request, meter) in requests.iter().zip(&mut meters) {
-        solutions.push(request.solve(solver, meter));
-    }
-    let elapsed = start.elapsed();
-    (solutions, elapsed)
+    solutions.extend(all.iter().zip(&mut meters).map(|(one, meter)| one.solve(solver, meter)));
+    (solutions, start.elapsed().as_secs_f64() / all.len() as f64)
 }
 
 fn verified_answer(problem: &Problem, solution: &Solution) -> Result<Answer, Miss> {

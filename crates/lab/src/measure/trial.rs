@@ -1,5 +1,6 @@
 //! One case: finding out who answers it and who is right, and then timing those.
 
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,9 +8,9 @@ use wordsearch::{Answer, GaveUp, Problem};
 use wordsearch_judge::reply::{Clock, Miss, brief, describe_mistake};
 
 use super::request::Request;
-use super::results::{CaseFacts, CaseStatus, Evidence, Measurement, RunFacts, Timing};
-use super::right_answer::RightAnswer;
-use super::runner::{Effort, Purpose, Runner, Vote};
+use super::right_answer::{Fallback, Vote, decide};
+use super::runner::{Effort, Runner};
+use crate::results::{CaseStatus, Measurement, Timing};
 use crate::stats::quantile;
 
 /// Rounds go on until there are this many, unless they have taken as long as the timeout.
@@ -26,225 +27,115 @@ const STALL_FACTOR: f64 = 3.0;
 /// Rounds are shared out as if no timeout were longer than this.
 const LONGEST_ALLOWANCE: Duration = Duration::from_secs(1);
 
+/// One runner on one case.
+#[derive(Default)]
 pub(super) struct Trial {
-    case: Arc<CaseFacts>,
     /// The case as given, then its other orientations.
-    requests: Vec<Request>,
-    /// One for each runner, in order.
-    progress: Vec<Progress>,
-    refutes_expected: bool,
-}
-
-/// How far one runner has got with the case.
-struct Progress {
-    outcome: Result<Answered, Miss>,
+    requests: Rc<[Request]>,
+    /// All that is known so far, but the time.
+    pub(super) result: Measurement,
     /// What the runner said about the case as given, right or wrong.
     vote: Option<Vote>,
-    /// Its search of the case as given.
-    first: Effort,
-    /// The solve that ran into a limit, if one did.
-    timeout: Effort,
-    /// The orientation that it missed.
-    turn: usize,
-    log10_steps_needed: Option<f64>,
-}
-
-struct Answered {
-    /// The seconds and the steps of the first answer to each orientation.
-    first_pass: Vec<(f64, Option<u64>)>,
+    /// The seconds of the first answer to each orientation.
+    first_pass: Vec<f64>,
     clock: Clock,
-    evidence: Evidence,
     rounds: Vec<f64>,
     setups: Vec<f64>,
 }
 
 impl Trial {
-    pub(super) fn new(case: Arc<CaseFacts>, requests: Vec<Request>) -> Self {
-        Self { case, requests, progress: Vec::new(), refutes_expected: false }
-    }
-
-    /// Asks the next runner every orientation once.
-    pub(super) fn ask(&mut self, runner: &mut Runner<'_>) {
-        let (reply, first) = runner.ask(&self.requests[0], Purpose::Memory);
-        let (mut last, mut vote) = ((0, first), None);
-        let outcome = reply.and_then(|reply| {
-            let vote = vote.insert(runner.vote(&self.requests[0].problem, reply, first));
-            // A long list is held once, however many runners give it.
-            if let Some(same) = self.votes().find(|earlier| earlier.answer == vote.answer) {
-                vote.answer = Arc::clone(&same.answer);
-            }
-            ask_all(runner, &self.requests, &vote.answer, &mut last)
-        });
-        let has_timed_out = matches!(outcome, Err(Miss::TimedOut));
-        let timeout = if has_timed_out { last.1 } else { Effort::default() };
-        // A search that finds its word stops early, so its estimate would say nothing.
-        let is_known_present =
-            self.votes().chain(&vote).any(|vote| *vote.answer == Answer::Present(true));
-        let is_wanted = has_timed_out && !is_known_present;
-        let log10_steps_needed =
-            is_wanted.then(|| runner.estimate(&self.requests[0].problem)).flatten();
-        // An estimate below the steps already taken has missed what the time went on.
-        let log10_steps_needed =
-            log10_steps_needed.filter(|&needed| Some(10_f64.powf(needed) as u64) > timeout.steps);
-        let turn = if outcome.is_ok() { 0 } else { last.0 };
-        self.progress.push(Progress { outcome, vote, first, timeout, turn, log10_steps_needed });
-    }
-
-    fn votes(&self) -> impl Iterator<Item = &Vote> {
-        self.progress.iter().filter_map(|progress| progress.vote.as_ref())
-    }
-
-    /// Finds the right answer, and takes those who gave another out of the race.
-    pub(super) fn check_answers(&mut self, expected: Option<&Answer>, fallback: &mut Runner<'_>) {
-        // A path is proof, even from a runner that went on to miss another orientation.
-        let counted = self.progress.iter().filter_map(|progress| {
-            progress.vote.as_ref().filter(|vote| progress.outcome.is_ok() || vote.has_paths)
-        });
-        let decided =
-            RightAnswer::new(counted.cloned().collect(), expected, &self.requests[0], fallback);
-        self.refutes_expected = decided.refutes_expected;
-        let is_present = matches!(decided.answer, Some((Answer::Present(true), _)));
-        for progress in &mut self.progress {
-            progress.log10_steps_needed.take_if(|_| is_present);
-            let (Ok(answered), Some(Vote { answer, .. })) = (&mut progress.outcome, &progress.vote)
-            else {
-                continue;
-            };
-            let mistake = match &decided.answer {
-                Some((right, evidence)) if *right == **answer => {
-                    answered.evidence = *evidence;
-                    continue;
-                }
-                Some((right, _)) => describe_mistake(answer, right),
-                None => format!("answered {}, and as many solvers disagree", brief(answer)),
-            };
-            progress.outcome = Err(Miss::Wrong(mistake));
-        }
-    }
-
-    /// The orientations, if the runner with this `index` answered them.
-    pub(super) fn answered_by(&self, index: usize) -> impl Iterator<Item = &Problem> {
-        let requests = if self.progress[index].outcome.is_ok() { &self.requests[..] } else { &[] };
-        requests.iter().map(|request| &request.problem)
-    }
-
-    /// Times one more round for the runner with this `index`, if it needs one in a race of so many
-    /// `cases`. Says if it did.
-    pub(super) fn run_round(
-        &mut self,
-        index: usize,
-        runner: &mut Runner<'_>,
-        cases: usize,
-    ) -> bool {
-        let Progress { outcome, vote: Some(vote), .. } = &mut self.progress[index] else {
-            return false;
+    /// Asks the runner every orientation once. `earlier` are the other trials of the case so far.
+    pub(super) fn new(runner: &mut Runner, requests: &Rc<[Request]>, earlier: &[Self]) -> Self {
+        let (reply, mut effort) = runner.ask(&requests[0], true);
+        let result = Measurement {
+            entrant: Arc::clone(&runner.facts),
+            outside: runner.is_outside(),
+            method: effort.method.map(String::from),
+            peak_bytes: effort.peak_bytes,
+            ..Measurement::default()
         };
-        let Ok(answered) = outcome else { return false };
-        if !answered.needs_a_round(runner.timeout(), cases) {
-            return false;
+        let mut trial = Self { requests: Rc::clone(requests), result, ..Self::default() };
+        let outcome = reply.and_then(|reply| {
+            let mut vote = Vote::new(runner, &requests[0].problem, reply, effort);
+            // A long list is held once, however many runners give it.
+            let mut answers = earlier.iter().filter_map(|other| Some(&other.vote.as_ref()?.answer));
+            vote.answer = answers.find(|&one| *one == vote.answer).cloned().unwrap_or(vote.answer);
+            trial.result.answer = Some(Arc::clone(&trial.vote.insert(vote).answer));
+            trial.ask_all(runner, &mut effort)
+        });
+        if let Err(miss) = outcome {
+            trial.end(miss, trial.first_pass.len(), effort);
         }
-        match runner.time_round(&self.requests, &vote.answer) {
-            Ok(seconds) => answered.rounds.push(seconds),
-            Err(miss) => *outcome = Err(miss),
+        trial
+    }
+
+    /// Leaves the effort of the `last` orientation that was asked.
+    fn ask_all(&mut self, runner: &mut Runner, last: &mut Effort) -> Result<(), Miss> {
+        let mut steps = Some(0);
+        for (turn, request) in self.requests.iter().enumerate() {
+            let (reply, effort) = runner.ask(request, false);
+            *last = effort;
+            let reply = reply?;
+            if let Some(first) = self.answer().filter(|&first| *first != reply.answer) {
+                let (before, after) = (brief(first), brief(&reply.answer));
+                let when = if turn == 0 { "when asked again" } else { "with the board turned" };
+                return Err(Miss::Wrong(format!("answered {before}, and then {after} {when}")));
+            }
+            self.first_pass.push(reply.seconds);
+            self.clock = reply.clock;
+            steps = steps.zip(reply.steps).map(|(sum, more)| sum + u128::from(more));
+        }
+        self.result.steps = steps.map(|sum| (sum / self.requests.len() as u128) as u64);
+        Ok(())
+    }
+
+    /// Takes the runner out of the case, which it missed in this `orientation` after this `effort`.
+    fn end(&mut self, miss: Miss, orientation: usize, effort: Effort) {
+        let result = &mut self.result;
+        let effort = if miss == Miss::TimedOut { effort } else { Effort::default() };
+        let out_of_steps = effort.at_step_limit.map(|_| GaveUp::OutOfSteps.to_string());
+        (result.status, result.detail) = match miss {
+            Miss::TimedOut => (CaseStatus::TimedOut, out_of_steps),
+            Miss::Declined(why) => (CaseStatus::Declined, Some(why)),
+            Miss::Wrong(how) => (CaseStatus::Wrong, Some(how)),
+            Miss::Failed(how) => (CaseStatus::Failed, Some(how)),
+        };
+        result.penalty = effort.at_step_limit.or(result.entrant.timeout).map(|limit| 2.0 * limit);
+        result.answer.take_if(|_| result.status != CaseStatus::Wrong);
+        result.peak_bytes.take_if(|_| result.status == CaseStatus::Declined);
+        result.missed_orientation = Some(orientation);
+        (result.steps, result.checked_by) = (effort.steps, None);
+    }
+
+    /// The runner's answer, unless it is out of the case.
+    fn answer(&self) -> Option<&Answer> {
+        self.result.answer().filter(|_| self.result.status == CaseStatus::Answered)
+    }
+
+    /// The orientations, unless the runner is out of the case.
+    pub(super) fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.requests.iter().filter(|_| self.answer().is_some()).map(|request| &request.problem)
+    }
+
+    /// Times one more round, if that is needed in a race of so many `cases`. Says if it did.
+    pub(super) fn run_round(&mut self, runner: &mut Runner, cases: usize) -> bool {
+        let wanted = self.answer().filter(|_| self.needs_a_round(runner.timeout(), cases));
+        let Some(answer) = wanted else { return false };
+        match runner.time_round(&self.requests, answer) {
+            Ok(seconds) => self.rounds.push(seconds),
+            Err(miss) => self.end(miss, 0, Effort::default()),
         }
         true
-    }
-
-    /// Times the set-up of the runner with this `index`, if it has had more rounds than those.
-    pub(super) fn run_setup(&mut self, index: usize, runner: &Runner<'_>) {
-        if let Ok(answered) = &mut self.progress[index].outcome
-            && answered.setups.len() < answered.rounds.len().max(1)
-        {
-            answered.setups.extend(runner.time_setup(&self.requests));
-        }
-    }
-
-    /// A measurement for each runner.
-    pub(super) fn record(
-        self,
-        run: &RunFacts,
-        runners: &[Runner<'_>],
-        reference_seconds: Option<f64>,
-    ) -> Vec<Measurement> {
-        let measurements = self.progress.into_iter().zip(runners).map(|(progress, runner)| {
-            let at_step_limit = progress.timeout.seconds_at_step_limit;
-            let (status, detail) = match &progress.outcome {
-                Ok(_) => (CaseStatus::Answered, None),
-                Err(Miss::TimedOut) => {
-                    (CaseStatus::TimedOut, at_step_limit.map(|_| GaveUp::OutOfSteps.to_string()))
-                }
-                Err(Miss::Declined(why)) => (CaseStatus::Declined, Some(why.clone())),
-                Err(Miss::Wrong(how)) => (CaseStatus::Wrong, Some(how.clone())),
-                Err(Miss::Failed(how)) => (CaseStatus::Failed, Some(how.clone())),
-            };
-            let answered = progress.outcome.as_ref().ok();
-            let limit = at_step_limit.or(runner.facts.timeout);
-            let vote = progress
-                .vote
-                .filter(|_| matches!(status, CaseStatus::Answered | CaseStatus::Wrong));
-            Measurement {
-                run: run.run.clone(),
-                solver: runner.labels.own.clone(),
-                pooled_label: runner.labels.pooled.clone(),
-                entrant: Arc::clone(&runner.facts),
-                outside: runner.is_outside(),
-                case: Arc::clone(&self.case),
-                status,
-                detail,
-                answer: vote.map(|vote| vote.answer),
-                method: progress.first.method.map(String::from),
-                penalty: limit.filter(|_| answered.is_none()).map(|seconds| 2.0 * seconds),
-                time: answered.map(|answered| answered.timing(reference_seconds)),
-                checked_by: answered.map(|answered| answered.evidence),
-                steps: answered.map_or(progress.timeout.steps, Answered::steps),
-                peak_bytes: progress.first.peak_bytes.filter(|_| status != CaseStatus::Declined),
-                log10_steps_needed: progress.log10_steps_needed,
-                missed_orientation: answered.is_none().then_some(progress.turn),
-                refutes_expected: self.refutes_expected,
-                is_unturned: self.requests.len() < run.orientations,
-            }
-        });
-        measurements.collect()
-    }
-}
-
-/// Asks each orientation once, and leaves the number and the effort of the `last`.
-fn ask_all(
-    runner: &mut Runner<'_>,
-    requests: &[Request],
-    first: &Answer,
-    last: &mut (usize, Effort),
-) -> Result<Answered, Miss> {
-    let (mut first_pass, mut clock) = (Vec::new(), Clock::Call);
-    for (turn, request) in requests.iter().enumerate() {
-        let (reply, effort) = runner.ask(request, Purpose::Time);
-        *last = (turn, effort);
-        let reply = reply?;
-        if reply.answer != *first {
-            let (before, after) = (brief(first), brief(&reply.answer));
-            let when = if turn == 0 { "when asked again" } else { "with the board turned" };
-            return Err(Miss::Wrong(format!("answered {before}, and then {after} {when}")));
-        }
-        first_pass.push((reply.seconds, reply.steps));
-        clock = reply.clock;
-    }
-    let (rounds, setups) = Default::default();
-    Ok(Answered { first_pass, clock, evidence: Evidence::Nothing, rounds, setups })
-}
-
-impl Answered {
-    fn first_pass_seconds(&self) -> f64 {
-        self.first_pass.iter().map(|(seconds, _)| seconds).sum()
     }
 
     fn needs_a_round(&self, timeout: Duration, cases: usize) -> bool {
         let allowance = timeout.min(LONGEST_ALLOWANCE).as_secs_f64();
         // The time spent is reckoned from the quickest round, so that a stall ends no rounds early.
-        let quickest = self.rounds.iter().copied().reduce(f64::min).unwrap_or(0.0);
-        let round_seconds = quickest * (self.rounds.len() * self.first_pass.len()) as f64;
-        let spent = if self.rounds.is_empty() { self.first_pass_seconds() } else { round_seconds };
-        let is_linked = self.clock == Clock::Call;
-        let most_rounds = if is_linked { MOST_ROUNDS } else { MOST_OUTSIDE_ROUNDS };
+        let spent = match self.rounds.iter().copied().reduce(f64::min) {
+            Some(quickest) => quickest * (self.rounds.len() * self.requests.len()) as f64,
+            None => self.first_pass.iter().sum(),
+        };
+        let most_rounds = if self.result.outside { MOST_OUTSIDE_ROUNDS } else { MOST_ROUNDS };
         let most_rounds = most_rounds.min(ROUNDS_FOR_ALL_CASES / cases);
         match self.rounds.len() {
             ..FEWEST_ROUNDS => spent < allowance,
@@ -252,18 +143,24 @@ impl Answered {
         }
     }
 
-    fn steps(&self) -> Option<u64> {
-        let total: Option<u128> =
-            self.first_pass.iter().map(|(_, steps)| steps.map(u128::from)).sum();
-        Some((total? / self.first_pass.len() as u128) as u64)
+    /// Times the set-up once more, if there have been more rounds than those.
+    pub(super) fn run_setup(&mut self, runner: &Runner) {
+        if self.answer().is_some() && self.setups.len() < self.rounds.len().max(1) {
+            self.setups.extend(runner.time_setup(&self.requests));
+        }
+    }
+
+    /// The measurement, which has no label yet.
+    pub(super) fn finish(self, reference_seconds: Option<f64>) -> Measurement {
+        Measurement { time: self.answer().map(|_| self.timing(reference_seconds)), ..self.result }
     }
 
     fn timing(&self, reference_seconds: Option<f64>) -> Timing {
         let mut rounds = self.rounds.clone();
         // The first pass read the clock for every solve, which shows only in quick cases. An
         // outside solver was still cold.
-        if rounds.is_empty() || (rounds.len() < FEWEST_ROUNDS && self.clock == Clock::Call) {
-            rounds.push(self.first_pass_seconds() / self.first_pass.len() as f64);
+        if rounds.is_empty() || (rounds.len() < FEWEST_ROUNDS && !self.result.outside) {
+            rounds.push(self.first_pass.iter().sum::<f64>() / self.requests.len() as f64);
         }
         // Other work only ever adds time, so of two middle rounds the quicker is the truer.
         rounds.sort_unstable_by(f64::total_cmp);
@@ -276,10 +173,46 @@ impl Answered {
             low: low.min(seconds),
             high,
             rounds: rounds.len(),
-            slowest: self.first_pass.iter().map(|&(seconds, _)| seconds).fold(0.0, f64::max),
+            slowest: self.first_pass.iter().copied().fold(0.0, f64::max),
             setup: quantile(&self.setups, 0.5).map(|setup| setup.min(seconds)),
             clock: self.clock,
             reference_seconds,
         }
+    }
+}
+
+/// Finds the right answer from all the `trials` of one case, and ends those that gave another.
+pub(super) fn check_answers(
+    trials: &mut [Trial],
+    runners: &[Runner],
+    expected: Option<&Answer>,
+    fallback: Fallback,
+) {
+    // A path is proof, even from a runner that went on to miss another orientation.
+    let votes = trials.iter().filter_map(|trial| {
+        trial.vote.clone().filter(|vote| vote.has_paths || trial.answer().is_some())
+    });
+    let request = &Rc::clone(&trials[0].requests)[0];
+    let (right, refutes_expected) = decide(votes.collect(), expected, request, fallback);
+    // A search that finds its word stops early, so its estimate would say nothing.
+    let is_present = matches!(right, Some((Answer::Present(true), _)));
+    for (trial, runner) in trials.iter_mut().zip(runners) {
+        let result = &mut trial.result;
+        result.refutes_expected = refutes_expected;
+        if result.status == CaseStatus::TimedOut && !is_present {
+            // An estimate below the steps already taken has missed what the time went on.
+            let is_credible = |&power: &f64| Some(10_f64.powf(power) as u64) > result.steps;
+            result.log10_steps_needed = runner.estimate(&request.problem).filter(is_credible);
+        }
+        let Some(answer) = trial.answer() else { continue };
+        let mistake = match &right {
+            Some((right, evidence)) if right == answer => {
+                trial.result.checked_by = Some(*evidence);
+                continue;
+            }
+            Some((right, _)) => describe_mistake(answer, right),
+            None => format!("answered {}, and as many solvers disagree", brief(answer)),
+        };
+        trial.end(Miss::Wrong(mistake), 0, Effort::default());
     }
 }

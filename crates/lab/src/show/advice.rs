@@ -1,11 +1,9 @@
 //! Advice in words.
 
-use std::cmp::Ordering;
-
 use wordsearch::SolverEntry;
 
 use crate::analyse::{Advice, Comparison, Loss, Ratio, Scope, Standing};
-use crate::measure::CaseStatus;
+use crate::results::CaseStatus;
 use crate::text::{counted, listed, ratio};
 
 const MOST_TIES_NAMED: usize = 2;
@@ -36,29 +34,23 @@ impl Wording {
             };
             return Self { headline: headline.into(), ..Self::default() };
         };
-        let best = &all[advice.chosen];
+        let best @ Standing { solver, .. } = &all[advice.chosen];
         let (answered, cases) = (amount(best.cases_answered), counted(best.cases.len(), "case"));
         if all.len() == 1 {
-            let headline =
-                format!("{} answered {answered} of {cases}, and had no rival", best.solver);
+            let headline = format!("{solver} answered {answered} of {cases}, and had no rival");
             return Self { headline, ..Self::default() };
         }
-        let grounds = match (advice.passed_over, advice.next) {
-            (Some(other), _) => format!(
-                "{} did better, but that could be chance, and it cannot decide every case.",
-                all[other].solver
-            ),
-            (_, Some(next)) => lead(best.against(&all[next]), all[next].solver),
-            _ if advice.tied.is_empty() => {
-                "No other solver has right answers and no wrong one.".into()
-            }
+        let doubt = "did better, but that could be chance, and it cannot decide every case.";
+        let grounds = match (advice.passed_over, advice.next, &advice.tied[..]) {
+            (Some(other), ..) => format!("{} {doubt}", all[other].solver),
+            (_, Some(next), _) => lead(best.against(&all[next]), all[next].solver),
+            (.., []) => "No other solver has right answers and no wrong one.".into(),
             _ => String::new(),
         };
-        let about = best.sample().built_in();
+        let entry = best.sample().built_in().and_then(|about| SolverEntry::named(about.name()));
         Self {
-            headline: format!("Use {}", best.solver),
-            crate_name: about
-                .and_then(|about| Some(SolverEntry::named(about.name())?.crate_name())),
+            headline: format!("Use {solver}"),
+            crate_name: entry.map(|entry| entry.crate_name()),
             caution: caution(advice, all),
             grounds,
             losses: if best.cases.len() > 1 { losses(advice) } else { String::new() },
@@ -86,10 +78,8 @@ fn caution(advice: &Advice, all: &[Standing]) -> String {
 
 fn losses(advice: &Advice) -> String {
     if advice.missed > 0 {
-        return format!(
-            "It misses {} that another solver answers.",
-            counted(advice.missed, "case")
-        );
+        let cases = counted(advice.missed, "case");
+        return format!("It misses {cases} that another solver answers.");
     }
     let Some(Loss { places, family, rival, slowdown }) = advice.loss else { return String::new() };
     let place = match (family.map(|name| name.unwrap_or(NO_FAMILY)), places) {
@@ -105,14 +95,11 @@ fn losses(advice: &Advice) -> String {
 pub(super) fn lead(comparison: Comparison, rival: &str) -> String {
     let [ours, theirs] = comparison.sole_answers();
     let is_sure = comparison.by_answers().is_ne();
-    let more = |count, word| format!("It answers {} than {rival}", counted(count, word));
-    let answers = match ours.cmp(&theirs) {
-        Ordering::Equal => None,
-        Ordering::Greater => Some(more(ours - theirs, "more case")),
-        Ordering::Less => Some(more(theirs - ours, "fewer case")),
-    };
-    let answers =
-        answers.map(|text| text + if is_sure { "." } else { ", a close call at the timeout." });
+    let answers = (ours != theirs).then(|| {
+        let noun = if ours > theirs { "more case" } else { "fewer case" };
+        let doubt = if is_sure { "" } else { ", a close call at the timeout" };
+        format!("It answers {} than {rival}{doubt}.", counted(ours.abs_diff(theirs), noun))
+    });
     let Some((typical, total)) = comparison.typical.zip(comparison.total) else {
         return answers.unwrap_or(format!("It and {rival} answer no case in common."));
     };

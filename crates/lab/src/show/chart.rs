@@ -6,13 +6,13 @@ use wordsearch_formats::excerpt;
 
 use super::advice::amount;
 use super::findings::{self, held_in_words, metric_name};
-use crate::analyse::{Analysis, Curves, Metric, Point, Ranking, Standing, Sweep, Variable};
+use crate::analyse::{Analysis, Curve, Curves, Metric, Point, Ranking, Standing, Sweep, Variable};
 use crate::groups::{grouped, sorted};
 use crate::text::{counted, percent, printable, quantity, time};
 
 /// Marks that would hide each other stand this far apart, within twice the axis's margin in all.
-const GAP_BETWEEN_MARKS: f32 = 0.016;
-const ROOM_FOR_MARKS: f32 = 0.06;
+const GAP_BETWEEN_MARKS: f64 = 0.016;
+const ROOM_FOR_MARKS: f64 = 0.06;
 
 /// The cases answered within each time, in at most so many steps for each solver. With seeds it
 /// is the chance of an answer.
@@ -25,31 +25,30 @@ pub(super) fn answered(analysis: &Analysis, ranking: &Ranking, most_steps: usize
     let all = standings.iter().flat_map(|row| &row.cases).flat_map(|case| &case.all);
     let times: Vec<f64> = all.filter_map(|result| result.seconds_spent()).collect();
     let x = Axis::logarithmic("time for one case", time, &times);
-    let (title, y_title, label, unit): (_, _, fn(f64) -> String, _) = if has_seeds {
-        let title =
-            format!("Chance of an answer within a given time, on {}", counted(cases, "case"));
-        (title, "runs that answer", percent, cases as f64)
-    } else {
-        (format!("Cases answered within a given time, of {cases}"), "cases answered", amount, 1.0)
-    };
+    let label = if has_seeds { percent } else { amount };
+    let unit = if has_seeds { cases as f64 } else { 1.0 };
+    let y_title = if has_seeds { "runs that answer" } else { "cases answered" };
     let y = Axis::from_zero(y_title, label, cases as f64 / unit);
+    let title = match has_seeds {
+        true => format!("Chance of an answer within a given time, on {}", counted(cases, "case")),
+        false => format!("Cases answered within a given time, of {cases}"),
+    };
     let end = x.position(times.iter().copied().fold(0.0, f64::max));
     // One step up at each answer's time. A case's seeds share its one step between them.
     let staircase = |standing: &Standing| {
-        let answers = standing.cases.iter().flat_map(|case| {
-            let rise = 1.0 / case.all.len() as f64 / unit;
-            case.all
-                .iter()
-                .filter_map(move |seed| Some((seed.seconds()?, rise, &seed.case.fingerprint)))
-        });
-        let answers = sorted(answers.collect(), |answer| [answer.0, 0.0]);
+        let mut answers = Vec::new();
+        for case in &standing.cases {
+            let (rise, id) = (1.0 / case.all.len() as f64 / unit, &case.case().fingerprint);
+            answers.extend(case.all.iter().filter_map(|seed| Some((seed.seconds()?, rise, id))));
+        }
+        let answers = sorted(answers, |answer| answer.0);
         let (mut corners, mut dots, mut height) = (Vec::new(), Vec::new(), 0.0);
         for step in answers.chunks(answers.len() / most_steps + 1) {
             let (seconds, _, slowest) = step[step.len() - 1];
-            corners.push([x.position(seconds), y.position(height)]);
+            let foot = [x.position(seconds), y.position(height)];
             height += step.iter().map(|answer| answer.1).sum::<f64>();
-            let at = [x.position(seconds), y.position(height)];
-            corners.push(at);
+            let at = [foot[0], y.position(height)];
+            corners.extend([foot, at]);
             let text = format!("{} within {}", label(height), time(seconds));
             dots.push(Dot { at, mark: None, text, subject: analysis.case_number(slowest) });
         }
@@ -68,9 +67,9 @@ pub(super) fn answered(analysis: &Analysis, ranking: &Ranking, most_steps: usize
 }
 
 pub(super) fn of_sweep(analysis: &Analysis, sweep: &Sweep, curves: &Curves) -> Chart {
-    let points = || curves.each.iter().flat_map(|curve| &curve.points);
-    let extent: Vec<f64> =
-        points().flat_map(|point| point.band.into_iter().flatten().chain([point.value])).collect();
+    let points = Vec::from_iter(curves.each.iter().flat_map(|curve| &curve.points));
+    let bands = points.iter().filter_map(|point| point.band).flatten();
+    let extent = Vec::from_iter(bands.chain(points.iter().map(|point| point.value)));
     let (title, label, y): (_, fn(f64) -> String, _) = match curves.metric {
         Metric::Time => ("Time", time, Axis::logarithmic("time", time, &extent)),
         Metric::Steps => ("Steps", quantity, Axis::logarithmic("steps", quantity, &extent)),
@@ -79,49 +78,33 @@ pub(super) fn of_sweep(analysis: &Analysis, sweep: &Sweep, curves: &Curves) -> C
     let Variable { name, labels, numbers } = &sweep.variable;
     let (x, positions) = Axis::of(name, labels, numbers.as_deref());
     let at = |point: &Point, value: f64| [positions[point.tick], y.position(value)];
-    let lines = curves.each.iter().map(|curve| {
+    let centre = |point: &Point| at(point, point.value);
+    let stroke = |run: &[Point]| run.iter().map(centre).collect();
+    let outline = |run: &[Point]| {
+        let edge = |side: usize| run.iter().filter_map(move |one| Some(at(one, one.band?[side])));
+        edge(0).chain(edge(1).rev()).collect()
+    };
+    let is_share = curves.metric == Metric::Found;
+    let has_no_band = |point: &Point| point.band.is_none() || (point.is_lower_bound && !is_share);
+    let mut lines = Vec::from_iter(curves.each.iter().map(|Curve { solver, points, .. }| {
         // No line runs to a value that timeouts hide, since it would look like a measurement.
-        let strokes = curve.points.split(|point| point.is_lower_bound).filter(|run| run.len() > 1);
-        let has_no_band = |point: &Point| {
-            point.band.is_none() || (point.is_lower_bound && curves.metric != Metric::Found)
-        };
-        let bands = curve.points.split(has_no_band).filter(|run| run.len() > 1).map(|run| {
-            let edge = |side: usize| {
-                run.iter().filter_map(move |point| Some(at(point, point.band?[side])))
-            };
-            edge(0).chain(edge(1).rev()).collect()
-        });
+        let strokes = points.split(|point| point.is_lower_bound).filter(|run| run.len() > 1);
         Line {
-            solver: analysis.solver_number(curve.solver),
-            label: printable(sweep.tuned.unwrap_or(curve.solver)),
-            name: sweep.tuned.map(printable),
-            strokes: strokes
-                .map(|run| run.iter().map(|point| at(point, point.value)).collect())
-                .collect(),
-            bands: bands.collect(),
-            dots: curve
-                .points
-                .iter()
-                .map(|point| dot(sweep, point, at(point, point.value), label))
-                .collect(),
+            solver: analysis.solver_number(solver),
+            label: printable(sweep.held.tuned.unwrap_or(solver)),
+            name: sweep.held.tuned.map(printable),
+            strokes: strokes.map(stroke).collect(),
+            bands: points.split(has_no_band).filter(|run| run.len() > 1).map(outline).collect(),
+            dots: points.iter().map(|point| dot(sweep, point, centre(point), label)).collect(),
         }
-    });
-    let mut lines = Vec::from_iter(lines);
+    }));
     set_apart(&mut lines);
+    let number = |solver| analysis.solver_number(solver);
     let found = findings::of(sweep, curves).into_iter();
-    Chart {
-        title: format!("{title} against {}", excerpt(&sweep.variable.name, 50)),
-        subtitle: excerpt(&held_in_words(&sweep.held), 110),
-        caption: caption(&points().collect::<Vec<_>>(), curves.metric),
-        findings: found
-            .map(|(about, text)| {
-                (about.map(|solver| analysis.solver_number(solver)), printable(&text))
-            })
-            .collect(),
-        lines,
-        x,
-        y,
-    }
+    let findings = found.map(|(about, text)| (about.map(number), printable(&text))).collect();
+    let title = format!("{title} against {}", excerpt(name, 50));
+    let subtitle = excerpt(&held_in_words(&sweep.held), 110);
+    Chart { title, subtitle, caption: caption(&points, curves.metric), findings, lines, x, y }
 }
 
 fn caption(points: &[&Point], metric: Metric) -> String {
@@ -140,7 +123,7 @@ fn caption(points: &[&Point], metric: Metric) -> String {
     format!("Each point is the {statistic}{} in {cases}. {bands}", metric_name(metric))
 }
 
-fn dot(sweep: &Sweep, point: &Point, at: [f32; 2], label: fn(f64) -> String) -> Dot {
+fn dot(sweep: &Sweep, point: &Point, at: [f64; 2], label: fn(f64) -> String) -> Dot {
     let (mark, value) = match (point.is_lower_bound, point.timeouts) {
         (true, _) => (Mark::LowerBound, format!("at least {}", label(point.value))),
         (_, 0) => (Mark::Measured, label(point.value)),
@@ -163,10 +146,10 @@ fn set_apart(lines: &mut [Line]) {
     let marks = lines.iter_mut().flat_map(|line| &mut line.dots);
     let marks = marks.filter(|dot| dot.mark == Some(Mark::LowerBound));
     for crowd in grouped(marks, |dot| dot.subject.to_string()) {
-        let middle = (crowd.len() - 1) as f32 / 2.0;
-        let gap = GAP_BETWEEN_MARKS.min(ROOM_FOR_MARKS / crowd.len() as f32);
+        let middle = (crowd.len() - 1) as f64 / 2.0;
+        let gap = GAP_BETWEEN_MARKS.min(ROOM_FOR_MARKS / crowd.len() as f64);
         for (place, dot) in crowd.into_iter().enumerate() {
-            dot.at[0] += (place as f32 - middle) * gap;
+            dot.at[0] += (place as f64 - middle) * gap;
         }
     }
 }

@@ -31,19 +31,16 @@ pub(super) fn heading(sweep: &Sweep) -> String {
 pub(super) fn of<'a>(sweep: &Sweep, curves: &Curves<'a>) -> Vec<(Option<&'a str>, String)> {
     let mut sentences = Vec::new();
     for curve in &curves.each {
-        let Some(shape) = &curve.shape else { continue };
-        let (name, words) =
-            (sweep.tuned.unwrap_or(curve.solver), describe(sweep, curves.metric, shape));
-        sentences.push((Some(curve.solver), format!("{name}: {words}.")));
+        let name = sweep.held.tuned.unwrap_or(curve.solver);
+        let words = curve.shape.as_ref().map(|shape| describe(sweep, curves.metric, shape));
+        sentences.extend(words.map(|words| (Some(curve.solver), format!("{name}: {words}."))));
     }
-    if curves.metric == Metric::Time {
-        sentences.extend(sweep.crossovers.iter().take(MOST_CROSSOVERS).map(|change| {
-            let place = between(sweep, change.ticks);
-            (None, format!("{} overtakes {} {place}.", change.winner, change.loser))
-        }));
+    let crossovers = sweep.crossovers.iter().filter(|_| curves.metric == Metric::Time);
+    for &([winner, loser], ticks) in crossovers.take(MOST_CROSSOVERS) {
+        sentences.push((None, format!("{winner} overtakes {loser} {}.", between(sweep, ticks))));
     }
-    if let (Some((ticks, rises)), Metric::Found) = (sweep.threshold, curves.metric) {
-        let (verb, place) = (if rises { "rises" } else { "falls" }, between(sweep, ticks));
+    if let (Some(change), Metric::Found) = (sweep.threshold, curves.metric) {
+        let (verb, place) = (["falls", "rises"][change.side], between(sweep, change.ticks));
         let sentence = format!("The share of words on the board {verb} through one half {place}.");
         sentences.push((None, sentence));
     }

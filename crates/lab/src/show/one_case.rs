@@ -2,34 +2,35 @@
 
 use wordsearch::Answer;
 
-use super::table::{Entry, Row};
+use super::table::{Section, exact, number, plain, text};
 use crate::analyse::Analysis;
-use crate::measure::CaseStatus;
+use crate::results::CaseStatus;
 use crate::text::{bytes, counted, quantity, ratio, time, word_for};
 
 /// The solvers as they were entered, and the answer. `None` unless they met one case once each.
-pub(super) fn rows(analysis: &Analysis) -> Option<(Vec<Row<'static>>, Option<String>)> {
+pub(super) fn section(analysis: &Analysis) -> Option<Section<'static>> {
     let all = &analysis.standings;
     if analysis.cases.len() > 1 || all.iter().any(|row| row.seeds > 1) {
         return None;
     }
-    let best = &analysis.overall.ranking.standings[0];
+    let best = &analysis.ranking().standings[0];
     let rows = all.iter().map(|standing| {
         let (sample, slowdown) = (standing.sample(), standing.against(best).typical);
         let time = match sample.status {
-            CaseStatus::Answered => Entry::number(standing.seconds, time),
-            miss => Entry::Number(word_for(miss).replace('-', " "), String::new()),
+            CaseStatus::Answered => number(standing.seconds, time),
+            miss => plain(word_for(miss).replace('-', " ")),
         };
         vec![
-            ("solver", "", Entry::text(standing.solver)),
+            ("solver", "", text(standing.solver)),
             ("time", "", time),
-            ("vs best", "", Entry::number(slowdown.map(|ratio| ratio.value), ratio)),
-            ("steps", "", Entry::exact(sample.steps, quantity)),
-            ("peak heap", "", Entry::exact(sample.peak_bytes, bytes)),
+            ("vs best", "", number(slowdown.map(|ratio| ratio.value), ratio)),
+            ("steps", "", exact(sample.steps, quantity)),
+            ("peak heap", "", exact(sample.peak_bytes, bytes)),
         ]
     });
     let right = all.iter().find_map(|row| row.seconds.and(row.sample().answer()));
-    Some((rows.collect(), right.map(|answer| format!("The answer: {}.", answer_in_words(answer)))))
+    let right = right.map(|answer| format!("The answer: {}.", answer_in_words(answer)));
+    Some((rows.collect(), Vec::from_iter(right)))
 }
 
 /// Such as "found" or "3 words".

@@ -3,10 +3,11 @@
 use wordsearch_draw::svg;
 use wordsearch_formats::excerpt;
 
+use super::findings::metric_name;
 use super::{chart, map};
 use crate::analyse::{Analysis, Held, Metric};
 use crate::groups::Names;
-use crate::measure::Results;
+use crate::results::Results;
 use crate::workloads::{BY_BOARD_SIZE, BY_WORD_LENGTH};
 
 /// More steps than this in a line cannot be told apart, and would only make the file large.
@@ -22,35 +23,31 @@ impl Results {
     pub fn plots(&self) -> Vec<(String, String)> {
         let analysis = Analysis::new(self);
         let title = |subject: String, held: &Held| {
-            let family = held.family.filter(|_| analysis.families.len() > 1).unwrap_or_default();
+            let family = held.family.filter(|_| analysis.families().len() > 1).unwrap_or_default();
             let family = excerpt(family, LONGEST_NAME - 20);
             format!("{family} {subject} {}", held.particular.join(" "))
         };
         let (mut plots, mut taken) = (Vec::new(), Names::new());
         let mut add = |title: &str, image| plots.push((free_name(title, &mut taken), image));
-        if let Some(chart) = chart::answered(&analysis, &analysis.overall.ranking, MOST_STEPS) {
+        if let Some(chart) = chart::answered(&analysis, analysis.ranking(), MOST_STEPS) {
             add("answered", svg::chart(&chart));
         }
         for sweep in &analysis.sweeps {
             for curves in &sweep.curves {
-                let by =
-                    |measure| title(format!("{measure} by {}", sweep.variable.name), &sweep.held);
+                let measure = metric_name(curves.metric).trim_start_matches("share ");
                 let title = match (curves.metric, sweep.held.family) {
                     // The main plot of each built-in sweep has the sweep's name.
                     (Metric::Time, Some(name @ (BY_BOARD_SIZE | BY_WORD_LENGTH))) => name.into(),
-                    (Metric::Time, _) => by("time"),
-                    (Metric::Steps, _) => by("steps"),
-                    (Metric::Found, _) => by("found"),
+                    _ => title(format!("{measure} by {}", sweep.variable.name), &sweep.held),
                 };
                 add(&title, svg::chart(&chart::of_sweep(&analysis, sweep, curves)));
             }
         }
         let solvers = Vec::from_iter(analysis.solvers.iter().map(|name| &**name));
-        for map in &analysis.maps {
-            let subject =
-                format!("winner by {} and {}", map.variables[0].name, map.variables[1].name);
-            let image = svg::map(&map::describe(&analysis, map), &solvers);
-            add(&title(subject, &map.held), image);
+        for plane in &analysis.maps {
+            let [across, down] = map::axes(plane).map(|axis| &plane.variables[axis].name);
+            let image = svg::map(&map::describe(&analysis, plane), &solvers);
+            add(&title(format!("winner by {across} and {down}"), &plane.held), image);
         }
         plots
     }
@@ -70,7 +67,6 @@ fn free_name(title: &str, taken: &mut Names) -> String {
     let title = title.replace('×', "x").to_ascii_lowercase();
     let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME).collect();
-    let mut candidates =
-        [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
-    candidates.find(|name| taken.insert(name.clone().into())).unwrap_or_default()
+    let name = |number| if number == 1 { stem.clone() } else { format!("{stem}-{number}") };
+    (1..).map(name).find(|name| taken.insert(name.clone().into())).unwrap_or_default()
 }

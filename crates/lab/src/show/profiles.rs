@@ -2,7 +2,7 @@
 
 use wordsearch_formats::excerpt;
 
-use super::table::{Entry, Format, render};
+use super::table::{Format, number, plain, text};
 use crate::profile::{COUNTERS, Profile};
 use crate::text::percent;
 
@@ -16,29 +16,24 @@ const KEY: &str = "The search alone, on a simulated processor whose branch predi
 pub fn profile_report(profiles: &[Profile]) -> String {
     let (mut totals, mut each_step, mut costliest) = (Vec::new(), Vec::new(), Vec::new());
     for Profile { solver, answered, steps, counts, functions, .. } in profiles {
-        let number = |text: String| Entry::Number(text, String::new());
-        let mut total = vec![
-            ("in all", "", Entry::text(solver)),
-            ("answered", "", number(answered.clone())),
-            ("steps", "", number(steps.to_string())),
-        ];
-        let mut shares = vec![("for each step", "", Entry::text(solver))];
+        let mut total = vec![("in all", "", text(solver)), ("answered", "", plain(answered))];
+        total.push(("steps", "", plain(steps)));
+        let mut shares = vec![("for each step", "", text(solver))];
         for ((name, _), count) in COUNTERS.into_iter().zip(counts) {
             let share = (*steps > 0).then(|| *count as f64 / *steps as f64);
-            total.push((name, "", number(count.to_string())));
-            shares.push((name, "", Entry::number(share, |share| format!("{share:.3}"))));
+            total.push((name, "", plain(count)));
+            shares.push((name, "", number(share, |share| format!("{share:.3}"))));
         }
         totals.push(total);
         each_step.push(shares);
         let shares = functions.iter().map(|(name, count)| (name, *count as f64 / counts[0] as f64));
         for (name, share) in shares.take(MOST_FUNCTIONS).filter(|&(_, share)| share >= 0.01) {
             costliest.push(vec![
-                ("by function", "", Entry::text(solver)),
-                ("instructions", "", Entry::number(Some(share), percent)),
-                ("function", "", Entry::Text(excerpt(name, 90))),
+                ("by function", "", text(solver)),
+                ("instructions", "", number(Some(share), percent)),
+                ("function", "", text(excerpt(name, 90))),
             ]);
         }
     }
-    let tables = [totals, each_step, costliest];
-    tables.map(|rows| render(&mut rows.into_iter(), Format::Terminal) + "\n").concat() + KEY
+    [totals, each_step, costliest].map(|rows| Format::Terminal.table(rows) + "\n").concat() + KEY
 }

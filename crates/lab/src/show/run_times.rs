@@ -1,7 +1,7 @@
 //! The run times of solvers with several seeds, as a table and in words.
 
-use super::table::{Entry, Row, Section};
-use crate::analyse::{Analysis, Restart, RunTimes, SHARES, Time};
+use super::table::{Column, Entry, Section, number, plain, text};
+use crate::analyse::{Analysis, RunTimes, SHARES};
 use crate::text::{counted, percent, time};
 
 /// The heading and the CSV key for each of the [`SHARES`].
@@ -21,34 +21,31 @@ const TURNED: &str = "Each time is the mean of eight orientations, which hides t
 
 /// A table and its sentences, if any solver had several seeds.
 pub(super) fn section(analysis: &Analysis) -> Option<Section<'static>> {
-    let all = &analysis.run_times;
+    let is_as_given = analysis.results.runs.iter().all(|run| run.orientations == 1);
+    let all = RunTimes::of_each(&analysis.ranking().standings, is_as_given);
     all.first()?;
     let rows = all.iter().map(|runs| {
         let mut row = vec![
-            ("solver", "", Entry::text(runs.solver)),
-            ("runs", "", Entry::count(runs.runs)),
-            ("chance", "", Entry::number(Some(runs.chance), percent)),
+            ("solver", "", text(runs.solver)),
+            ("runs", "", plain(runs.runs)),
+            ("chance", "", number(Some(runs.chance), percent)),
         ];
         row.extend(quantiles(Some(runs)));
         row
     });
-    Some(Section { rows: rows.collect(), sentences: [vec![KEY.into()], sentences(all)].concat() })
+    Some((rows.collect(), [vec![KEY.into()], sentences(&all)].concat()))
 }
 
 /// A column for each quantile. Programs get nothing for one that timeouts hide.
-pub(super) fn quantiles(of: Option<&RunTimes>) -> Row<'static> {
-    let columns = QUANTILES.into_iter().enumerate().map(|(index, (heading, key))| {
-        let entry = match of.map(|runs| runs.quantiles[index]) {
-            Some(hidden) if hidden.is_lower_bound => Entry::Number(shown(hidden), String::new()),
-            known => Entry::number(known.map(|within| within.seconds), time),
-        };
-        (heading, key, entry)
-    });
-    columns.collect()
-}
-
-fn shown(Time { seconds, is_lower_bound }: Time) -> String {
-    format!("{}{}", if is_lower_bound { "> " } else { "" }, time(seconds))
+pub(super) fn quantiles(of: Option<&RunTimes>) -> [Column<'static>; SHARES.len()] {
+    std::array::from_fn(|index| {
+        let within = of.map(|runs| runs.quantiles[index]);
+        let entry = within.and_then(|within| match within.is_lower_bound {
+            true => Some(Entry::Number(format!("> {}", time(within.seconds)), String::new())),
+            false => number(Some(within.seconds), time),
+        });
+        (QUANTILES[index].0, QUANTILES[index].1, entry)
+    })
 }
 
 /// What is known of restarts.
@@ -56,18 +53,14 @@ fn sentences(all: &[RunTimes]) -> Vec<String> {
     let mut sentences = Vec::new();
     for RunTimes { solver, cases, restarts, .. } in all {
         let Some(restarts) = restarts else { return vec![TURNED.into()] };
-        let Some((case, Restart { cutoff, mean_with, mean_without })) = restarts.first() else {
-            continue;
-        };
-        let at_least = if mean_without.is_lower_bound { "at least " } else { "" };
+        let Some(&(case, best)) = restarts.first() else { continue };
+        let (paying, cases) = (restarts.len(), counted(*cases, "case"));
+        let at_least = if best.mean_without.is_lower_bound { "at least " } else { "" };
+        let [cutoff, without, with] =
+            [best.cutoff, best.mean_without.seconds, best.mean_with].map(time);
         sentences.push(format!(
-            "Restarting would pay for {solver} on {} of {}. On {case}, a new seed after every {} \
-             would cut the mean time from {at_least}{} to about {}.",
-            restarts.len(),
-            counted(*cases, "case"),
-            time(*cutoff),
-            time(mean_without.seconds),
-            time(*mean_with),
+            "Restarting would pay for {solver} on {paying} of {cases}. On {case}, a new seed after \
+             every {cutoff} would cut the mean time from {at_least}{without} to about {with}."
         ));
     }
     if sentences.is_empty() {

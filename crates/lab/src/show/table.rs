@@ -1,5 +1,6 @@
 //! One table, written for a terminal, Markdown or CSV.
 
+use itertools::{Itertools, izip};
 use unicode_width::UnicodeWidthStr;
 use wordsearch_formats::escape_csv;
 
@@ -18,164 +19,133 @@ pub enum Format {
     Csv,
 }
 
-impl Format {
-    /// The user's `text`, as people are to read it.
-    pub(crate) fn escape(self, text: &str) -> String {
-        if self == Self::Markdown { markdown(text) } else { printable(text) }
-    }
+/// A heading for people, a key for CSV, and one row's entry. A column with only a heading is not in
+/// CSV, and one with only a key is not for people. Scripts rely on the keys and on their order.
+pub(super) type Column<'a> = (&'a str, &'a str, Option<Entry>);
+pub(super) type Row<'a> = Vec<Column<'a>>;
 
-    pub(crate) fn paragraphs(self, sentences: &[String]) -> String {
-        let gap = if self == Self::Markdown { "\n\n" } else { "\n" };
-        Vec::from_iter(sentences.iter().map(|sentence| self.escape(sentence))).join(gap) + "\n"
-    }
-}
-
-/// A table and the sentences that go under it, for a report and for the page alike.
-pub(crate) struct Section<'a> {
-    pub(crate) rows: Vec<Row<'a>>,
-    pub(crate) sentences: Vec<String>,
-}
-
-impl Section<'_> {
-    pub(crate) fn text(self, format: Format) -> String {
-        let table = render(&mut self.rows.into_iter(), format);
-        match format {
-            Format::Csv => table,
-            _ => format!("{table}\n{}", format.paragraphs(&self.sentences)),
-        }
-    }
-}
-
-/// For each column: its heading for people, its key in CSV, which scripts rely on, and the entry.
-pub(crate) type Row<'a> = Vec<(&'a str, &'a str, Entry)>;
-
-pub(crate) enum Entry {
+/// A value that is known. One that is not is `None`, which is not the same as zero.
+pub(super) enum Entry {
     Text(String),
     /// A quantity for people, and the same as a CSV field. The first holds none of the user's text.
     Number(String, String),
-    /// Not known, which is not the same as zero.
-    Missing,
 }
 
-impl Entry {
-    pub(crate) fn text(text: &str) -> Self {
-        Self::Text(text.to_owned())
+pub(super) fn text(text: impl Into<String>) -> Option<Entry> {
+    Some(Entry::Text(text.into()))
+}
+
+/// A number that people and programs get alike.
+pub(super) fn plain(number: impl ToString) -> Option<Entry> {
+    Some(Entry::Number(number.to_string(), number.to_string()))
+}
+
+pub(super) fn number(value: Option<f64>, show: fn(f64) -> String) -> Option<Entry> {
+    let rounded: f64 = format!("{:.5e}", value?).parse().ok()?;
+    Some(Entry::Number(show(value?), rounded.to_string()))
+}
+
+/// A whole number, which programs get with all its digits.
+pub(super) fn exact(value: Option<u64>, show: fn(f64) -> String) -> Option<Entry> {
+    value.map(|value| Entry::Number(show(value as f64), value.to_string()))
+}
+
+/// A table and the sentences that go under it, for a report and for the page alike.
+pub(super) type Section<'a> = (Vec<Row<'a>>, Vec<String>);
+
+/// The headings and then the rows; and for each column, whether it holds text.
+type Lines = (Vec<Vec<String>>, Vec<bool>);
+
+impl Format {
+    /// The user's `text`, as this format holds it.
+    pub(super) fn escape(self, text: &str) -> String {
+        match self {
+            Self::Terminal => printable(text),
+            Self::Markdown => markdown(text),
+            Self::Csv => escape_csv(text),
+        }
     }
 
-    pub(crate) fn count(count: usize) -> Self {
-        Self::Number(count.to_string(), count.to_string())
+    pub(super) fn section(self, (rows, sentences): Section) -> String {
+        if self == Self::Csv {
+            return self.table(rows);
+        }
+        let gap = if self == Self::Markdown { "\n\n" } else { "\n" };
+        let sentences = sentences.iter().map(|sentence| self.escape(sentence)).join(gap);
+        format!("{}\n{sentences}\n", self.table(rows))
     }
 
-    pub(crate) fn number(value: Option<f64>, show: fn(f64) -> String) -> Self {
-        value.map_or(Self::Missing, |value| {
-            let rounded: f64 = format!("{value:.5e}").parse().unwrap_or(value);
-            Self::Number(show(value), rounded.to_string())
+    /// A table of rows that all have the same columns. An empty row is a gap, for a terminal alone.
+    pub(super) fn table<'a>(self, rows: impl IntoIterator<Item = Row<'a>>) -> String {
+        let mut rows = rows.into_iter().filter(|row| !row.is_empty() || self == Self::Terminal);
+        if self == Self::Csv {
+            let Some(first) = rows.next() else { return String::new() };
+            let lines = [self.names(&first), self.cells(&first)].into_iter();
+            let lines = lines.chain(rows.map(|row| self.cells(&row)));
+            return lines.map(|line| line.join(",") + "\n").collect();
+        }
+        let (mut lines, is_text) = self.lines(&mut rows);
+        if self == Self::Terminal {
+            return aligned(&lines, &is_text);
+        }
+        let rule = is_text.iter().map(|&is_text| if is_text { "---" } else { "--:" }.into());
+        lines.insert(lines.len().min(1), rule.collect());
+        lines.retain(|line| !line.is_empty());
+        lines.iter().map(|line| format!("| {} |\n", line.join(" | "))).collect()
+    }
+
+    /// Leaves out each column that has nothing in it.
+    pub(super) fn lines(self, rows: &mut dyn Iterator<Item = Row>) -> Lines {
+        let (mut lines, mut is_text) = (Vec::new(), Vec::new());
+        for row in rows {
+            if lines.is_empty() {
+                lines.push(self.names(&row));
+                is_text = vec![None; lines[0].len()];
+            }
+            for ((_, entry), is_text) in self.columns(&row).zip(&mut is_text) {
+                *is_text = entry.map(|entry| matches!(entry, Entry::Text(_))).max(*is_text);
+            }
+            lines.push(self.cells(&row));
+        }
+        for line in &mut lines {
+            let mut kinds = is_text.iter();
+            line.retain(|_| kinds.next() != Some(&None));
+        }
+        (lines, is_text.into_iter().flatten().collect())
+    }
+
+    fn columns<'r>(self, row: &'r Row) -> impl Iterator<Item = (&'r str, Option<&'r Entry>)> {
+        row.iter().filter_map(move |&(heading, key, ref entry)| {
+            let [name, other] = if self == Self::Csv { [key, heading] } else { [heading, key] };
+            (!name.is_empty() || other.is_empty()).then_some((name, entry.as_ref()))
         })
     }
 
-    /// A whole number, which programs get with all its digits.
-    pub(crate) fn exact(value: Option<u64>, show: fn(f64) -> String) -> Self {
-        value.map_or(Self::Missing, |value| Self::Number(show(value as f64), value.to_string()))
+    fn names(self, row: &Row) -> Vec<String> {
+        self.columns(row).map(|(name, _)| self.escape(name)).collect()
     }
 
-    fn field(self) -> String {
-        match self {
-            Self::Text(text) => escape_csv(&text),
-            Self::Number(_, exact) => exact,
-            Self::Missing => String::new(),
-        }
-    }
-
-    fn shown(&self, format: Format) -> String {
-        match self {
-            Self::Text(text) => format.escape(text),
-            Self::Number(shown, _) => shown.clone(),
-            Self::Missing => "-".into(),
-        }
+    fn cells(self, row: &Row) -> Vec<String> {
+        let cells = self.columns(row).map(|(_, entry)| match (entry, self) {
+            (Some(Entry::Text(text)), _) => self.escape(text),
+            (Some(Entry::Number(_, field)), Self::Csv) => field.clone(),
+            (Some(Entry::Number(shown, _)), _) => shown.clone(),
+            (None, Self::Csv) => String::new(),
+            (None, _) => "-".into(),
+        });
+        cells.collect()
     }
 }
 
-/// A table as people see it, with no column that has nothing in it.
-pub(crate) struct Shown {
-    /// The headings, and then the rows.
-    pub(crate) lines: Vec<Vec<String>>,
-    /// For each column.
-    is_text: Vec<bool>,
-}
-
-impl Shown {
-    pub(crate) fn new(rows: &mut dyn Iterator<Item = Row>, format: Format) -> Self {
-        let (mut lines, mut is_filled, mut is_text) = (Vec::new(), Vec::new(), Vec::new());
-        for row in rows {
-            if lines.is_empty() {
-                lines.push(Vec::from_iter(row.iter().map(|(heading, ..)| format.escape(heading))));
-                (is_filled, is_text) = (vec![false; row.len()], vec![false; row.len()]);
-            }
-            for (column, (.., entry)) in row.iter().enumerate() {
-                is_filled[column] |= !matches!(entry, Entry::Missing);
-                is_text[column] |= matches!(entry, Entry::Text(_));
-            }
-            lines.push(row.iter().map(|(.., entry)| entry.shown(format)).collect());
-        }
-        let lines = lines.into_iter().map(|line| kept(line, &is_filled)).collect();
-        Self { lines, is_text: kept(is_text, &is_filled) }
-    }
-
-    fn aligned(&self) -> String {
-        let width = |column: usize| {
-            self.lines.iter().filter_map(|line| Some(line.get(column)?.width())).max()
-        };
-        let widths: Vec<usize> = (0..self.is_text.len()).filter_map(width).collect();
-        let mut text = String::new();
-        for line in &self.lines {
-            let cells = line.iter().enumerate().map(|(column, cell)| {
-                let gap = " ".repeat(widths[column] - cell.width());
-                if self.is_text[column] {
-                    format!("{cell}{gap}  ")
-                } else {
-                    format!("{gap}{cell}  ")
-                }
-            });
-            text += cells.collect::<String>().trim_end();
-            text.push('\n');
-        }
-        text
-    }
-
-    fn piped(mut self) -> String {
-        let rule = self
-            .is_text
-            .iter()
-            .map(|&is_text| if is_text { "---" } else { "--:" }.into())
-            .collect();
-        self.lines.insert(self.lines.len().min(1), rule);
-        let lines = self.lines.iter().filter(|line| !line.is_empty());
-        lines.map(|line| format!("| {} |\n", line.join(" | "))).collect()
-    }
-}
-
-/// A table of rows that all have the same columns. An empty row is a gap, for a terminal alone.
-pub(crate) fn render(rows: &mut dyn Iterator<Item = Row>, format: Format) -> String {
-    match format {
-        Format::Terminal => Shown::new(rows, format).aligned(),
-        Format::Markdown => Shown::new(rows, format).piped(),
-        Format::Csv => {
-            let mut text = String::new();
-            for row in rows.filter(|row| !row.is_empty()) {
-                if text.is_empty() {
-                    text += &csv_line(row.iter().map(|(_, key, _)| escape_csv(key)).collect());
-                }
-                text += &csv_line(row.into_iter().map(|(.., entry)| entry.field()).collect());
-            }
-            text
-        }
-    }
-}
-
-fn kept<T>(items: Vec<T>, is_kept: &[bool]) -> Vec<T> {
-    items.into_iter().zip(is_kept).filter_map(|(item, is_kept)| is_kept.then_some(item)).collect()
-}
-
-fn csv_line(fields: Vec<String>) -> String {
-    fields.join(",") + "\n"
+fn aligned(lines: &[Vec<String>], is_text: &[bool]) -> String {
+    let width = |at: usize| lines.iter().filter_map(|line| Some(line.get(at)?.width())).max();
+    let widths = Vec::from_iter((0..is_text.len()).filter_map(width));
+    let lines = lines.iter().map(|line| {
+        let mut cells = izip!(line, &widths, is_text).map(|(cell, width, &is_text)| {
+            let gap = " ".repeat(width - cell.width());
+            if is_text { format!("{cell}{gap}") } else { gap + cell }
+        });
+        format!("{}\n", cells.join("  ").trim_end())
+    });
+    lines.collect()
 }

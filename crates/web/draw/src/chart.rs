@@ -25,14 +25,14 @@ pub struct Line {
     /// What the page calls it, if it is not the line of one entrant.
     pub name: Option<String>,
     /// The corners of each piece of the line, and of the outline of each piece of its band.
-    pub strokes: Vec<Vec<[f32; 2]>>,
-    pub bands: Vec<Vec<[f32; 2]>>,
+    pub strokes: Vec<Vec<[f64; 2]>>,
+    pub bands: Vec<Vec<[f64; 2]>>,
     pub dots: Vec<Dot>,
 }
 
 #[derive(Serialize)]
 pub struct Dot {
-    pub at: [f32; 2],
+    pub at: [f64; 2],
     pub mark: Option<Mark>,
     /// What the page says of it.
     pub text: String,
@@ -57,14 +57,14 @@ pub struct Map {
     pub subtitle: String,
     pub caption: &'static str,
     /// The name and the values of the param that runs across, and of the other.
-    pub params: Vec<(String, Vec<String>)>,
+    pub params: [(String, Vec<String>); 2],
     pub cells: Vec<Cell>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Cell {
-    pub ticks: Vec<usize>,
+    pub ticks: [usize; 2],
     pub winner: Option<usize>,
     pub lead: String,
     pub is_clear: bool,

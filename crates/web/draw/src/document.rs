@@ -1,7 +1,7 @@
 //! Packing a page's markup, style, scripts and data into one file.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use wordsearch_formats::escape_html;
 
 use crate::marks::{HEAD, PAGE_MARK};
@@ -28,16 +28,14 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src dat
 /// A whole page. The first script among `assets` starts it, and finds `data` in the element `#data`.
 pub fn document(title: &str, assets: &[Asset], data: &impl Serialize) -> String {
     let [plot, (_, licence), (_, library)] = PLOTTING;
-    let plot = assets.iter().any(|it| it.1.contains(plot.0)).then_some(&plot);
-    let ending_in =
-        |end| SHARED.iter().chain(plot).chain(assets).filter(move |it| it.0.ends_with(end));
-    let style: String = ending_in(".css").map(|it| it.1).collect();
-    let body: String = ending_in(".html").map(|it| it.1).collect();
+    let plot = assets.iter().any(|(_, text)| text.contains(plot.0)).then_some(&plot);
+    let all = SHARED.iter().chain(plot).chain(assets);
+    let of_kind = |ending| all.clone().filter(move |(name, _)| name.ends_with(ending));
+    let style = String::from_iter(of_kind(".css").map(|file| file.1));
+    let body = String::from_iter(of_kind(".html").map(|file| file.1));
     // An import map lets the scripts be ordinary modules, with no bundler and no other file.
-    let imports: serde_json::Map<_, _> = ending_in(".js")
-        .map(|(name, text)| (format!("pages/{name}"), data_url(text).into()))
-        .collect();
-    let (main, _) = assets.iter().find(|it| it.0.ends_with(".js")).expect("a page has a script");
+    let imports = of_kind(".js").map(|(name, text)| (format!("pages/{name}"), data_url(text)));
+    let (main, _) = assets.iter().find(|one| one.0.ends_with(".js")).expect("a page has a script");
     let library = library.split("//# sourceMappingURL").next().unwrap_or(library);
     let library =
         plot.map(|_| format!("<script>/*\n{licence}*/\n{library}</script>\n")).unwrap_or_default();
@@ -61,7 +59,7 @@ pub fn document(title: &str, assets: &[Asset], data: &impl Serialize) -> String 
 "#,
         title = escape_html(title),
         data = script_json(data),
-        imports = script_json(&json!({ "imports": imports })),
+        imports = script_json(&json!({ "imports": Value::from_iter(imports) })),
     )
 }
 

@@ -3,7 +3,7 @@
 use wordsearch_formats::{escape_html as html, excerpt};
 
 use crate::Axis;
-use crate::chart::{Chart, Map, Mark};
+use crate::chart::{Chart, Dot, Map, Mark};
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart, less the faint yellow.
 const COLOURS: [&str; 7] =
@@ -12,20 +12,23 @@ const COLOURS: [&str; 7] =
 const DASHES: [&str; 3] = ["none", "7 4", "2 3"];
 const GREY: &str = "#555";
 
-const WIDTH: f32 = 900.0;
+const WIDTH: f64 = 900.0;
 /// The edges of the frame.
-const LEFT: f32 = 88.0;
-const RIGHT: f32 = 640.0;
-const TOP: f32 = 64.0;
-const BOTTOM: f32 = 404.0;
-const ROW: f32 = 19.0;
+const LEFT: f64 = 88.0;
+const RIGHT: f64 = 640.0;
+const TOP: f64 = 64.0;
+const BOTTOM: f64 = 404.0;
+const ROW: f64 = 19.0;
 /// The letters that fit a row of the legend, and of the caption.
 const LEGEND_LETTERS: usize = 26;
 const CAPTION_LETTERS: usize = 115;
 const MOST_ROWS_OF_A_TEXT: usize = 4;
 /// A map's cell needs this many pixels for its lead, and this many for the winner's letter.
-const ROOM_FOR_LEAD: f32 = 30.0;
-const ROOM_FOR_LETTER: f32 = 10.0;
+const ROOM_FOR_LEAD: f64 = 30.0;
+const ROOM_FOR_LETTER: f64 = 10.0;
+
+const MARKS_IN_A_LEGEND: [(Mark, &str); 2] =
+    [(Mark::SomeTimeouts, "some cases timed out"), (Mark::LowerBound, "timed out: at least this")];
 
 /// A row of a legend: its sample, drawn around the origin, and its text.
 type Key = (String, String);
@@ -34,60 +37,32 @@ pub fn chart(chart: &Chart) -> String {
     let (mut bands, mut lines, mut legend) = (String::new(), String::new(), Vec::<Key>::new());
     for line in &chart.lines {
         let colour = colour(line.solver);
-        let dashes = DASHES[line.solver % DASHES.len()];
-        let pen = format!(
-            r#"fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}""#
-        );
-        for outline in &line.bands {
-            bands += &format!(
-                "<polygon points=\"{}\" fill=\"{colour}\" opacity=\".15\"/>\n",
-                points(outline)
-            );
-        }
-        let strokes = line
-            .strokes
-            .iter()
-            .map(|stroke| format!("<polyline points=\"{}\" {pen}/>\n", points(stroke)));
-        let marks = line
-            .dots
-            .iter()
-            .filter_map(|dot| Some(placed(pixel(dot.at), &mark(dot.mark?, colour))));
+        let dashes = format!(r#"stroke-dasharray="{}""#, DASHES[line.solver % DASHES.len()]);
+        let pen = format!(r#"fill="none" stroke="{colour}" stroke-width="2" {dashes}"#);
+        let shade = format!(r#"fill="{colour}" opacity=".15""#);
+        bands.extend(line.bands.iter().map(|outline| shape("polygon", outline, &shade)));
+        let strokes = line.strokes.iter().map(|corners| shape("polyline", corners, &pen));
+        let marked = |dot: &Dot| Some(placed(pixel(dot.at), &mark(dot.mark?, colour)));
+        let marks = line.dots.iter().filter_map(marked);
         // The first line is drawn last, on top.
         lines.insert_str(0, &strokes.chain(marks).collect::<String>());
         legend.push((format!(r#"<path d="M-14 0H14" {pen}/>"#), line.label.clone()));
     }
-    for (kind, text) in [
-        (Mark::SomeTimeouts, "some cases timed out"),
-        (Mark::LowerBound, "timed out: at least this"),
-    ] {
+    for (kind, text) in MARKS_IN_A_LEGEND {
         if chart.lines.iter().flat_map(|part| &part.dots).any(|part| part.mark == Some(kind)) {
             legend.push((mark(kind, GREY), text.into()));
         }
     }
-    let caption =
-        [&*chart.caption].into_iter().chain(chart.findings.iter().map(|finding| &*finding.1));
+    let mut caption = vec![&*chart.caption];
+    caption.extend(chart.findings.iter().map(|(_, sentence)| &**sentence));
     let body = frame(&chart.x, &chart.y) + &bands + &lines;
-    figure([&chart.title, &chart.subtitle], &body, &legend, &caption.collect::<Vec<_>>())
+    figure([&chart.title, &chart.subtitle], &body, &legend, &caption)
 }
 
 /// `solvers` are the names that go with the winners' numbers.
 pub fn map(map: &Map, solvers: &[&str]) -> String {
-    let [(x, xs), (y, ys)] =
-        [0, 1].map(|axis| Axis::evenly(&map.params[axis].0, &map.params[axis].1));
+    let [(x, xs), (y, ys)] = map.params.each_ref().map(|(name, all)| Axis::of(name, all, None));
     let (width, height) = ((xs[1] - xs[0]) * (RIGHT - LEFT), (ys[1] - ys[0]) * (BOTTOM - TOP));
-    let rectangle = |width: f32, height: f32, winner: Option<usize>, is_clear: bool| {
-        let (fill, opacity) = winner
-            .map_or((GREY, 0.25), |solver| (colour(solver), if is_clear { 0.6 } else { 0.15 }));
-        let corner = format!(
-            "M{:.1} {:.1}h{width:.1}v{height:.1}h{:.1}z",
-            -width / 2.0,
-            -height / 2.0,
-            -width
-        );
-        format!(
-            r##"<path d="{corner}" fill="#fff"/><path d="{corner}" fill="{fill}" fill-opacity="{opacity}" stroke="#fff"/>"##
-        )
-    };
     let (mut body, mut winners, mut legend) = (frame(&x, &y), Vec::new(), Vec::<Key>::new());
     for cell in &map.cells {
         // Solvers can share a colour, and a print has none, so each winner also has a letter.
@@ -109,6 +84,16 @@ pub fn map(map: &Map, solvers: &[&str]) -> String {
         body += &placed(pixel([xs[cell.ticks[0]], ys[cell.ticks[1]]]), &drawing);
     }
     figure([&map.title, &map.subtitle], &body, &legend, &[map.caption])
+}
+
+/// A cell of a map, around the origin. It is pale unless the lead `is_clear`.
+fn rectangle(width: f64, height: f64, winner: Option<usize>, is_clear: bool) -> String {
+    let strength = if is_clear { 0.6 } else { 0.15 };
+    let (fill, opacity) = winner.map_or((GREY, 0.25), |solver| (colour(solver), strength));
+    let (left, top) = (-width / 2.0, -height / 2.0);
+    let path = format!(r#"path d="M{left:.1} {top:.1}h{width:.1}v{height:.1}h-{width:.1}z""#);
+    let tint = format!(r##"fill="{fill}" fill-opacity="{opacity}" stroke="#fff""##);
+    format!(r##"<{path} fill="#fff"/><{path} {tint}/>"##)
 }
 
 fn figure([title, subtitle]: [&str; 2], body: &str, legend: &[Key], caption: &[&str]) -> String {
@@ -169,25 +154,25 @@ fn mark(mark: Mark, colour: &str) -> String {
     }
 }
 
-fn pixel([x, y]: [f32; 2]) -> [f32; 2] {
+fn pixel([x, y]: [f64; 2]) -> [f64; 2] {
     [LEFT + x * (RIGHT - LEFT), BOTTOM - y * (BOTTOM - TOP)]
 }
 
-fn points(corners: &[[f32; 2]]) -> String {
+fn shape(kind: &str, corners: &[[f64; 2]], style: &str) -> String {
     let pixels = corners.iter().map(|&corner| pixel(corner));
-    Vec::from_iter(pixels.map(|[x, y]| format!("{x:.1},{y:.1}"))).join(" ")
+    let points = Vec::from_iter(pixels.map(|[x, y]| format!("{x:.1},{y:.1}"))).join(" ");
+    format!("<{kind} points=\"{points}\" {style}/>\n")
 }
 
-fn placed([x, y]: [f32; 2], drawing: &str) -> String {
+fn placed([x, y]: [f64; 2], drawing: &str) -> String {
     format!("<g transform=\"translate({x:.1} {y:.1})\">{drawing}</g>\n")
 }
 
-fn text([x, y]: [f32; 2], size: u32, anchor: &str, text: &str) -> String {
+fn text([x, y]: [f64; 2], size: u32, anchor: &str, text: &str) -> String {
     // XML has no way to write these two.
     let text = html(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    format!(
-        "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" text-anchor=\"{anchor}\">{text}</text>\n"
-    )
+    let style = format!(r#"font-size="{size}" text-anchor="{anchor}""#);
+    format!("<text x=\"{x:.1}\" y=\"{y:.1}\" {style}>{text}</text>\n")
 }
 
 /// `text` in rows of at most `width` letters.

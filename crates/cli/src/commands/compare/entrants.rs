@@ -1,7 +1,7 @@
 //! The options that say who takes part.
 
-use std::collections::{BTreeSet, HashMap};
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -19,7 +19,10 @@ use crate::status::Status;
 use crate::terminal;
 
 /// Each entrant of an outside solver is a process that lasts the whole race.
-const MOST_ENTRANTS_OF_AN_OUTSIDE_SOLVER: usize = 100;
+const MOST_PROCESSES: usize = 100;
+
+/// The name of each outside solver, and its command or its solution file.
+type Programs = Vec<(String, String)>;
 
 #[derive(Args)]
 pub(super) struct Entrants {
@@ -30,11 +33,11 @@ pub(super) struct Entrants {
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     solver: Vec<String>,
 
-    #[arg(long, value_name = "NAME=COMMAND", value_parser = parse_outside, help = format!(
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = parse_programs, help = format!(
         "Add a program that answers case lines, a LeetCode Solution file, or a folder of those \
          files. {CONFINEMENT_HELP}"
     ))]
-    with: Vec<Outside>,
+    with: Vec<Programs>,
 
     #[command(flatten)]
     without: Without,
@@ -44,14 +47,6 @@ pub(super) struct Entrants {
     pub(super) startup: Startup,
 }
 
-#[derive(Clone)]
-struct Outside {
-    /// Without one, a solution is named after its file.
-    name: Option<String>,
-    /// Or a solution file, or a folder of them.
-    command: String,
-}
-
 impl Entrants {
     /// The entrants. A solution file that cannot be loaded costs only itself, and the status.
     pub(super) fn entrants(
@@ -59,112 +54,93 @@ impl Entrants {
         solvers: &SolverList,
         limits: &Limits<1>,
         baseline: Option<&Results>,
-    ) -> Result<(Vec<Entrant<'static>>, Status)> {
-        let programs = self.programs()?;
+        status: &mut Status,
+    ) -> Result<Vec<Entrant<'static>>> {
+        let programs = self.with.concat();
         let mut names = solvers.named_or_usual(&self.solver);
         // A gate that names no solvers goes on guarding all that its baseline has.
-        for earlier in
-            baseline.iter().filter(|_| self.solver.is_empty()).flat_map(|old| old.measurements())
-        {
-            let name = earlier.solver_name();
+        let guarded = baseline.filter(|_| self.solver.is_empty()).map(Results::measurements);
+        for name in guarded.into_iter().flatten().map(Measurement::solver_name) {
             if !names.iter().any(|known| known == name) && solvers.get(name).is_ok() {
                 names.push(name.into());
             }
         }
-        let mut choices = Choice::list(&names)?;
-        choices.retain(|choice| choice.name != "none");
-        let is_outside = |choice: &Choice| {
-            solvers.get(&choice.name).is_err()
-                && programs.iter().any(|(name, _)| *name == choice.name)
-        };
-        let (outside, linked): (Vec<_>, Vec<_>) = choices.into_iter().partition(is_outside);
+        let is_outside = |name: &str| programs.iter().any(|program| program.0 == name);
+        let choices = Choice::list(&names)?.into_iter().filter(|choice| choice.name != "none");
+        let (outside, linked): (Vec<_>, Vec<_>) =
+            choices.partition(|Choice { name, .. }| solvers.get(name).is_err() && is_outside(name));
         let mut entrants = self.linked(&linked, solvers)?;
         check_outside(&outside)?;
         if limits.max_steps.is_some() && limits.timeout().is_none() && !programs.is_empty() {
             terminal::note("--max-steps cannot stop an outside solver; --timeout would");
         }
-
-        if programs.iter().any(|(_, command)| is_solution_file(Path::new(command))) {
+        if self.commands().any(|command| is_solution_file(Path::new(command))) {
             confinement_gap().into_iter().for_each(terminal::note);
         }
-        let mut status = Status::Success;
+        let plain = Choice::default();
         for (name, command) in &programs {
-            let mut choices =
-                Vec::from_iter(outside.iter().filter(|named| named.name == *name).cloned());
-            choices.resize(choices.len().max(1), Choice::default());
+            let mut choices = Vec::from_iter(outside.iter().filter(|named| named.name == *name));
+            choices.resize(choices.len().max(1), &plain);
             for choice in choices {
                 let Some(solver) = load(name, command)? else {
-                    status = Status::BadInput;
+                    *status = Status::BadInput;
                     break;
                 };
                 let entrant = Entrant::outside(name, solver.with_startup(self.startup.get()));
-                entrants.push(with_budget_of(entrant.with_command(command), &choice));
+                entrants.push(with_budget_of(entrant.with_command(command), choice));
             }
         }
-        Ok((entrants, status))
+        Ok(entrants)
     }
 
-    fn programs(&self) -> Result<Vec<(String, String)>> {
-        Ok(self.with.iter().map(Outside::programs).collect::<Result<Vec<_>>>()?.concat())
-    }
-
-    /// What the outside solvers may be read from.
-    pub(super) fn files(&self) -> Result<Vec<PathBuf>> {
-        Ok(self.programs()?.into_iter().map(|(_, command)| command.into()).collect())
+    /// What starts each outside solver, which may be a file that is read.
+    pub(super) fn commands(&self) -> impl Iterator<Item = &String> {
+        self.with.iter().flatten().map(|(_, command)| command)
     }
 
     fn linked(&self, choices: &[Choice], solvers: &SolverList) -> Result<Vec<Entrant<'static>>> {
-        for choice in choices {
-            choice.solver(solvers)?;
-        }
         let (mut entrants, mut unused) = (Vec::new(), BTreeSet::from_iter(&self.without.names));
+        let mut with_switches = None;
         for choice in choices {
-            let solver = solvers.get(&choice.name)?;
-            let mut entrant = Entrant::new(solver).with_threads(self.threads.get());
-            for (setting, value) in &choice.settings {
-                entrant = entrant.with_setting(setting, value)?;
-            }
+            // This words a slip better than the entrant would.
+            choice.solver(solvers)?;
+            let (solver, mut settings) = (solvers.get(&choice.name)?, choice.settings.clone());
             // `--without` switches off what each solver has, unless that has its own `without`.
             let has_it = |name: &&String| solver.configured("without", name).is_ok();
             let shared = Vec::from_iter(self.without.names.iter().filter(has_it).cloned());
             unused.retain(|name| !shared.contains(name));
-            if !shared.is_empty() && choice.settings.iter().all(|(name, _)| name != "without") {
-                entrant = entrant.with_setting("without", &shared.join("+"))?;
+            with_switches = solver.about().setting("without").map(|_| solver).or(with_switches);
+            if !shared.is_empty() && settings.iter().all(|(name, _)| name != "without") {
+                settings.push(("without".into(), shared.join("+")));
+            }
+            let mut entrant = Entrant::new(solver).with_threads(self.threads.get());
+            for (setting, value) in &settings {
+                entrant = entrant.with_setting(setting, value)?;
             }
             entrants.push(with_budget_of(entrant, choice));
         }
         if let Some(name) = unused.first() {
-            let chosen = choices.iter().filter_map(|choice| solvers.get(&choice.name).ok());
-            let mut with_switches =
-                chosen.filter(|solver| solver.about().setting("without").is_some());
-            let solver = with_switches.next_back();
-            let solver = solver.context("--without: none of these solvers has rules to switch")?;
+            let solver =
+                with_switches.context("--without: none of these solvers has rules to switch")?;
             entrants::configured(solver, "without", name).context("--without")?;
         }
         Ok(entrants)
     }
 
-    /// The items of `--solver`, and whether one picks a saved result: as its label, or as a solver
-    /// with some settings.
-    pub(super) fn filter(
-        &self,
-        solvers: &SolverList,
-    ) -> (Vec<String>, impl Fn(&str, &Measurement) -> bool + use<>) {
-        let mut texts = entrants::rejoined(&self.solver);
-        if texts.iter().any(|text| text == "all") {
-            texts.clear();
-        }
-        let mut meanings = HashMap::new();
-        for text in &texts {
-            let choices = Choice::list(std::slice::from_ref(text)).unwrap_or_default();
-            let choices = choices.into_iter().map(|choice| choice.in_own_spelling(solvers));
-            meanings.insert(text.clone(), Vec::from_iter(choices));
-        }
-        let picks = move |text: &str, saved: &Measurement| {
-            [saved.solver(), saved.solver_name()].contains(&text)
-                || meanings[text].iter().any(|choice| describes(choice, saved))
-        };
-        (texts, picks)
+    /// The items of `--solver` that pick saved results. With none, all are kept.
+    pub(super) fn wanted(&self) -> Vec<String> {
+        let is_all = self.solver.iter().any(|item| item == "all");
+        if is_all { Vec::new() } else { entrants::rejoined(&self.solver) }
+    }
+}
+
+/// Whether `item` picks a saved result: as its label, or as a solver with some settings.
+pub(super) fn picker(item: String, solvers: &SolverList) -> impl Fn(&Measurement) -> bool + use<> {
+    let mut choices = Choice::list(std::slice::from_ref(&item)).unwrap_or_default();
+    choices.iter_mut().for_each(|choice| choice.respell(solvers));
+    move |saved| {
+        [saved.solver(), saved.solver_name()].contains(&&*item)
+            || choices.iter().any(|choice| describes(choice, saved))
     }
 }
 
@@ -194,11 +170,9 @@ fn check_outside(choices: &[Choice]) -> Result<()> {
             settings.is_empty() && threads.is_none() && max_steps.is_none(),
             "--solver {text}: an outside solver takes only the settings seed and timeout"
         );
-        ensure!(
-            choices.iter().filter(|other| other.name == *name).count()
-                <= MOST_ENTRANTS_OF_AN_OUTSIDE_SOLVER,
-            "--solver {name}: the limit is {MOST_ENTRANTS_OF_AN_OUTSIDE_SOLVER} entrants of one outside solver"
-        );
+        let count = choices.iter().filter(|other| other.name == *name).count();
+        let limit = format!("the limit is {MOST_PROCESSES} entrants of one outside solver");
+        ensure!(count <= MOST_PROCESSES, "--solver {name}: {limit}");
     }
     Ok(())
 }
@@ -219,31 +193,23 @@ fn load(name: &str, command: &str) -> Result<Option<OutsideSolver>> {
     }
 }
 
-impl Outside {
-    /// The name and the command of each solver that this stands for.
-    fn programs(&self) -> Result<Vec<(String, String)>> {
-        let command = Path::new(&self.command);
-        if !command.is_dir() {
-            let name = self.name.as_ref().unwrap_or(&self.command);
-            return Ok(vec![(name.clone(), self.command.clone())]);
-        }
-        let prefix = self.name.as_ref().map(|name| format!("{name}/")).unwrap_or_default();
-        let programs = solution_files(command)?.into_iter().map(|file| {
-            let name = format!("{prefix}{}", file.strip_prefix(command).unwrap_or(&file).display());
-            (name, file.display().to_string())
-        });
-        Ok(programs.collect())
-    }
-}
-
-fn parse_outside(text: &str) -> Result<Outside, &'static str> {
-    if Path::new(text).exists() {
-        return Ok(Outside { name: None, command: text.into() });
-    }
+/// Reads `NAME=COMMAND`, a solution file or a folder. With no name, a solution goes by its file.
+fn parse_programs(text: &str) -> Result<Programs> {
     let (name, command) = text.split_once('=').unwrap_or_default();
-    match (name.trim(), command.trim()) {
-        ("", _) | (_, "") => Err("give a name and a command, such as 'mine=python3 solver.py', \
-                                  or a solution file or folder that exists"),
-        (name, command) => Ok(Outside { name: Some(name.into()), command: command.into() }),
+    let is_path = Path::new(text).exists();
+    let (name, command) = if is_path { (text, text) } else { (name.trim(), command.trim()) };
+    ensure!(
+        !name.is_empty() && !command.is_empty(),
+        "give a name and a command, such as 'mine=python3 solver.py', or a solution file or folder \
+         that exists"
+    );
+    if !Path::new(command).is_dir() {
+        return Ok(vec![(name.into(), command.into())]);
     }
+    let prefix = if is_path { String::new() } else { format!("{name}/") };
+    let programs = solution_files(Path::new(command))?.into_iter().map(|file| {
+        let name = format!("{prefix}{}", file.strip_prefix(command).unwrap_or(&file).display());
+        (name, file.display().to_string())
+    });
+    Ok(programs.collect())
 }

@@ -16,25 +16,22 @@ const BYTES_FOR_A_RESULT: usize = 1200;
 const BYTES_FOR_A_CELL: usize = 16;
 const BYTES_FOR_A_TEXT: usize = 100;
 
-/// Refuses the case with this `number` if it is from a pipe that may never end.
-pub(super) fn check_count(number: usize) -> Result<()> {
-    let advice = "--shard can split a file of more";
-    ensure!(
-        number <= MOST_FROM_A_PIPE,
-        "the limit is {MOST_FROM_A_PIPE} cases from a pipe; {advice}"
-    );
-    Ok(())
-}
+/// Is given the number of each case that is read, and the case itself if it is to be raced.
+pub(super) type Guard = Box<dyn FnMut(usize, Option<&Case>) -> Result<()>>;
 
-/// Adds what racing so many `entrants` on `case` takes to the `bytes` that are taken already.
-pub(super) fn hold(case: &Case, entrants: usize, bytes: &mut usize) -> Result<()> {
-    *bytes += BYTES_FOR_A_CASE + entrants * BYTES_FOR_A_RESULT + bytes_of(case);
-    let advice = "split it with --shard";
-    ensure!(
-        *bytes <= MOST_BYTES,
-        "the race passes the limit of 1 GB of cases and results; {advice}"
-    );
-    Ok(())
+/// What refuses a case that would take a race of so many `entrants` past a limit.
+pub(super) fn guard(entrants: usize, is_file: bool) -> Guard {
+    let (mut bytes, overhead) = (0, BYTES_FOR_A_CASE + entrants * BYTES_FOR_A_RESULT);
+    Box::new(move |number, raced| {
+        bytes += raced.map_or(0, |case| overhead + bytes_of(case));
+        let limit = "the limit of 1 GB of cases and results";
+        ensure!(bytes <= MOST_BYTES, "the race passes {limit}; split it with --shard");
+        ensure!(
+            is_file || number <= MOST_FROM_A_PIPE,
+            "the limit is {MOST_FROM_A_PIPE} cases from a pipe; --shard can split a file of more"
+        );
+        Ok(())
+    })
 }
 
 fn bytes_of(case: &Case) -> usize {

@@ -5,7 +5,7 @@ mod limit;
 mod output;
 
 use std::collections::BTreeSet;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -16,8 +16,8 @@ use wordsearch_formats::{Case, limits};
 use wordsearch_judge::is_within_leetcode_limits;
 use wordsearch_lab::{CaseSource, Measurement, Race, Results, workloads};
 
-use self::entrants::Entrants;
-use self::limit::MOST_REFUSED;
+use self::entrants::{Entrants, picker};
+use self::limit::{Guard, MOST_REFUSED};
 use self::output::Output;
 use super::laboratory::has_id;
 use crate::input::{BoardInput, ListInput};
@@ -112,47 +112,44 @@ pub(crate) struct Compare {
     limits: Limits<1>,
 }
 
-/// The cases of a race.
-struct Selection {
-    cases: Vec<Case>,
-    /// The place of each among all that were read, from 1.
-    numbers: Vec<usize>,
-    /// Where they can be had again.
-    source: Option<CaseSource>,
-    status: Status,
-}
+/// The cases of a race, the place of each among all that were read, from 1, and where they can be
+/// had again.
+type Selection = (Vec<Case>, Vec<usize>, Option<CaseSource>);
 
 impl Compare {
     pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
-        let mut inputs = [self.load.clone(), self.entrants.files()?].concat();
+        let mut inputs = self.load.clone();
+        inputs.extend(self.entrants.commands().map(Into::into));
         inputs.extend(self.subject.iter().filter(|_| !self.board.input.is_given()).map(Into::into));
         inputs.extend(self.board.input.file.iter().chain(&self.dictionary.dict).cloned());
-        let output = self.output.prepare(&inputs, self.save.as_deref())?;
-        let (results, input_status) = match &self.load[..] {
-            [] => self.race(solvers, output.baseline.as_ref())?,
-            paths => (Some(self.pick_from(Results::load(paths)?, solvers)?), Status::Success),
+        let baseline = self.output.prepare(&inputs, self.save.as_deref())?;
+        let mut status = Status::Success;
+        let results = match &self.load[..] {
+            [] => self.race(solvers, baseline.as_ref(), &mut status)?,
+            paths => Some(self.pick_from(Results::load(paths)?, solvers)?),
         };
-        let Some(results) = results else { return Ok(input_status) };
+        let Some(results) = results else { return Ok(status) };
         let verdict = match (results.has_faults(), results.has_faulty_cases()) {
             (true, _) => Status::Wrong,
             (_, true) => Status::BadInput,
             _ => Status::Success,
         };
-        Ok(output.write(&results)?.max(verdict).max(input_status))
+        Ok(self.output.write(&results, baseline.as_ref())?.max(verdict).max(status))
     }
 
+    /// A solver or a case that cannot be read costs only itself, and the `status`.
     fn race(
         &self,
         solvers: &SolverList,
         baseline: Option<&Results>,
-    ) -> Result<(Option<Results>, Status)> {
+        status: &mut Status,
+    ) -> Result<Option<Results>> {
         let is_prepared = self.is_prepared(baseline)?;
-        let (entrants, entrant_status) = self.entrants.entrants(solvers, &self.limits, baseline)?;
-        let Selection { cases, numbers, source, status } = self.cases(entrants.len())?;
-        let status = status.max(entrant_status);
+        let entrants = self.entrants.entrants(solvers, &self.limits, baseline, status)?;
+        let (cases, numbers, source) = self.cases(entrants.len(), status)?;
         if cases.is_empty() {
             terminal::note("this shard has no cases");
-            return Ok((None, status));
+            return Ok(None);
         }
         let race = entrants.into_iter().fold(Race::new(), Race::with_entrant);
         let race = race.with_timeout(self.limits.timeout()).with_seed(self.seed);
@@ -171,7 +168,7 @@ impl Compare {
         if interrupt::has_happened() {
             terminal::note("interrupted; these are the cases that were finished");
         }
-        Ok((Some(results), status))
+        Ok(Some(results))
     }
 
     /// A race against a baseline takes the baseline's clock.
@@ -186,23 +183,25 @@ impl Compare {
         Ok(self.prepared || follows)
     }
 
-    /// The cases to race. One that cannot be read costs only itself, and the exit status.
-    fn cases(&self, entrants: usize) -> Result<Selection> {
+    fn cases(&self, entrants: usize, status: &mut Status) -> Result<Selection> {
         let input = &self.board.input;
         if !self.family.is_empty() {
             let dictionary = Arc::new(self.dictionary.read(input, Folding::EXACT)?);
-            let mut cases = workloads(&self.family, self.seed, &dictionary)?.into_iter();
-            let selection = self.select(&mut cases, &mut |_, _| Ok(()))?;
-            return Ok(Selection { source: Some(CaseSource::BuiltIn), ..selection });
+            let cases = workloads(&self.family, self.seed, &dictionary)?;
+            return self.select(cases, Some(CaseSource::BuiltIn), None);
         }
         let source = match &self.subject {
             Some(word) if input.is_given() => {
-                return self.select(&mut [self.one_case(word)?].into_iter(), &mut |_, _| Ok(()));
+                let word = word.to_str().context("the word is not UTF-8")?;
+                limits::check_word(word)?;
+                let board = self.board.read()?.with_adjacency(self.moves.adjacency());
+                let board = board.with_folding(self.matching.folding());
+                let case = Case::new(Problem::new(board, Question::Find(word.into())));
+                return self.select([case], None, None);
             }
             Some(file) => {
                 Source::open(Some(Path::new(file)), input.encoding()).map_err(|error| {
-                    let may_be_a_word =
-                        file.to_str().is_some_and(|text| text.chars().all(char::is_alphabetic));
+                    let may_be_a_word = file.to_string_lossy().chars().all(char::is_alphabetic);
                     let hint = if may_be_a_word { "; to race on a word, add --board" } else { "" };
                     anyhow!("{error:#}{hint}")
                 })?
@@ -210,58 +209,43 @@ impl Compare {
             None => input.open()?,
         };
         let (name, mut refused) = (source.name.clone(), 0);
-        let (is_file, mut bytes) = (source.length.is_some(), 0);
-        let mut admit = |number, raced: Option<&Case>| {
-            raced.map(|case| limit::hold(case, entrants, &mut bytes)).transpose()?;
-            if is_file { Ok(()) } else { limit::check_count(number) }
-        };
+        let guard = limit::guard(entrants, source.length.is_some());
         let readable = source.cases(&self.moves, &self.matching).map_while(|case| {
-            let case = case.inspect_err(|error| terminal::error(format_args!("{name}: {error}")));
-            refused += usize::from(case.is_err());
+            if let Err(error) = &case {
+                terminal::error(format_args!("{name}: {error}"));
+                (refused, *status) = (refused + 1, Status::BadInput);
+            }
             (refused < MOST_REFUSED).then_some(case.ok())
         });
-        let selection = self.select(&mut readable.flatten(), &mut admit);
-        ensure!(
-            refused < MOST_REFUSED,
-            "{name}: stopped at the limit of {MOST_REFUSED} unreadable cases"
-        );
-        let selection = selection.context(name.clone())?;
-        let status = if refused > 0 { Status::BadInput } else { Status::Success };
-        let source = Path::new(&name).is_file().then_some(CaseSource::File(name));
-        Ok(Selection { source, status, ..selection })
-    }
-
-    /// The case of a word and a board, given as `find` takes them.
-    fn one_case(&self, word: &OsStr) -> Result<Case> {
-        let word = word.to_str().context("the word is not UTF-8")?;
-        limits::check_word(word)?;
-        let board = self.board.read()?.with_adjacency(self.moves.adjacency());
-        let board = board.with_folding(self.matching.folding());
-        Ok(Case::new(Problem::new(board, Question::Find(word.into()))))
+        let file = Path::new(&name).is_file().then(|| CaseSource::File(name.clone()));
+        let selection = self.select(readable.flatten(), file, Some(guard));
+        if refused == MOST_REFUSED {
+            bail!("{name}: stopped at the limit of {MOST_REFUSED} unreadable cases");
+        }
+        selection.context(name)
     }
 
     /// The cases that `--id`, `--leetcode` and `--shard` leave. No others are held in memory.
-    /// `admit` is given the number of each case, and the case itself if it is to be raced.
     fn select(
         &self,
-        cases: &mut dyn Iterator<Item = Case>,
-        admit: &mut dyn FnMut(usize, Option<&Case>) -> Result<()>,
+        cases: impl IntoIterator<Item = Case>,
+        source: Option<CaseSource>,
+        mut guard: Option<Guard>,
     ) -> Result<Selection> {
         let (first, stride) = self.shard.unwrap_or((1, 1));
-        let (mut selected, mut numbers, mut named, mut allowed) = (Vec::new(), Vec::new(), 0, 0);
-        let mut cases = cases.peekable();
+        let (mut selection, mut named, mut allowed) = ((Vec::new(), Vec::new()), 0, 0);
+        let mut cases = cases.into_iter().peekable();
         ensure!(cases.peek().is_some(), "there is no case; --family all has built-in ones");
         for (case, number) in cases.zip(1..) {
             let is_named = self.id.as_ref().is_none_or(|id| has_id(&case, number, id));
             let is_allowed =
                 is_named && (!self.leetcode || is_within_leetcode_limits(&case.problem));
-            let is_raced = is_allowed && allowed % stride + 1 == first;
-            admit(number, is_raced.then_some(&case)).with_context(|| format!("case {number}"))?;
-            (named, allowed) = (named + usize::from(is_named), allowed + usize::from(is_allowed));
-            if is_raced {
-                selected.push(case);
-                numbers.push(number);
+            let raced = (is_allowed && allowed % stride + 1 == first).then_some(case);
+            if let Some(admit) = &mut guard {
+                admit(number, raced.as_ref()).with_context(|| format!("case {number}"))?;
             }
+            (named, allowed) = (named + usize::from(is_named), allowed + usize::from(is_allowed));
+            selection.extend(raced.zip(Some(number)));
         }
         ensure!(named > 0, "no case has the id {:?}", self.id.as_deref().unwrap_or_default());
         ensure!(allowed > 0, "every case is beyond LeetCode's limits");
@@ -269,7 +253,7 @@ impl Compare {
             let left_out = terminal::counted(named - allowed, "case");
             terminal::note(format_args!("left out {left_out} beyond LeetCode's limits"));
         }
-        Ok(Selection { cases: selected, numbers, source: None, status: Status::Success })
+        Ok((selection.0, selection.1, source))
     }
 
     /// The saved results that `--solver`, `--family` and `--id` leave.
@@ -277,47 +261,46 @@ impl Compare {
         let prepared = || results.filtered(Measurement::is_prepared);
         let results = if self.prepared { prepared() } else { Some(results) };
         let results = results.context("--prepared: these results were timed from the text")?;
-        let (names, picks) = self.entrants.filter(solvers);
-        let results = pick(results, "solver", &names, &picks, |result| Some(result.solver()))?;
-        let is_in = |name: &str, result: &Measurement| result.is_in_family(name);
-        let results = pick(results, "family", &self.family, &is_in, Measurement::family)?;
-        pick(results, "id", self.id.as_slice(), &|id, result| result.id() == id, |result| {
-            Some(result.id())
-        })
+        let names = self.entrants.wanted();
+        let pickers = Vec::from_iter(names.iter().map(|name| picker(name.clone(), solvers)));
+        let by_solver: Test = &|place, result| pickers[place](result);
+        let by_family: Test = &|place, result| result.is_in_family(&self.family[place]);
+        let by_id: Test = &|_, result| self.id.as_deref() == Some(result.id());
+        let results = pick(results, "solver", &names, by_solver, |result| Some(result.solver()))?;
+        let results = pick(results, "family", &self.family, by_family, Measurement::family)?;
+        pick(results, "id", self.id.as_slice(), by_id, |result| Some(result.id()))
     }
 }
+
+/// Whether a result matches the wanted value with this place.
+type Test<'a> = &'a dyn Fn(usize, &Measurement) -> bool;
 
 /// The results that match any of the `wanted` values of `what`, each of which must match some.
 fn pick(
     results: Results,
     what: &str,
     wanted: &[String],
-    matches: &dyn Fn(&str, &Measurement) -> bool,
+    matches: Test,
     value: fn(&Measurement) -> Option<&str>,
 ) -> Result<Results> {
     const MOST_SUGGESTIONS: usize = 20;
     if wanted.is_empty() {
         return Ok(results);
     }
-    if let Some(stray) =
-        wanted.iter().find(|name| !results.measurements().any(|result| matches(name, result)))
-    {
-        let known: BTreeSet<&str> = results.measurements().filter_map(value).collect();
-        let known = Vec::from_iter(known.into_iter().take(MOST_SUGGESTIONS)).join(", ");
-        bail!(
-            "the results have no {what} {stray:?}; they have {}",
-            if known.is_empty() { "none" } else { &known }
-        );
+    for (place, name) in wanted.iter().enumerate() {
+        if !results.measurements().any(|result| matches(place, result)) {
+            let known: BTreeSet<&str> = results.measurements().filter_map(value).collect();
+            let known = Vec::from_iter(known.into_iter().take(MOST_SUGGESTIONS)).join(", ");
+            let known = if known.is_empty() { "none" } else { &known };
+            bail!("the results have no {what} {name:?}; they have {known}");
+        }
     }
-    results
-        .filtered(|result| wanted.iter().any(|name| matches(name, result)))
-        .context("nothing is left")
+    let is_wanted = |result: &Measurement| (0..wanted.len()).any(|place| matches(place, result));
+    results.filtered(is_wanted).context("nothing is left")
 }
 
 fn parse_shard(text: &str) -> Result<(usize, usize), &'static str> {
     let parse = |(part, parts): (&str, &str)| Some((part.parse().ok()?, parts.parse().ok()?));
     let shard = text.split_once('/').and_then(parse);
-    shard
-        .filter(|&(part, parts)| (1..=parts).contains(&part))
-        .ok_or("give 1/4, 2/4, 3/4 or the like")
+    shard.filter(|&(i, n)| (1..=n).contains(&i)).ok_or("give 1/4, 2/4, 3/4 or the like")
 }

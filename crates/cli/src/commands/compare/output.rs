@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use wordsearch_lab::{FileKind, FilesInUse, Format, OutputFile, Results, is_plot_name};
 
 use crate::status::Status;
@@ -13,8 +14,8 @@ use crate::terminal;
 #[derive(Args)]
 pub(super) struct Output {
     /// How to write the table
-    #[arg(long, default_value = "terminal")]
-    format: TableFormat,
+    #[arg(long, default_value = "terminal", value_parser = format_parser())]
+    format: Format,
 
     /// Give each family its own rows
     #[arg(long)]
@@ -47,26 +48,14 @@ pub(super) struct Output {
     fail_slower: Option<f64>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum TableFormat {
-    Terminal,
-    Markdown,
-    Csv,
-}
-
-/// An [`Output`] whose files have been checked, so that a slip is caught before the race.
-pub(super) struct ReadyOutput<'a> {
-    options: &'a Output,
-    pub(super) baseline: Option<Results>,
-}
-
 impl Output {
-    /// The command also reads `inputs`, and may `save` its results.
+    /// Checks the files, so that a slip is caught before the race, and reads any baseline. The
+    /// command also reads `inputs`, and may `save` its results.
     pub(super) fn prepare(
         &self,
         inputs: &[PathBuf],
         save: Option<&Path>,
-    ) -> Result<ReadyOutput<'_>> {
+    ) -> Result<Option<Results>> {
         let baseline = self.baseline.as_ref().map(|path| Results::load([path])).transpose()?;
         let mut files = FilesInUse::reading(inputs.iter().chain(&self.baseline)).printing();
         if let Some(folder) = &self.plots {
@@ -79,41 +68,26 @@ impl Output {
         if let Some(folder) = &self.plots {
             files.claim_in(folder, FileKind::Plot, is_plot_name)?;
         }
-        Ok(ReadyOutput { options: self, baseline })
+        Ok(baseline)
     }
-}
 
-impl ReadyOutput<'_> {
     /// Writes all that was asked for. One part that fails does not cost the others.
-    pub(super) fn write(&self, results: &Results) -> Result<Status> {
-        let page = self.options.html.as_ref().map_or(Ok(()), |path| self.write_page(results, path));
-        let plots = self.options.plots.as_ref().map_or(Ok(()), |path| write_plots(results, path));
-        self.print(results).and(page).and(plots)?;
-        let Some((baseline, tolerance)) = self.baseline.as_ref().zip(self.options.fail_slower)
-        else {
-            return Ok(Status::Success);
-        };
-        let regressions = results.regressions_since(baseline, tolerance)?;
-        regressions
-            .iter()
-            .for_each(|change| terminal::remark(format_args!("regression: {change}")));
-        Ok(if regressions.is_empty() { Status::Success } else { Status::Regressed })
+    pub(super) fn write(&self, results: &Results, baseline: Option<&Results>) -> Result<Status> {
+        let page = self.html.iter().try_for_each(|path| write_page(results, baseline, path));
+        let plots = self.plots.iter().try_for_each(|folder| write_plots(results, folder));
+        self.print(results, baseline).and(page).and(plots)?;
+        let mut status = Status::Success;
+        if let Some((baseline, tolerance)) = baseline.zip(self.fail_slower) {
+            for change in results.regressions_since(baseline, tolerance)? {
+                terminal::remark(format_args!("regression: {change}"));
+                status = Status::Regressed;
+            }
+        }
+        Ok(status)
     }
 
-    fn write_page(&self, results: &Results, path: &Path) -> Result<()> {
-        let page = self.baseline.as_ref().map(|baseline| results.page_against(baseline));
-        OutputFile::new(path, FileKind::Page).replace(&page.unwrap_or_else(|| results.page()))?;
-        terminal::note(format_args!("wrote {}", path.display()));
-        Ok(())
-    }
-
-    fn print(&self, results: &Results) -> Result<()> {
-        let Output { format, by_family, per_case, portfolio, .. } = *self.options;
-        let format = match format {
-            TableFormat::Terminal => Format::Terminal,
-            TableFormat::Markdown => Format::Markdown,
-            TableFormat::Csv => Format::Csv,
-        };
+    fn print(&self, results: &Results, baseline: Option<&Results>) -> Result<()> {
+        let Self { format, by_family, per_case, portfolio, .. } = *self;
         let report = match (per_case, by_family) {
             (true, _) if portfolio => results.best_choices(format),
             (true, _) => results.per_case(format),
@@ -122,23 +96,25 @@ impl ReadyOutput<'_> {
             (_, true) => results.report_by_family(format),
             _ => results.report(format),
         };
-        let changes = self
-            .baseline
-            .as_ref()
-            .map(|baseline| results.changes_since(baseline, format))
-            .transpose();
-        let text = match &changes {
+        let changes = baseline.map(|baseline| results.changes_since(baseline, format)).transpose();
+        if format == Format::Csv || per_case {
+            results.remarks().into_iter().for_each(terminal::note);
+        }
+        terminal::print(match &changes {
             Ok(Some(changes)) if format != Format::Csv => format!("{report}\n{changes}"),
             // CSV has room for one table.
             Ok(Some(changes)) if !per_case && !portfolio => changes.clone(),
             _ => report,
-        };
-        if format == Format::Csv || per_case {
-            results.remarks().into_iter().for_each(terminal::note);
-        }
-        terminal::print(text)?;
+        })?;
         Ok(changes.map(drop)?)
     }
+}
+
+fn write_page(results: &Results, baseline: Option<&Results>, path: &Path) -> Result<()> {
+    let page = baseline.map_or_else(|| results.page(), |baseline| results.page_against(baseline));
+    OutputFile::new(path, FileKind::Page).replace(&page)?;
+    terminal::note(format_args!("wrote {}", path.display()));
+    Ok(())
 }
 
 fn write_plots(results: &Results, folder: &Path) -> Result<()> {
@@ -146,14 +122,19 @@ fn write_plots(results: &Results, folder: &Path) -> Result<()> {
     for (name, svg) in &plots {
         OutputFile::new(folder.join(format!("{name}.svg")), FileKind::Plot).replace(svg)?;
     }
-    match plots.len() {
-        0 => terminal::note("these results give nothing to plot"),
-        count => {
-            let plots = terminal::counted(count, "plot");
-            terminal::note(format_args!("wrote {plots} into {}", folder.display()));
-        }
-    }
+    terminal::note(match plots.len() {
+        0 => "these results give nothing to plot".into(),
+        count => format!("wrote {} into {}", terminal::counted(count, "plot"), folder.display()),
+    });
     Ok(())
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(["terminal", "markdown", "csv"]).map(|name| match &*name {
+        "markdown" => Format::Markdown,
+        "csv" => Format::Csv,
+        _ => Format::Terminal,
+    })
 }
 
 /// Reads `10` or `10%` as 0.1.

@@ -23,7 +23,7 @@ pub(super) struct Climber<'a> {
     shape: Shape,
     random: Rng,
     /// Where one solve is cut off. An input that gets there cannot be beaten.
-    most_steps: u64,
+    pub(super) most_steps: u64,
     effort: u64,
     spent: u64,
     known: HashMap<Input, u64>,
@@ -40,10 +40,6 @@ impl<'a> Climber<'a> {
     ) -> Self {
         let (random, most_steps) = (Rng::with_seed(seed), effort / 50);
         Self { solver, budget, shape, random, most_steps, effort, spent: 0, known: HashMap::new() }
-    }
-
-    pub(super) fn most_steps(&self) -> u64 {
-        self.most_steps
     }
 
     /// The peak of each climb, costliest first.

@@ -42,8 +42,8 @@ impl Input {
     }
 
     fn mutate(&mut self, shape: Shape, random: &mut Rng) {
-        let (cell, other_cell) =
-            (random.usize(..self.cells.len()), random.usize(..self.cells.len()));
+        let cells = self.cells.len();
+        let (cell, other_cell) = (random.usize(..cells), random.usize(..cells));
         let (place, other_place) = (random.usize(..shape.length), random.usize(..shape.length));
         match random.u8(..12) {
             0..3 => self.cells[cell] = self.word[place],
@@ -51,8 +51,7 @@ impl Input {
             4 | 5 => self.cells.swap(cell, other_cell),
             6 => {
                 let neighbour = cell + if random.bool() { 1 } else { shape.columns };
-                let neighbour = neighbour % self.cells.len();
-                self.cells.swap(cell, neighbour);
+                self.cells.swap(cell, neighbour % cells);
             }
             7 => self.word[place] = self.cells[cell],
             8 => self.word.swap(place, other_place),
@@ -70,8 +69,7 @@ impl Input {
     }
 
     pub(super) fn problem(&self, shape: Shape) -> Problem {
-        let text =
-            |letters: &[u8]| letters.iter().map(|&n| char::from(b'a' + n)).collect::<String>();
+        let text = |letters: &[u8]| String::from_iter(letters.iter().map(|&n| (b'a' + n) as char));
         let board = Board::from_rows(self.cells.chunks(shape.columns).map(text));
         let board = board.expect("the shape has at least one cell").with_adjacency(shape.adjacency);
         Problem::new(board, Question::Find(text(&self.word)))

@@ -62,17 +62,12 @@ impl Worst {
     pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
         let cells = self.size.rows().saturating_mul(self.size.columns());
         ensure!(cells <= MOST_CELLS, "--size: a board has from 1 to {MOST_CELLS} cells");
-        ensure!(
-            self.length.get() <= MOST_CELLS,
-            "--length: a word has at most {MOST_CELLS} letters"
-        );
+        let length = self.length.get();
+        ensure!(length <= MOST_CELLS, "--length: a word has at most {MOST_CELLS} letters");
         let mut chosen = Vec::new();
         for choice in Choice::list(&solvers.named_or_usual(&self.solver))? {
-            ensure!(
-                choice.timeout.is_none() && choice.max_steps.is_none(),
-                "--solver {}: here --effort is the only limit",
-                choice.text
-            );
+            let has_limit = choice.timeout.is_some() || choice.max_steps.is_some();
+            ensure!(!has_limit, "--solver {}: here --effort is the only limit", choice.text);
             chosen.push((choice.solver(solvers)?, choice));
         }
         let mut files = FilesInUse::reading([""; 0]).printing();
@@ -93,14 +88,14 @@ impl Worst {
 }
 
 fn find_worst(solver: &dyn Solver, choice: &Choice, options: &Worst) -> Case {
-    let (rows, columns, length) =
-        (options.size.rows(), options.size.columns(), options.length.get());
-    let adjacency = if options.diagonal { Adjacency::King } else { Adjacency::Orthogonal };
-    let shape = Shape { rows, columns, length, adjacency };
+    let Worst { size, length, diagonal, seed, .. } = *options;
+    let (rows, columns) = (size.rows(), size.columns());
+    let adjacency = if diagonal { Adjacency::King } else { Adjacency::Orthogonal };
+    let shape = Shape { rows, columns, length: length.get(), adjacency };
     let effort = u64::from(options.effort) * 1_000_000;
     let (budget, progress) = (choice.budget(Budget::unlimited()), Progress::spinner("climbing"));
-    let mut climber = Climber::new(solver, &budget, shape, effort, options.seed);
-    let (peaks, most_steps) = (climber.peaks(), climber.most_steps());
+    let mut climber = Climber::new(solver, &budget, shape, effort, seed);
+    let (peaks, most_steps) = (climber.peaks(), climber.most_steps);
 
     // Inputs that were all cut off cannot be told apart.
     let contenders = if peaks[0].0 == most_steps { 1 } else { PEAKS_TIMED };
@@ -110,16 +105,14 @@ fn find_worst(solver: &dyn Solver, choice: &Choice, options: &Worst) -> Case {
     });
     let (time, steps, problem) = timed.max_by_key(|peak| peak.0).expect("there is always a peak");
     drop(progress);
-    let name = &choice.text;
+    let (name, climbs) = (&choice.text, peaks.len());
     let ending = if steps == most_steps { ", and was cut off there" } else { "" };
-    terminal::remark(format_args!(
-        "{name}: the worst of {} climbs took {steps} steps in {time:.3?}{ending}",
-        peaks.len()
-    ));
+    let cost = format!("{steps} steps in {time:.3?}{ending}");
+    terminal::remark(format_args!("{name}: the worst of {climbs} climbs took {cost}"));
 
-    let moves = if options.diagonal { "-king" } else { "" };
+    let moves = if diagonal { "-king" } else { "" };
     let mut case = Case::new(problem);
-    case.id = Some(format!("worst/{name}-{rows}x{columns}{moves}-{length}-{}", options.seed));
+    case.id = Some(format!("worst/{name}-{rows}x{columns}{moves}-{length}-{seed}"));
     case.family = Some("worst".into());
     case.expected = agreed_answer(&case.problem);
     case
@@ -128,8 +121,7 @@ fn find_worst(solver: &dyn Solver, choice: &Choice, options: &Worst) -> Case {
 /// Other work on the machine only ever adds time.
 fn least_time(solver: &dyn Solver, problem: &Problem, budget: &Budget) -> Duration {
     let timings = (0..TIMINGS).map(|_| {
-        let mut meter = budget.start();
-        let start = Instant::now();
+        let (mut meter, start) = (budget.start(), Instant::now());
         _ = std::hint::black_box(problem.solve(solver, &mut meter));
         start.elapsed()
     });

@@ -6,8 +6,8 @@ mod point;
 mod reversals;
 mod winners;
 
-pub(crate) use self::curves::{Curves, Shape, Sweep};
+pub(crate) use self::curves::{Curve, Curves, Shape, Sweep};
 pub(super) use self::design::Design;
-pub(crate) use self::design::{Held, Variable};
+pub(crate) use self::design::{Held, Slice, Variable};
 pub(crate) use self::point::{Metric, Point};
-pub(crate) use self::winners::WinnerMap;
+pub(crate) use self::winners::Winner;

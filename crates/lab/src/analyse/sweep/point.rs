@@ -2,10 +2,9 @@
 
 use wordsearch::Answer;
 
-use crate::analyse::attempts::Attempts;
-use crate::analyse::standing::Standing;
+use crate::analyse::{Attempts, Standing};
 use crate::groups::sorted;
-use crate::measure::CaseStatus;
+use crate::results::CaseStatus;
 use crate::stats::{median_interval, share_interval};
 
 /// What is plotted against a param.
@@ -17,17 +16,6 @@ pub(crate) enum Metric {
     Steps,
     /// The share of cases in which the solver found the word, from 0 to 1.
     Found,
-}
-
-impl Metric {
-    /// The cost of one case. For a timeout it is what had been spent by then.
-    pub(super) fn cost(self, attempts: &Attempts) -> Option<f64> {
-        match self {
-            Self::Time => attempts.seconds.or(attempts.typical.missed_limit()),
-            Self::Steps => attempts.typical_by_steps().steps.map(|steps| steps.max(1) as f64),
-            Self::Found => None,
-        }
-    }
 }
 
 pub(crate) struct Point {
@@ -45,32 +33,33 @@ pub(crate) struct Point {
 
 impl Point {
     pub(super) fn new(tick: usize, standing: &Standing, metric: Metric) -> Option<Self> {
-        let all: Vec<_> = standing
-            .cases
-            .iter()
-            .filter(|case| case.seconds.is_some() || has_timed_out(case))
-            .collect();
-        let (cases, timeouts) = (all.len(), all.iter().filter(|case| has_timed_out(case)).count());
+        let answered = standing.cases.iter().filter(|case| case.seconds.is_some());
+        let timed_out = standing.cases.iter().filter(|case| has_timed_out(case));
+        let timeouts = timed_out.clone().count();
+        let cases = answered.clone().count() + timeouts;
         let (below, above) = (cases.checked_sub(1)? / 2, cases / 2);
         if metric == Metric::Found {
-            let answered = all.iter().filter(|case| !has_timed_out(case));
-            let found =
-                answered.map(|case| is_found(case).map(usize::from)).sum::<Option<usize>>()?;
+            let found = answered.map(|case| is_found(case).map(usize::from)).sum::<Option<_>>()?;
             // Every timeout may have been a word that is there.
-            let band =
-                [share_interval(found, cases)[0], share_interval(found + timeouts, cases)[1]];
-            let (value, is_lower_bound) = (found as f64 / cases as f64, timeouts * 2 >= cases);
-            return Some(Self { tick, value, band: Some(band), cases, timeouts, is_lower_bound });
+            let [least, most] = [found, found + timeouts].map(|part| share_interval(part, cases));
+            let (value, band) = (found as f64 / cases as f64, Some([least[0], most[1]]));
+            let is_lower_bound = timeouts * 2 >= cases;
+            return Some(Self { tick, value, band, cases, timeouts, is_lower_bound });
         }
-        // Unlike a mean, the median is exact as long as the timeouts all lie above it.
-        let costs =
-            all.iter().map(|case| Some([metric.cost(case)?, f64::from(has_timed_out(case))]));
-        let costs = sorted(costs.collect::<Option<_>>()?, |&cost_and_timeout| cost_and_timeout);
-        let exact = costs.iter().take_while(|[_, timeout]| *timeout == 0.0).count();
-        let band = median_interval(cases).map(|[low, high]| {
-            [costs[low][0], if high < exact { costs[high][0] } else { f64::INFINITY }]
+        // The cost of a timeout is what had been spent by then.
+        let costs = answered.chain(timed_out).map(|case| {
+            let cost = match metric {
+                Metric::Time => case.seconds.or(case.typical.missed_limit())?,
+                _ => case.typical_by_steps().steps?.max(1) as f64,
+            };
+            Some((cost, has_timed_out(case)))
         });
-        let value = costs[below][0].sqrt() * costs[above][0].sqrt();
+        // Unlike a mean, the median is exact as long as the timeouts all lie above it.
+        let costs = sorted(costs.collect::<Option<Vec<_>>>()?, |&cost| cost);
+        let exact = costs.iter().take_while(|(_, has_timed_out)| !has_timed_out).count();
+        let top = |rank: usize| if rank < exact { costs[rank].0 } else { f64::INFINITY };
+        let band = median_interval(cases).map(|[low, high]| [costs[low].0, top(high)]);
+        let value = costs[below].0.sqrt() * costs[above].0.sqrt();
         Some(Self { tick, value, band, cases, timeouts, is_lower_bound: above >= exact })
     }
 }

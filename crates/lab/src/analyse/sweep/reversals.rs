@@ -3,16 +3,13 @@
 use crate::stats::chance_of_lead;
 
 /// The cases at one point for each of two sides, and those that might be for either.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
-    pub(super) sides: [usize; 2],
-    pub(super) unknown: usize,
-}
+pub(super) type Tally = [usize; 3];
 
 /// The other side has most cases at the first of the `ticks` or later, and `side` by the second.
-pub(super) struct Reversal {
-    pub(super) side: usize,
-    pub(super) ticks: [usize; 2],
+#[derive(Clone, Copy)]
+pub(crate) struct Reversal {
+    pub(crate) side: usize,
+    pub(crate) ticks: [usize; 2],
 }
 
 /// The reversals along `tallies`. Where there is none, one is found with a chance under `risk`.
@@ -22,20 +19,16 @@ pub(super) struct Reversal {
 pub(super) fn reversals(tallies: &[Tally], risk: f64) -> Vec<Reversal> {
     let risk = risk / tallies.len() as f64;
     let fewest_cases = -risk.log2();
-    let majorities = (0..tallies.len()).filter_map(|first| {
-        let mut sum = Tally::default();
-        let length = tallies[first..].iter().position(|Tally { sides: [a, b], unknown }| {
-            sum = Tally {
-                sides: [sum.sides[0] + a, sum.sides[1] + b],
-                unknown: sum.unknown + unknown,
-            };
-            (sum.sides[0] + sum.sides[1]) as f64 >= fewest_cases
+    let majorities = Vec::from_iter((0..tallies.len()).filter_map(|first| {
+        let mut sum = [0; 3];
+        let length = tallies[first..].iter().position(|tally| {
+            sum = std::array::from_fn(|kind| sum[kind] + tally[kind]);
+            (sum[0] + sum[1]) as f64 >= fewest_cases
         })?;
-        let side = usize::from(sum.sides[1] > sum.sides[0]);
-        let chance = chance_of_lead(sum.sides[side], sum.sides[1 - side] + sum.unknown);
+        let side = usize::from(sum[1] > sum[0]);
+        let chance = chance_of_lead(sum[side], sum[1 - side] + sum[2]);
         (chance <= risk).then_some((side, first, first + length))
-    });
-    let majorities: Vec<_> = majorities.collect();
+    }));
     let changes = majorities.array_windows().filter(|[before, after]| before.0 != after.0);
     changes.map(|[before, after]| Reversal { side: after.0, ticks: [before.1, after.2] }).collect()
 }

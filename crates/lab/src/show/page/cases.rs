@@ -1,14 +1,17 @@
 //! The cases that the page lists, with every solver's result on each.
 
+use itertools::{Itertools, chain};
 use serde::Serialize;
+use serde_json::{Value, json};
 use wordsearch_formats::excerpt;
 
-use super::commands::{Commands, solver_arguments};
-use super::scopes::place_of;
-use crate::analyse::{Analysis, Attempts, Lead, Scope, ScopeKind, Standing};
-use crate::groups::{Names, grouped, sorted};
-use crate::measure::{CaseFacts, CaseStatus, Measurement};
+use super::Page;
+use super::commands::{commands, solver_arguments};
+use crate::analyse::{Attempts, Lead, ScopeKind};
+use crate::groups::{grouped, sorted};
+use crate::results::{CaseFacts, CaseStatus, Measurement};
 use crate::show::one_case::answer_in_words;
+use crate::workloads::group_of;
 
 const MOST_CASES: usize = 20_000;
 /// Cases times solvers.
@@ -17,32 +20,18 @@ const MOST_RESULTS: usize = 300_000;
 const MOST_LINE_BYTES: usize = 8 << 20;
 const LONGEST_TEXT: usize = 200;
 
-/// A solver's column: how it did, and the analysis that this is from.
-pub(super) type Column<'s, 'a> = (&'s Standing<'a>, &'s Analysis<'a>);
-
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 pub(super) struct CaseRow<'a> {
     #[serde(skip)]
     pub(super) facts: &'a CaseFacts,
-    number: usize,
-    id: String,
-    scopes: Vec<usize>,
-    /// Those of them whose rankings leave it out.
-    left_out: Vec<usize>,
-    family: Option<String>,
-    rows: usize,
-    columns: usize,
-    length: Option<usize>,
-    has_diagonals: bool,
-    params: String,
-    answer: Option<String>,
+    #[serde(flatten)]
+    about: Value,
     picture: Option<&'a str>,
-    commands: Vec<Commands>,
+    commands: Vec<Value>,
     results: Vec<Option<ResultCell>>,
 }
 
-/// Single precision is plenty, and shorter to write.
+/// These are many, so they are kept small. Single precision is plenty, and shorter to write.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct ResultCell {
@@ -53,112 +42,85 @@ struct ResultCell {
     is_best: bool,
     steps: Option<u64>,
     bytes: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    detail: Option<String>,
-    /// How many of several seeds ended like this.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    detail: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     seeds: Option<usize>,
-    /// A seed for each other way in which some missed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     misses: Vec<ResultCell>,
-    /// The places of the case's commands for this result, and of the solver's arguments.
     repeat: Option<[usize; 2]>,
 }
 
-pub(super) struct CaseTable<'a> {
-    pub(super) rows: Vec<CaseRow<'a>>,
-    /// What the commands take to add each solver.
-    pub(super) arguments: Names<'static>,
-}
-
-impl<'a> CaseTable<'a> {
-    /// What is left out is said in `cuts`.
-    pub(super) fn new(
-        analysis: &Analysis<'a>,
-        columns: &[Column<'_, 'a>],
-        scopes: &[&Scope],
-        cuts: &mut Vec<String>,
-    ) -> Self {
+impl<'a> Page<'_, 'a> {
+    pub(super) fn cases(&mut self) -> Vec<CaseRow<'a>> {
         // Where there is no room for all, faults come first, then misses, then the rest at random.
-        let mut cases = grouped(analysis.results.measurements(), |result| &result.case.fingerprint);
+        let mut cases = grouped(self.analysis.results.measurements(), |one| &one.case.fingerprint);
         fastrand::Rng::with_seed(0).shuffle(&mut cases);
-        let mut cases =
-            sorted(cases, |all| [f64::from(!all.iter().any(|result| result.is_fault())), 0.0]);
-        let most = MOST_CASES.min(MOST_RESULTS / columns.len()).max(1);
+        let mut cases = sorted(cases, |all| !all.iter().any(|result| result.is_fault()));
+        let most = MOST_CASES.min(MOST_RESULTS / self.columns.len()).max(1);
         if cases.len() > most {
-            cuts.push(format!(
+            self.cuts.push(format!(
                 "The page lists {most} of the {} cases: those with a wrong answer or a crash, and a \
                  random sample. The head to head plots those. All figures are from every case.",
                 cases.len()
             ));
             cases.truncate(most);
         }
-        let answers =
-            |all: &[&Measurement]| all.iter().filter_map(|result| result.seconds()).count();
-        let mut table = Self { rows: Vec::new(), arguments: Names::new() };
-        let mut bytes = 0;
-        for all in sorted(cases, |all| [answers(all) as f64, 0.0]) {
-            let facts = &*all[0].case;
+        let (mut rows, mut bytes) = (Vec::new(), 0);
+        for all in sorted(cases, |all| all.iter().filter_map(|result| result.seconds()).count()) {
+            let (facts, about) = (&*all[0].case, self.about(&all));
             let picture = facts.line.as_deref().or(facts.excerpt.as_deref());
             bytes += picture.map_or(0, str::len);
             let picture = picture.filter(|_| bytes <= MOST_LINE_BYTES);
-            let params: Vec<_> =
-                facts.params.iter().map(|(name, value)| format!("{name}={value}")).collect();
-            let family = facts.family.as_deref();
-            let kinds = [ScopeKind::All, ScopeKind::group_of(family), ScopeKind::Family(family)];
-            let places = kinds.into_iter().filter_map(|kind| place_of(scopes, kind));
-            let is_left_out =
-                |&place: &usize| scopes[place].ranking.left_out.contains(&*facts.fingerprint);
-            let answer = all.iter().find_map(|result| result.seconds().and(result.answer()));
-            let mut row = CaseRow {
-                facts,
-                number: analysis.case_number(&facts.fingerprint),
-                id: excerpt(&facts.id, LONGEST_TEXT),
-                left_out: places.clone().filter(is_left_out).collect(),
-                scopes: places.collect(),
-                family: family.map(|name| excerpt(name, LONGEST_TEXT)),
-                rows: facts.rows,
-                columns: facts.columns,
-                length: facts.length,
-                has_diagonals: facts.has_diagonals,
-                params: excerpt(&params.join(" "), LONGEST_TEXT),
-                answer: answer.map(answer_in_words),
-                picture,
-                commands: Vec::new(),
-                results: Vec::new(),
-            };
-            table.add_results(&mut row, columns, analysis.solvers.len());
-            table.rows.push(row);
+            let mut row = CaseRow { facts, about, picture, commands: vec![], results: vec![] };
+            self.add_results(&mut row);
+            rows.push(row);
         }
         if bytes > MOST_LINE_BYTES {
-            cuts.push("To keep the page small, some cases do not show their boards.".into());
+            self.cuts.push("To keep the page small, some cases do not show their boards.".into());
         }
-        table.rows = sorted(table.rows, |row| [row.number as f64, 0.0]);
-        table
+        sorted(rows, |row| self.analysis.case_number(&row.facts.fingerprint))
     }
 
-    /// The first `entrants` of the columns are of this run, and the others of the baseline.
-    fn add_results(&mut self, row: &mut CaseRow<'a>, columns: &[Column<'_, 'a>], entrants: usize) {
-        let all: Vec<Option<&Attempts>> =
-            columns.iter().map(|column| column.0.on(&row.facts.fingerprint)).collect();
-        for (attempts, (_, analysis)) in all.iter().zip(columns) {
-            let Some(attempts) = attempts else {
+    /// The case that these `results` are of.
+    fn about(&self, results: &[&Measurement]) -> Value {
+        let (case, family) = (&results[0].case, results[0].family());
+        let kinds = [ScopeKind::All, ScopeKind::Group(group_of(family)), ScopeKind::Family(family)];
+        let scopes = Vec::from_iter(kinds.into_iter().filter_map(|kind| self.place_of(kind)));
+        let omits = |at: &&usize| self.scopes[**at].ranking.left_out.contains(&*case.fingerprint);
+        let params = case.params.iter().map(|(name, value)| format!("{name}={value}")).join(" ");
+        let answer = results.iter().find_map(|result| result.seconds().and(result.answer()));
+        json!({
+            "number": self.analysis.case_number(&case.fingerprint),
+            "id": excerpt(&case.id, LONGEST_TEXT),
+            "scopes": scopes,
+            "leftOut": Vec::from_iter(scopes.iter().filter(omits)),
+            "family": family.map(|name| excerpt(name, LONGEST_TEXT)),
+            "rows": case.rows,
+            "columns": case.columns,
+            "length": case.length,
+            "hasDiagonals": case.has_diagonals,
+            "params": excerpt(&params, LONGEST_TEXT),
+            "answer": answer.map(answer_in_words),
+        })
+    }
+
+    /// Each column's result, set against the fastest of this run on the same clock.
+    fn add_results(&mut self, row: &mut CaseRow) {
+        let all = self.analysis.standings.iter().filter_map(|rival| rival.on(row.facts));
+        let all = sorted(all, |rival| rival.seconds.unwrap_or(f64::INFINITY));
+        for standing in self.columns.clone() {
+            let Some(ours @ &Attempts { typical, .. }) = standing.on(row.facts) else {
                 row.results.push(None);
                 continue;
             };
-            let typical = attempts.typical;
-            let rivals = all[..entrants].iter().flatten().filter(|rival| {
-                rival.seconds.is_some() && rival.typical.is_prepared() == typical.is_prepared()
-            });
-            let fastest = rivals.min_by_key(|rival| rival.seconds.map(f64::to_bits));
-            let slowdown =
-                fastest.and_then(|best| Some((attempts.seconds? / best.seconds?) as f32));
-            let is_best =
-                slowdown.and(fastest).is_some_and(|best| Lead::of(attempts, best) != Lead::Slower);
-            let mut cell = |result| self.cell(row, analysis, attempts, result);
-            let others = CaseStatus::ALL[1..].iter().filter(|&&status| status != typical.status);
-            let missed =
-                others.filter_map(|&status| attempts.all.iter().find(|seed| seed.status == status));
+            let best = all.iter().find(|one| one.typical.is_prepared() == typical.is_prepared());
+            let slowdown = best.and_then(|best| Some((ours.seconds? / best.seconds?) as f32));
+            let lead = best.map(|best| Lead::of(ours, best));
+            let is_best = matches!(lead, Some(Lead::Faster | Lead::Level));
+            let mut cell = |result| self.cell(row, ours, result);
+            let others = CaseStatus::ALL[1..].iter().filter(|&&miss| miss != typical.status);
+            let missed = others.filter_map(|&miss| ours.all.iter().find(|one| one.status == miss));
             let misses = missed.map(|&seed| cell(seed)).collect();
             let cell = ResultCell { slowdown, is_best, misses, ..cell(typical) };
             row.results.push(Some(cell));
@@ -166,28 +128,16 @@ impl<'a> CaseTable<'a> {
     }
 
     /// One `result` among `attempts`. Its commands are added to `row`.
-    fn cell(
-        &mut self,
-        row: &mut CaseRow,
-        analysis: &Analysis,
-        attempts: &Attempts,
-        result: &Measurement,
-    ) -> ResultCell {
-        let run = analysis.results.runs.iter().find(|run| run.run == result.run);
-        let commands = Commands::new(run, result, row.picture.is_some());
-        let place = row.commands.iter().position(|known| *known == commands).unwrap_or_else(|| {
-            row.commands.push(commands);
-            row.commands.len() - 1
-        });
-        let (all, alike) = (
-            attempts.all.len(),
-            attempts.all.iter().filter(|seed| seed.status == result.status).count(),
-        );
-        let seed =
-            (all > 1).then(|| format!("seed {}; {alike} of {all} seeds ended so", result.seed()));
-        let detail = Vec::from_iter(
-            seed.into_iter().chain(result.detail().map(|text| excerpt(text, LONGEST_TEXT))),
-        );
+    fn cell(&mut self, row: &mut CaseRow, attempts: &Attempts, result: &Measurement) -> ResultCell {
+        let mut runs = chain([self.analysis], self.baseline).flat_map(|one| &one.results.runs);
+        let run = runs.find(|run| run.run == result.run);
+        let commands = commands(run, result, row.picture.is_some());
+        let place = row.commands.iter().take_while(|&known| *known != commands).count();
+        row.commands.extend((place == row.commands.len()).then_some(commands));
+        let (all, alike) = (attempts.all.len(), attempts.count(result.status));
+        let seed = format!("seed {}; {alike} of {all} seeds ended so", result.seed());
+        let detail = result.detail().map(|text| excerpt(text, LONGEST_TEXT));
+        let arguments = solver_arguments(run, result);
         ResultCell {
             status: result.status,
             seconds: result.seconds_spent().map(|seconds| seconds as f32),
@@ -195,11 +145,10 @@ impl<'a> CaseTable<'a> {
             is_best: false,
             steps: result.steps,
             bytes: result.peak_bytes,
-            detail: (!detail.is_empty()).then(|| detail.join("; ")),
+            detail: chain((all > 1).then_some(seed), detail).join("; "),
             seeds: (all > 1).then_some(alike),
             misses: Vec::new(),
-            repeat: solver_arguments(run, result)
-                .map(|text| [place, self.arguments.insert_full(text.into()).0]),
+            repeat: arguments.map(|text| [place, self.arguments.insert_full(text.into()).0]),
         }
     }
 }

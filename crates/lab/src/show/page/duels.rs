@@ -1,11 +1,12 @@
 //! Pairs of solvers, head to head.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::cases::{CaseRow, Column};
-use crate::analyse::{Lead, Scope};
+use super::Page;
+use super::cases::CaseRow;
+use crate::analyse::{Lead, Standing};
 use crate::show::advice::lead;
-use crate::show::ranking::ratio_interval;
+use crate::show::ranking::interval;
 use crate::text::{printable, ratio};
 
 /// So many of the best solvers meet every other. The rest meet only those.
@@ -14,58 +15,45 @@ const MOST_MET_BY_ALL: usize = 20;
 const MOST_LEADS: usize = 4 << 20;
 const MOST_SUMMARIES: usize = 30_000;
 
-#[derive(Serialize)]
-pub(super) struct Duel {
-    pair: [usize; 2],
-    /// A digit for each listed case, which is its [`Lead`], or a space if one was not given it.
-    leads: String,
-    /// For each scope, how the first compares with the second: in words, and by each [`Lead`].
-    summaries: Vec<Option<(String, [usize; 6])>>,
-}
-
-/// `earlier` pairs solvers with their columns of the baseline.
-pub(super) fn duels(
-    columns: &[Column],
-    earlier: &[[usize; 2]],
-    scopes: &[&Scope],
-    cases: &[CaseRow],
-) -> Vec<Duel> {
-    let analysis = columns[0].1;
-    let ranked = scopes[0].ranking.compared().iter().map(|row| analysis.solver_number(row.solver));
-    let mut ranked: Vec<usize> = ranked.collect();
-    let advised = scopes[0].advice.as_ref().map_or(0, |advice| advice.chosen + 1);
-    ranked[..advised].rotate_right(advised.min(1));
-    let most_pairs = (MOST_LEADS / cases.len()).min(MOST_SUMMARIES / scopes.len());
-    let mut pairs = earlier.to_vec();
-    for (place, &first) in ranked.iter().enumerate().take(MOST_MET_BY_ALL) {
-        if place == 0 || pairs.len() + ranked.len() - place <= most_pairs {
-            pairs.extend(ranked[place + 1..].iter().map(|&second| [first, second]));
+impl Page<'_, '_> {
+    pub(super) fn duels(&self, cases: &[CaseRow]) -> Value {
+        let ranked = self.analysis.ranking().compared().iter();
+        let mut ranked = Vec::from_iter(ranked.map(|row| self.analysis.solver_number(row.solver)));
+        let advised = self.scopes[0].advice.as_ref().map_or(0, |advice| advice.chosen + 1);
+        ranked[..advised].rotate_right(advised.min(1));
+        let most_pairs = (MOST_LEADS / cases.len()).min(MOST_SUMMARIES / self.scopes.len());
+        let mut pairs = Vec::from_iter(self.changes.iter().map(|&(pair, _)| pair));
+        for (place, &first) in ranked.iter().enumerate().take(MOST_MET_BY_ALL) {
+            if place == 0 || pairs.len() + ranked.len() - place <= most_pairs {
+                pairs.extend(ranked[place + 1..].iter().map(|&second| [first, second]));
+            }
         }
+        pairs.into_iter().map(|pair| self.duel(pair, cases)).collect()
     }
-    let duels = pairs.into_iter().map(|pair| {
-        let [(ours, _), (theirs, their_analysis)] = pair.map(|column| columns[column]);
+
+    fn duel(&self, pair: [usize; 2], cases: &[CaseRow]) -> Value {
+        let [ours, theirs] = pair.map(|column| self.columns[column]);
+        // A digit for each case, or a space if one of the two was not given it.
         let leads = cases.iter().map(|case| {
-            let both = ours.on(&case.facts.fingerprint).zip(theirs.on(&case.facts.fingerprint));
+            let both = ours.on(case.facts).zip(theirs.on(case.facts));
             both.map_or(' ', |(ours, theirs)| char::from(b'0' + Lead::of(ours, theirs) as u8))
         });
-        let rival = if earlier.contains(&pair) { "the baseline" } else { theirs.solver };
-        let summaries = scopes.iter().map(|scope| {
-            let theirs = their_analysis.scope(scope.kind)?.ranking.of(theirs.solver)?;
-            let comparison = scope.ranking.of(ours.solver)?.against(theirs);
+        let baseline = self.baseline.filter(|_| pair[1] >= self.analysis.solvers.len());
+        let rival = if baseline.is_some() { "the baseline" } else { theirs.solver };
+        let their_scopes = &baseline.unwrap_or(self.analysis).scopes;
+        let summaries = self.scopes.iter().map(|scope| {
+            let same = their_scopes.iter().find(|other| other.kind == scope.kind)?;
+            let theirs = Standing::find(&same.ranking.standings, theirs.solver)?;
+            let comparison = Standing::find(&scope.ranking.standings, ours.solver)?.against(theirs);
             let mut words = printable(&lead(comparison, rival));
-            if let Some(typical) = comparison.typical {
-                let interval = typical
-                    .interval
-                    .map(|ends| format!(" (95% interval {})", ratio_interval(ends)));
-                words += &format!(
-                    " It typically takes {} the time{}.",
-                    ratio(typical.value),
-                    interval.unwrap_or_default()
-                );
+            if let Some(typical) = comparison.typical.map(|typical| ratio(typical.value)) {
+                let ends = comparison.interval.map(interval);
+                let ends = ends.map_or(String::new(), |ends| format!(" (95% interval {ends})"));
+                words += &format!(" It typically takes {typical} the time{ends}.");
             }
             Some((words, comparison.counts))
         });
-        Duel { pair, leads: leads.collect(), summaries: summaries.collect() }
-    });
-    duels.collect()
+        let (leads, summaries) = (String::from_iter(leads), Vec::from_iter(summaries));
+        json!({ "pair": pair, "leads": leads, "summaries": summaries })
+    }
 }

@@ -1,104 +1,75 @@
 //! The sets of cases that a reader can look at: all, everyday, hard, and each family.
 
-use serde::Serialize;
-use wordsearch_draw::chart::Chart;
+use serde_json::{Value, json};
 use wordsearch_formats::excerpt;
 
-use crate::analyse::{Analysis, Scope, ScopeKind};
-use crate::measure::CaseStatus;
+use super::Page;
+use crate::analyse::{Scope, ScopeKind, Standing};
+use crate::results::CaseStatus;
 use crate::show::advice::{NO_FAMILY, Wording};
 use crate::show::chart;
 use crate::show::ranking::{figures, key, share_answered, slowdown_on_family};
-use crate::show::table::{Format, Shown};
+use crate::show::table::Format;
 use crate::text::{printable, ratio, time};
-use crate::workloads::describe_family;
+use crate::workloads::{description, group_of};
 
 /// The steps of all the lines in the charts of cases answered, and the bounds for one line.
 const MOST_STEPS: usize = 60_000;
 const STEPS_OF_A_LINE: [usize; 2] = [8, 200];
 
-#[derive(Serialize)]
-pub(super) struct ScopeData {
-    kind: &'static str,
-    name: String,
-    about: &'static str,
-    group: Option<usize>,
-    cases: usize,
-    /// The headline, the crate, the caution, the grounds and the losses.
-    advice: [String; 5],
-    advised: Option<usize>,
-    key: String,
-    headings: Vec<String>,
-    standings: Vec<StandingData>,
-    answered: Option<Chart>,
-}
+impl Page<'_, '_> {
+    pub(super) fn scope(&self, scope @ Scope { ranking, .. }: &Scope) -> Value {
+        let group = |name, about| ("group", name, about, None);
+        let (kind, name, about, group) = match scope.kind {
+            ScopeKind::All => ("all", "All cases", "", None),
+            ScopeKind::Group(Some("hard")) => {
+                group("Hard", "Input made to defeat plain backtracking.")
+            }
+            ScopeKind::Group(Some(_)) => group("Everyday", "Input that most programs meet."),
+            ScopeKind::Group(None) => group("Other", "Sweeps, samples and cases of your own."),
+            ScopeKind::Family(name) => {
+                let about = name.and_then(description).unwrap_or_default();
+                let group = self.place_of(ScopeKind::Group(group_of(name)));
+                ("family", name.unwrap_or(NO_FAMILY), about, group)
+            }
+        };
+        let mut rows =
+            (0..ranking.standings.len()).map(|at| figures(ranking, at, Format::Terminal));
+        let (lines, _) = Format::Terminal.lines(&mut rows);
+        let standings = ranking.standings.iter().zip(&lines[1..]);
+        let standings = standings.map(|(standing, line)| self.standing(scope, standing, line));
+        let Wording { headline, crate_name, caution, grounds, losses } = Wording::new(scope);
+        let advice = [&headline, crate_name.unwrap_or(""), &caution, &grounds, &losses];
+        let steps = MOST_STEPS / self.scopes.len() / self.analysis.solvers.len();
+        let steps = steps.clamp(STEPS_OF_A_LINE[0], STEPS_OF_A_LINE[1]);
+        json!({
+            "kind": kind,
+            "name": excerpt(name, 80),
+            "about": about,
+            "group": group,
+            "cases": scope.cases,
+            "advice": advice.map(printable),
+            "advised": scope.advised().map(|best| self.analysis.solver_number(best.solver)),
+            "key": key(ranking),
+            "headings": lines[0],
+            "standings": Value::from_iter(standings),
+            "answered": chart::answered(self.analysis, ranking, steps),
+        })
+    }
 
-#[derive(Serialize)]
-struct StandingData {
-    solver: usize,
-    answered: String,
-    share: f32,
-    misses: Vec<(CaseStatus, usize)>,
-    /// Its time as a multiple of the advised solver's, on the cases that both answered.
-    versus: Option<String>,
-    figures: Vec<String>,
-    /// The same if it answered every case; and that in words, or the advised solver's own time.
-    slowdown: Option<(f32, String)>,
-}
-
-/// The place among `scopes` of the one of this kind.
-pub(super) fn place_of(scopes: &[&Scope], kind: ScopeKind) -> Option<usize> {
-    scopes.iter().position(|scope| scope.kind == kind)
-}
-
-pub(super) fn describe(analysis: &Analysis, scopes: &[&Scope], scope: &Scope) -> ScopeData {
-    let (kind, name, about, group) = match scope.kind {
-        ScopeKind::All => ("all", "All cases", "", None),
-        ScopeKind::Everyday => ("group", "Everyday", "Input that most programs meet.", None),
-        ScopeKind::Hard => ("group", "Hard", "Input made to defeat plain backtracking.", None),
-        ScopeKind::Other => ("group", "Other", "Sweeps, samples and cases of your own.", None),
-        ScopeKind::Family(name) => {
-            let about = name.and_then(describe_family).map_or("", |facts| facts.description);
-            let group = place_of(scopes, ScopeKind::group_of(name));
-            ("family", name.unwrap_or(NO_FAMILY), about, group)
-        }
-    };
-    let ranking = &scope.ranking;
-    let mut rows =
-        (0..ranking.standings.len()).map(|place| figures(ranking, place, Format::Terminal));
-    let mut lines = Shown::new(&mut rows, Format::Terminal).lines.into_iter();
-    let headings = lines.next().unwrap_or_default();
-    let advised = scope.advised();
-    let standings = ranking.standings.iter().zip(lines).map(|(standing, figures)| {
-        let misses =
-            CaseStatus::ALL[1..].iter().rev().map(|&status| (status, standing.count(status)));
-        let own_time =
-            standing.seconds.filter(|_| advised.is_some_and(|best| best.solver == standing.solver));
-        let slowdown = slowdown_on_family(standing, scope);
-        StandingData {
-            solver: analysis.solver_number(standing.solver),
-            answered: share_answered(standing),
-            share: standing.count(CaseStatus::Answered) as f32 / standing.attempts() as f32,
-            misses: misses.filter(|&(_, count)| count > 0).collect(),
-            versus: advised.and_then(|best| Some(ratio(standing.against(best).typical?.value))),
-            figures,
-            slowdown: slowdown.map(|value| (value as f32, own_time.map_or(ratio(value), time))),
-        }
-    });
-    let Wording { headline, crate_name, caution, grounds, losses } = Wording::new(scope);
-    let steps = (MOST_STEPS / scopes.len() / analysis.solvers.len())
-        .clamp(STEPS_OF_A_LINE[0], STEPS_OF_A_LINE[1]);
-    ScopeData {
-        kind,
-        name: excerpt(name, 80),
-        about,
-        group,
-        cases: scope.cases,
-        advice: [&headline, crate_name.unwrap_or(""), &caution, &grounds, &losses].map(printable),
-        advised: advised.map(|best| analysis.solver_number(best.solver)),
-        key: key(ranking),
-        headings,
-        standings: standings.collect(),
-        answered: chart::answered(analysis, ranking, steps),
+    fn standing(&self, scope: &Scope, standing: &Standing, figures: &[String]) -> Value {
+        let misses = CaseStatus::ALL[1..].iter().rev().map(|&miss| (miss, standing.count(miss)));
+        let is_advised = scope.advised().is_some_and(|best| best.solver == standing.solver);
+        let in_words = |value| standing.seconds.filter(|_| is_advised).map_or(ratio(value), time);
+        let versus = scope.advised().and_then(|best| standing.against(best).typical);
+        json!({
+            "solver": self.analysis.solver_number(standing.solver),
+            "answered": share_answered(standing),
+            "share": standing.count(CaseStatus::Answered) as f64 / standing.attempts() as f64,
+            "misses": Vec::from_iter(misses.filter(|&(_, count)| count > 0)),
+            "versus": versus.map(|versus| ratio(versus.value)),
+            "figures": figures,
+            "slowdown": slowdown_on_family(standing, scope).map(|value| (value, in_words(value))),
+        })
     }
 }

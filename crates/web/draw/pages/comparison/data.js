@@ -97,7 +97,7 @@ import { bytes, quantity, ratio, time } from "pages/shared/format.js";
  * @property {Section | null} portfolio
  * @property {Section | null} chances
  * @property {Section | null} baseline
- * @property {[[number, number], string][]} changes For each row of the baseline: the two solvers, and a tone.
+ * @property {[[number, number], number][]} changes For each row of the baseline: the two solvers, and a digit as in a duel.
  * @property {string[]} arguments
  * @property {Case[]} cases
  */

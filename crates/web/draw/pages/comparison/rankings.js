@@ -10,6 +10,7 @@ import { counted } from "pages/shared/format.js";
 /** @import { Scope, Section, Standing } from "pages/comparison/data.js" */
 
 const ROWS_IN_A_VERDICT = 4;
+const TONES = ["good", "good", "", "bad", "bad", ""];
 
 /** @param {Standing} standing */
 function answeredBar({ solver, share, answered }) {
@@ -50,8 +51,8 @@ export function showSections() {
       const solver = solvers.findIndex((it) => it.label === label);
       const cells = texts.map((text) => cell(text));
       if (id === "baseline") {
-        const [[first, second], tone] = data.changes[place];
-        fill(cells[texts.length - 1], linkTo({ scope: 0, first, second, at: "duel" }, element("strong", { className: tone }, texts[texts.length - 1])));
+        const [[first, second], lead] = data.changes[place];
+        fill(cells[texts.length - 1], linkTo({ scope: 0, first, second, at: "duel" }, element("strong", { className: TONES[lead] }, texts[texts.length - 1])));
       }
       return row(rowHeading(linkTo(worstFirst(0, solver), nameOf(solver))), ...cells);
     });

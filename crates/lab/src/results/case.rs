@@ -16,7 +16,7 @@ const EXCERPT_WORDS: usize = 20;
 const EXCERPT_TILE: usize = 4;
 const EXCERPT_WORD: usize = 300;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CaseFacts {
     /// The same for the same labelled problem in any run.
     #[serde(rename = "case")]
@@ -55,7 +55,7 @@ fn as_json<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>,
     Ok(Option::<Value>::deserialize(deserializer)?.map(|value| value.to_string()))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum QuestionKind {
     Find,
@@ -67,20 +67,21 @@ impl CaseFacts {
     /// The facts of `case`, which is the `number`th of its race.
     pub(crate) fn new(case: &Case, fingerprint: u64, number: usize) -> Self {
         let (board, line) = (case.problem.board(), short_line(&case.problem));
+        let (question, word) = match case.problem.question() {
+            Question::Find(word) => (Some(QuestionKind::Find), Some(word)),
+            Question::Count(word) => (Some(QuestionKind::Count), Some(word)),
+            Question::Words(_) => (Some(QuestionKind::Words), None),
+            _ => (None, None),
+        };
         Self {
             fingerprint: format!("{fingerprint:016x}"),
             id: case.id.clone().unwrap_or_else(|| format!("case {number}")),
             family: case.family.clone(),
             rows: board.rows(),
             columns: board.columns(),
-            length: word_length(&case.problem),
+            length: word.map(|word| letters(word).count()),
             params: case.params.clone(),
-            question: match case.problem.question() {
-                Question::Find(_) => Some(QuestionKind::Find),
-                Question::Count(_) => Some(QuestionKind::Count),
-                Question::Words(_) => Some(QuestionKind::Words),
-                _ => None,
-            },
+            question,
             has_diagonals: board.adjacency().has_diagonals(),
             ignores_case: board.folding().ignores_case(),
             ignores_accents: board.folding().ignores_accents(),
@@ -110,10 +111,8 @@ fn short_line(problem: &Problem) -> Option<String> {
 }
 
 fn excerpt_line(problem: &Problem) -> String {
-    let rows =
-        problem.board().tile_rows().take(EXCERPT_SIDE).map(|row| {
-            Vec::from_iter(row.take(EXCERPT_SIDE).map(|tile| excerpt(tile, EXCERPT_TILE)))
-        });
+    let corner = problem.board().tile_rows().take(EXCERPT_SIDE).map(|row| row.take(EXCERPT_SIDE));
+    let rows = corner.map(|row| Value::from_iter(row.map(|tile| excerpt(tile, EXCERPT_TILE))));
     let (key, words) = match problem.question() {
         Question::Words(list) => {
             let words = list.iter().take(EXCERPT_WORDS).map(|word| excerpt(word, EXCERPT_SIDE));
@@ -125,14 +124,7 @@ fn excerpt_line(problem: &Problem) -> String {
         }
         _ => ("word", Value::Null),
     };
-    Value::from_iter([("board", Value::from(Vec::from_iter(rows))), (key, words)]).to_string()
-}
-
-fn word_length(problem: &Problem) -> Option<usize> {
-    match problem.question() {
-        Question::Find(word) | Question::Count(word) => Some(letters(word).count()),
-        _ => None,
-    }
+    Value::from_iter([("board", Value::from_iter(rows)), (key, words)]).to_string()
 }
 
 /// FNV-1a over the labels and the problem. Saved files depend on this staying as it is.

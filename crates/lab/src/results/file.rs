@@ -2,20 +2,17 @@
 
 use std::collections::HashMap;
 use std::fs::File;
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use wordsearch_formats::Lines;
 
-use super::case::CaseFacts;
-use super::entrant::EntrantFacts;
-use super::measurement::Measurement;
-use super::run::RunFacts;
+use super::{CaseFacts, EntrantFacts, Measurement, RunFacts};
 use crate::Error;
-use crate::files::{FileKind, OPENING_BYTES, OutputFile, RESULTS_START};
+use crate::files::{OPENING_BYTES, RESULTS_START};
 use crate::text::counted;
 
 const FORMAT: &str = "wordsearch-results";
@@ -24,19 +21,12 @@ const VERSION: u64 = 1;
 const MOST_BYTES_FROM_A_PIPE: u64 = 512 << 20;
 
 #[derive(Serialize)]
-struct Envelope<'a, T> {
+struct Line<'a, T> {
     format: &'a str,
     version: u64,
     kind: &'a str,
     #[serde(flatten)]
-    content: T,
-}
-
-/// Only the first line of a case carries the problem itself.
-#[derive(Serialize)]
-struct ResultLine<'a> {
-    #[serde(flatten)]
-    measurement: &'a Measurement,
+    content: &'a T,
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<&'a RawValue>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,47 +41,23 @@ struct Heading {
     kind: String,
 }
 
-/// A results file that is open for adding to.
-pub(crate) struct Saver {
-    file: File,
-    path: PathBuf,
+/// `content` as a line of this `kind`, with the problem of any `case`.
+fn line(kind: &str, content: &impl Serialize, case: Option<&CaseFacts>) -> String {
+    let texts = case.map_or([&None; 2], |case| [&case.line, &case.excerpt]);
+    let [problem, excerpt] = texts.map(|json| serde_json::from_str(json.as_deref()?).ok());
+    let line = Line { format: FORMAT, version: VERSION, kind, content, problem, excerpt };
+    serde_json::to_string(&line).expect("every field has a form in JSON") + "\n"
 }
 
-impl Saver {
-    /// Earlier results in the file are kept, and a file of anything else is left alone.
-    pub(crate) fn open(path: &Path, run: &RunFacts) -> Result<Self, Error> {
-        let file = OutputFile::new(path, FileKind::Results).append()?;
-        let mut saver = Self { file, path: path.to_owned() };
-        saver.write("run", [run])?;
-        Ok(saver)
-    }
+pub(crate) fn run_line(run: &RunFacts) -> String {
+    line("run", run, None)
+}
 
-    pub(crate) fn save(&mut self, measurements: &[Measurement]) -> Result<(), Error> {
-        let cases =
-            measurements.chunk_by(|one, next| one.case.fingerprint == next.case.fingerprint);
-        let lines = cases.flat_map(|case| case.iter().enumerate());
-        let lines = lines.map(|(place, measurement)| {
-            let [problem, excerpt] = [&measurement.case.line, &measurement.case.excerpt]
-                .map(|json| serde_json::from_str(json.as_deref().filter(|_| place == 0)?).ok());
-            ResultLine { measurement, problem, excerpt }
-        });
-        self.write("result", lines)
-    }
-
-    /// One write for all the lines, so that an interruption seldom splits a case.
-    fn write(
-        &mut self,
-        kind: &str,
-        all: impl IntoIterator<Item = impl Serialize>,
-    ) -> Result<(), Error> {
-        let mut text = String::new();
-        for content in all {
-            let line = Envelope { format: FORMAT, version: VERSION, kind, content };
-            text += &serde_json::to_string(&line).map_err(Error::new)?;
-            text.push('\n');
-        }
-        self.file.write_all(text.as_bytes()).map_err(Error::file(&self.path))
-    }
+/// Only the first line of a case carries the problem itself.
+pub(crate) fn result_lines(results: &[Measurement]) -> String {
+    let cases = results.chunk_by(|one, next| one.case.fingerprint == next.case.fingerprint);
+    let lines = cases.flat_map(|case| case.iter().enumerate());
+    lines.map(|(place, one)| line("result", one, (place == 0).then_some(&one.case))).collect()
 }
 
 /// Reads one file, and returns a sentence on its damaged lines if it has any.
@@ -112,9 +78,8 @@ pub(super) fn read_into(gathered: &mut Gathered, path: &Path) -> Result<Option<S
         for piece in pieces(line.unwrap_or("?")).filter(|piece| !piece.trim().is_empty()) {
             match heading(piece) {
                 Some(Heading { version, .. }) if version > VERSION => {
-                    return Err(Error::new(format!(
-                        "{path}, line {number}: results of version {version} need a later release"
-                    )));
+                    let cause = format!("results of version {version} need a later release");
+                    return Err(Error::new(format!("{path}, line {number}: {cause}")));
                 }
                 Some(heading) if gathered.add(&heading.kind, piece).is_ok() => {}
                 _ => {
@@ -168,12 +133,11 @@ pub(super) struct Gathered {
 impl Gathered {
     fn add(&mut self, kind: &str, line: &str) -> serde_json::Result<()> {
         match kind {
-            "run" => self.runs.push(serde_json::from_str(line)?),
-            "result" => self.add_result(serde_json::from_str(line)?),
+            "run" => serde_json::from_str(line).map(|run| self.runs.push(run)),
+            "result" => serde_json::from_str(line).map(|result| self.add_result(result)),
             // A later release may add kinds of line without changing the version.
-            _ => {}
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     fn add_result(&mut self, mut result: Measurement) {
@@ -201,8 +165,8 @@ impl Gathered {
         for result in &mut self.measurements {
             result.case = Arc::clone(&self.cases[&result.case.fingerprint]);
             if result.entrant.name.is_empty() {
-                let timeout = self.runs.iter().rfind(|run| run.run == result.run);
-                let timeout = timeout.and_then(|run| run.timeout);
+                let run = self.runs.iter().rfind(|run| run.run == result.run);
+                let timeout = run.and_then(|run| run.timeout);
                 result.entrant = Arc::new(EntrantFacts::plain(&result.solver, timeout));
             }
         }

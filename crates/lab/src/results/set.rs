@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use super::entrant::labels;
-use super::file;
-use super::measurement::Measurement;
-use super::run::RunFacts;
+use itertools::Itertools;
+
+use super::{EntrantFacts, Measurement, RunFacts, by_case, file};
 use crate::Error;
 use crate::groups::{distinct, grouped};
 use crate::text::counted;
@@ -21,10 +20,6 @@ pub struct Results {
 }
 
 impl Results {
-    pub(crate) fn new(runs: Vec<RunFacts>, measurements: Vec<Measurement>) -> Self {
-        Self { runs, measurements, damage: Vec::new() }
-    }
-
     /// Reads and joins saved files. One solver with different settings is different entrants.
     ///
     /// Where an entrant met a case twice, the later line stands. Damaged lines, such as the last
@@ -40,16 +35,15 @@ impl Results {
         if measurements.is_empty() {
             return Err(Error::new(format!("there are no results in {}", names.join(", "))));
         }
-        let meetings =
-            measurements.iter().map(|result| (&*result.entrant, &*result.case.fingerprint));
-        let labels = labels(&meetings.collect::<Vec<_>>());
-        for (measurement, labels) in measurements.iter_mut().zip(labels) {
-            (measurement.solver, measurement.pooled_label) = (labels.own, labels.pooled);
+        label(&mut measurements);
+        let count = measurements.len();
+        let key = |result: &Measurement| format!("{} {}", result.case.fingerprint, result.solver);
+        let latest = Vec::from_iter(grouped(measurements, key).iter_mut().filter_map(Vec::pop));
+        if latest.len() < count {
+            let results = counted(count - latest.len(), "earlier result");
+            damage.push(format!("Left out {results} that a later run measured again."));
         }
-        let mut results = Self { runs, measurements, damage };
-        results.keep_the_latest();
-        results.drop_unused_runs();
-        Ok(results)
+        Ok(Self::new(runs, latest, damage))
     }
 
     /// Every entrant on every case that it met.
@@ -59,18 +53,15 @@ impl Results {
 
     /// The measurements that `keep` accepts, or `None` if there are none.
     pub fn filtered(&self, mut keep: impl FnMut(&Measurement) -> bool) -> Option<Self> {
-        let mut measurements: Vec<_> =
-            self.measurements.iter().filter(|result| keep(result)).cloned().collect();
+        let mut measurements = Vec::from_iter(self.measurements().filter(|one| keep(one)).cloned());
         // A seed that is left alone is called by its own label.
         for pool in grouped(&mut measurements, |result| result.pooled_label.clone()) {
             if pool.iter().all(|result| result.solver == pool[0].solver) {
                 pool.into_iter().for_each(|result| result.pooled_label.clone_from(&result.solver));
             }
         }
-        let mut results =
-            Self { runs: self.runs.clone(), measurements, damage: self.damage.clone() };
-        results.drop_unused_runs();
-        (!results.measurements.is_empty()).then_some(results)
+        let is_empty = measurements.is_empty();
+        (!is_empty).then(|| Self::new(self.runs.clone(), measurements, self.damage.clone()))
     }
 
     /// Whether a solver answered wrongly, crashed or printed rubbish. A timeout is no fault.
@@ -83,20 +74,29 @@ impl Results {
         self.measurements.iter().any(|result| result.refutes_expected)
     }
 
-    fn keep_the_latest(&mut self) {
-        let all = std::mem::take(&mut self.measurements);
-        let count = all.len();
-        let repeats =
-            grouped(all, |result| format!("{} {}", result.case.fingerprint, result.solver));
-        self.measurements = repeats.into_iter().filter_map(|mut repeat| repeat.pop()).collect();
-        if let replaced @ 1.. = count - self.measurements.len() {
-            let results = counted(replaced, "earlier result");
-            self.damage.push(format!("Left out {results} that a later run measured again."));
-        }
+    /// Keeps only those of the `runs` that some measurement is from.
+    fn new(mut runs: Vec<RunFacts>, measurements: Vec<Measurement>, damage: Vec<String>) -> Self {
+        let in_use = distinct(measurements.iter().map(|result| &result.run));
+        runs.retain(|run| in_use.contains(run.run.as_str()));
+        Self { runs, measurements, damage }
     }
+}
 
-    fn drop_unused_runs(&mut self) {
-        let in_use = distinct(self.measurements.iter().map(|result| &result.run));
-        self.runs.retain(|run| in_use.contains(run.run.as_str()));
+/// Gives each of `results` the labels of its entrant, which name what sets it apart from the others.
+///
+/// A run's seed also chooses built-in cases, so seeds set entrants apart only where they met the
+/// same case. Otherwise a campaign over several seeds could not be joined.
+pub(crate) fn label(results: &mut [Measurement]) {
+    let clock = results.iter().any(|result| result.entrant.from_text);
+    let key = |facts: &EntrantFacts| format!("{} {}", facts.from_text, facts.configuration());
+    for alike in grouped(results, |result| key(&result.entrant)) {
+        let all = Vec::from_iter(alike.iter().map(|result| &**result));
+        let timeout = !all.iter().map(|result| result.entrant.timeout).all_equal();
+        let steps = !all.iter().map(|result| result.max_steps()).all_equal();
+        let seed = !by_case(&all).iter().all(|case| case.iter().map(|one| one.seed()).all_equal());
+        for result in alike {
+            result.solver = result.entrant.label([seed, timeout, steps, clock]);
+            result.pooled_label = result.entrant.label([false, timeout, steps, clock]);
+        }
     }
 }

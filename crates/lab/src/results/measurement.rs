@@ -12,13 +12,12 @@ use wordsearch::{About, Answer};
 use wordsearch_formats::Params;
 use wordsearch_judge::reply::Clock;
 
-use super::answer;
-use super::case::CaseFacts;
-use super::entrant::EntrantFacts;
-use crate::workloads::describe_family;
+use super::{CaseFacts, EntrantFacts, answer};
+use crate::groups::{Names, distinct, grouped};
+use crate::workloads::group_of;
 
 /// One solver on one case, from [`Results::measurements`](crate::Results::measurements).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Measurement {
     pub(crate) run: String,
     /// What reports call the entrant. No two entrants of one `Results` share it.
@@ -127,9 +126,7 @@ impl Measurement {
     /// Whether the case is of the family `name`, or of a built-in one in the group `name`, which
     /// is `everyday` or `hard`. Every case is in `all`.
     pub fn is_in_family(&self, name: &str) -> bool {
-        let group = |is_hard| if is_hard { "hard" } else { "everyday" };
-        let own_group = || Some(group(describe_family(self.family()?)?.is_hard?));
-        name == "all" || self.family() == Some(name) || own_group() == Some(name)
+        [Some("all"), self.family(), group_of(self.family())].contains(&Some(name))
     }
 
     /// The case's `params`.
@@ -208,19 +205,9 @@ impl Measurement {
         self.time.as_ref().filter(|_| self.status == CaseStatus::Answered)
     }
 
-    /// The steps of a search that reached a right answer.
-    pub(crate) fn steps_to_answer(&self) -> Option<u64> {
-        self.steps.filter(|_| self.status == CaseStatus::Answered)
-    }
-
     /// The limit that a timeout ran into.
     pub(crate) fn missed_limit(&self) -> Option<f64> {
         Some(self.penalty.filter(|_| self.status == CaseStatus::TimedOut)?.max(1e-9) / 2.0)
-    }
-
-    /// Only a timeout by steps has a detail.
-    pub(crate) fn reached_the_step_limit(&self) -> bool {
-        self.status == CaseStatus::TimedOut && self.detail.is_some()
     }
 
     /// The time of a right answer, or else the time for which a timeout ran.
@@ -233,12 +220,27 @@ impl Measurement {
     }
 }
 
+/// The fingerprints of the cases among `results`.
+pub(crate) fn cases_of<'a>(results: &[&'a Measurement]) -> Names<'a> {
+    distinct(results.iter().map(|result| &result.case.fingerprint))
+}
+
+/// The solvers among `results`, with their seeds pooled.
+pub(crate) fn solvers_of<'a>(results: &[&'a Measurement]) -> Names<'a> {
+    distinct(results.iter().map(|result| &result.pooled_label))
+}
+
+pub(crate) fn by_case<'a>(results: &[&'a Measurement]) -> Vec<Vec<&'a Measurement>> {
+    grouped(results.iter().copied(), |result| &result.case.fingerprint)
+}
+
 /// How a solver's attempt at a case ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum CaseStatus {
     /// Rightly, and in time in every orientation.
+    #[default]
     Answered,
     /// Out of time, or of steps.
     TimedOut,
