@@ -59,6 +59,18 @@ function retried(transfer) {
   }
 }
 
+/**
+ * What `action` gives, or nothing if it throws.
+ * @param {() => any} action
+ */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
 function* requests() {
   const chunk = Buffer.alloc(1 << 16);
   for (let line = "", length; (length = retried(() => fs.readSync(0, chunk))); ) {
@@ -110,7 +122,9 @@ function load(file, variables = {}) {
   const source = fs.readFileSync(file, "utf8").replace(/^#!.*/, "");
   const declared = [...source.matchAll(/\b(?:class|function|const|let|var) +([A-Za-z_$][\w$]*)/g)];
   const wanted = ["Solution", ...names, ...declared.map((match) => match[1])];
-  const readers = wanted.filter(isName).map((name) => `${name}: () => ${name}`);
+  // A word that was found in a comment may be a keyword.
+  const valid = wanted.filter((word) => attempt(() => new vm.Script(`"use strict"; let ${word};`)));
+  const readers = valid.map((name) => `${name}: () => ${name}`);
   const scope = {
     module,
     exports: module.exports,
@@ -127,31 +141,9 @@ function load(file, variables = {}) {
     });
   // As it is, as a module, and as methods with no class.
   const forms = [source, asCommonJs(source), `class Solution { ${source}\n}`];
-  const errors = [];
-  for (const form of forms) {
-    let run;
-    try {
-      run = compile(form);
-    } catch (error) {
-      errors.push(error);
-      continue;
-    }
-    run(...Object.values(scope));
-    return module;
-  }
-  throw errors[1];
-}
-
-/**
- * Whether a word is a variable's name. One that was found in a comment may be a keyword.
- * @param {string} word
- */
-function isName(word) {
-  try {
-    return Boolean(new vm.Script(`"use strict"; let ${word};`));
-  } catch {
-    return false;
-  }
+  const form = forms.find((body) => attempt(() => compile(body))) ?? forms[1];
+  compile(form)(...Object.values(scope));
+  return module;
 }
 
 /**
@@ -169,13 +161,8 @@ function requireFrom(file, name) {
 /** @param {string} name */
 function requirePackage(name) {
   const own = createRequire(original);
-  try {
-    return own(name);
-  } catch (error) {
-    const shared = GLOBAL_FOLDERS.map((it) => path.join(it, name)).find(fs.existsSync);
-    if (!shared) throw error;
-    return own(shared);
-  }
+  const shared = GLOBAL_FOLDERS.map((folder) => path.join(folder, name)).find(fs.existsSync);
+  return attempt(() => own(name)) ?? own(shared ?? name);
 }
 
 function provideGlobals() {
@@ -213,18 +200,10 @@ function provideGlobals() {
  * @returns {() => (board: string[][], asked: string | string[]) => any}
  */
 function find(variables, name) {
-  /** @param {() => any} reader */
-  const read = (reader) => {
-    try {
-      return reader();
-    } catch {
-      return undefined;
-    }
-  };
-  const plain = read(variables[name]);
+  const plain = attempt(variables[name]);
   if (typeof plain === "function") return () => plain;
   const { exports } = modules.get(copy) ?? {};
-  const outer = [...Object.values(variables).map(read), exports];
+  const outer = [...Object.values(variables).map(attempt), exports];
   for (const owner of [...outer, ...outer.flatMap((value) => Object.values(value ?? {}))]) {
     if (typeof owner?.prototype?.[name] === "function") return () => owner.prototype[name].bind(new owner());
     if (owner !== idle && typeof owner?.[name] === "function") return () => owner[name].bind(owner);

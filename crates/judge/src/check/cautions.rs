@@ -15,13 +15,8 @@ const CASES: usize = 300;
 /// For each search, and again for shrinking what it finds.
 const TIME: Duration = Duration::from_millis(1500);
 
-/// A fault that does not change the grade.
-#[derive(Clone, Debug)]
-pub(super) struct Caution {
-    pub(super) name: &'static str,
-    /// What is amiss, and the calls that show it.
-    pub(super) proof: String,
-}
+/// The name of a fault that does not change the grade, and the calls that show it.
+pub(super) type Caution = (&'static str, String);
 
 pub(super) fn find(tester: &mut Tester) -> Vec<Caution> {
     let mut random = fastrand::Rng::with_seed(0);
@@ -33,12 +28,11 @@ pub(super) fn find(tester: &mut Tester) -> Vec<Caution> {
 
 fn changes_board(tester: &mut Tester, puzzles: &[Puzzle]) -> Option<Caution> {
     let mut changes = |puzzle: &Puzzle| {
-        tester.ask_keeping(puzzle, Keep::Nothing)?.ok().map(|_| tester.solver.changed_board)
+        tester.ask(puzzle, Keep::Nothing)?.ok().map(|_| tester.solver.changed_board)
     };
     let index = in_time(puzzles).map_while(&mut changes).position(|has_changed| has_changed)?;
-    let first = shrink(puzzles[index].clone(), Instant::now() + TIME, |smaller| {
-        changes(smaller) == Some(true)
-    });
+    let still_changes = |calls: &[Puzzle]| changes(&calls[0]) == Some(true);
+    let first = shrink(&puzzles[index..=index], Instant::now() + TIME, still_changes).remove(0);
 
     // A changed cell shows in the same word, or else in the word of that one letter.
     let letters = first.rows.iter().flatten().map(slice::from_ref);
@@ -49,35 +43,34 @@ fn changes_board(tester: &mut Tester, puzzles: &[Puzzle]) -> Option<Caution> {
         Some(failure) => two_calls(tester, &first, &failure, "with the same board"),
         None => format!("The board is different after {}.", call(tester, &first)),
     };
-    let proof = format!("the solution changes its caller's board.\n{calls}");
-    Some(Caution { name: "changes-board", proof })
+    Some(("changes-board", format!("the solution changes its caller's board.\n{calls}")))
 }
 
 fn keeps_state(tester: &mut Tester, puzzles: &[Puzzle]) -> Option<Caution> {
-    let mut is_missed =
-        |puzzle: &Puzzle| matches!(tester.ask_keeping(puzzle, Keep::Object), Some(Err(_)));
+    let mut is_missed = |puzzle: &Puzzle| matches!(tester.ask(puzzle, Keep::Object), Some(Err(_)));
     let missed = in_time(puzzles).position(&mut is_missed);
     // The adapter drops the object after a call that does not keep it.
-    tester.ask_keeping(&puzzles[0], Keep::Nothing);
+    tester.ask(&puzzles[0], Keep::Nothing);
 
     let (earlier, [second, ..]) = puzzles.split_at(missed?) else { return None };
     let mut fails = |calls: [&Puzzle; 2]| second_call(tester, calls, Keep::Object).is_some();
     let first = in_time(earlier.iter().rev()).find(|first| fails([first, second]))?;
-    let deadline = Instant::now() + TIME;
-    let second = shrink(second.clone(), deadline, |second| fails([first, second]));
-    let first = shrink(first.clone(), deadline, |first| fails([first, &second]));
+    let calls = [first.clone(), second.clone()];
+    let calls = shrink(&calls, Instant::now() + TIME, |calls| fails([&calls[0], &calls[1]]));
 
-    let failure = second_call(tester, [&first, &second], Keep::Object)?;
-    let calls = two_calls(tester, &first, &failure, "on the same object");
-    let proof = format!("the solution keeps state, so a second call goes wrong.\n{calls}");
-    Some(Caution { name: "keeps-state", proof })
+    let failure = second_call(tester, [&calls[0], &calls[1]], Keep::Object)?;
+    let calls = two_calls(tester, &calls[0], &failure, "on the same object");
+    Some((
+        "keeps-state",
+        format!("the solution keeps state, so a second call goes wrong.\n{calls}"),
+    ))
 }
 
 /// The fault of `second`, if it is right alone and goes wrong with what is kept from `first`.
 fn second_call(tester: &mut Tester, [first, second]: [&Puzzle; 2], keep: Keep) -> Option<Failure> {
-    tester.ask_keeping(second, Keep::Nothing)?.ok()?;
-    let is_first_right = tester.ask_keeping(first, keep)?.is_ok();
-    let failure = tester.ask_keeping(second, Keep::Nothing)?.err()?;
+    tester.ask(second, Keep::Nothing)?.ok()?;
+    let is_first_right = tester.ask(first, keep)?.is_ok();
+    let failure = tester.ask(second, Keep::Nothing)?.err()?;
     (is_first_right && failure.is_fault()).then_some(*failure)
 }
 

@@ -1,36 +1,34 @@
 //! Showing a failure so that a person can see it, and run it again.
 
-use wordsearch::Outcome;
+use wordsearch::{Outcome, Problem, Question, Solution};
 use wordsearch_draw::prose::counted;
-use wordsearch_formats::escape;
-use wordsearch_formats::{Case, Drawing};
+use wordsearch_formats::{Case, Drawing, escape};
 
-use super::puzzle::{Puzzle, Variant, ask_auto, settle};
+use super::puzzle::{Puzzle, Variant, solve};
 use super::tester::Failure;
 use crate::reply::Miss;
 
 /// Larger cases are described, and not printed.
 const MOST_LETTERS_PRINTED: usize = 2000;
+const MUST_FLUSH: &str =
+    "If it is not in a loop, see that it answers each line as it arrives, and flushes.";
+const MUST_GO_ON: &str = "A solver must give one line for each case, until its input ends.";
 
 impl Failure {
     /// What the solver did, to follow its grade.
     pub(super) fn cause(&self) -> String {
-        escape(&match &self.miss {
-            Miss::Wrong(how) | Miss::Failed(how) => format!("the solver {how}"),
+        match &self.miss {
+            Miss::Wrong(how) | Miss::Failed(how) => format!("the solver {}", escape(how)),
             Miss::TimedOut => "the solver ran out of time on a small case".into(),
-            Miss::Declined(why) => format!("the solver gave no answer ({why})"),
-        })
-        .into_owned()
+            Miss::Declined(why) => format!("the solver gave no answer ({})", escape(why)),
+        }
     }
 
     /// Paragraphs: what the fault depends on, the board, and the case to paste.
     pub(super) fn evidence(&self, variant: Variant, is_program: bool) -> Vec<String> {
         let mut paragraphs = Vec::new();
         if self.miss == Miss::TimedOut && is_program {
-            paragraphs.push(
-                "If it is not in a loop, see that it answers each line as it arrives, and flushes."
-                    .into(),
-            );
+            paragraphs.push(MUST_FLUSH.into());
         }
         if !self.puzzle.is_judge_size(variant) {
             let (side, length) = variant.judge_limits();
@@ -45,9 +43,7 @@ impl Failure {
                 counted(self.earlier.len(), "earlier case")
             ));
             if is_program && matches!(self.miss, Miss::Failed(_)) {
-                paragraphs.push(
-                    "A solver must give one line for each case, until its input ends.".into(),
-                );
+                paragraphs.push(MUST_GO_ON.into());
             }
         } else if self.is_fault() && !self.repeats {
             paragraphs.push("The fault did not show again, so the case is not shrunk.".into());
@@ -62,12 +58,11 @@ impl Failure {
         let only_word = self.puzzle.texts().next().filter(|_| self.puzzle.words.len() == 1);
         let drawing = Drawing::new(&board);
         let Some(word) = self.word.clone().or(only_word) else { return drawing.to_string() };
-        match (settle(&board, &word), ask_auto(&board, &word)) {
-            (Outcome::Found(path), _) => {
+        match solve(&Problem::new(board.clone(), Question::Find(word.clone()))) {
+            Solution::Find(Outcome::Found(path)) => {
                 format!("\"{word}\" is on the board:\n{}", drawing.with_path(&path))
             }
-            // The best solver's reason says more than the oracle's.
-            (_, Outcome::Absent(reason)) | (Outcome::Absent(reason), _) => {
+            Solution::Find(Outcome::Absent(reason)) => {
                 format!("\"{word}\" is not on the board: {reason}.\n{drawing}")
             }
             _ => drawing.to_string(),
@@ -100,8 +95,7 @@ impl Failure {
             true => ("As case lines:", Case::to_line),
             false => ("For LeetCode's test-case box:", Case::to_judge_lines),
         };
-        let lines =
-            self.cases(variant).into_iter().map(|case| format!("\n{}", write(&case).trim_end()));
-        heading.to_owned() + &lines.collect::<String>()
+        let lines = self.cases(variant).iter().map(write).collect::<Vec<_>>();
+        lines.iter().fold(heading.into(), |text, line| text + "\n" + line.trim_end())
     }
 }

@@ -78,17 +78,18 @@ impl Rung {
     }
 
     /// One absent word is also asked backwards, so that luck in choosing an end does not pass it.
-    pub(super) fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
-        let mut backwards =
-            (self.puzzle.words.len() == 1 && !self.is_present).then(|| self.puzzle.clone());
-        backwards.iter_mut().for_each(|puzzle| puzzle.words[0].reverse());
-        [self.puzzle.clone()].into_iter().chain(backwards)
+    pub(super) fn puzzles(&self) -> Vec<Puzzle> {
+        let both_ways = self.puzzle.words.len() == 1 && !self.is_present;
+        let mut puzzles = vec![self.puzzle.clone(); 1 + usize::from(both_ways)];
+        puzzles[1..].iter_mut().for_each(|puzzle| puzzle.words[0].reverse());
+        puzzles
     }
 
-    fn with_b_in_two_corners(mut self) -> Self {
-        let last = self.puzzle.rows.len() - 1;
-        (self.puzzle.rows[0][0], self.puzzle.rows[last][last]) = (b'b', b'b');
-        self
+    /// The word has two `b` together, which the board has only in opposite corners.
+    fn with_b_apart(name: &str, trick: &'static str, side: usize, word: String) -> Self {
+        let mut rung = Self::new(name, trick, side, word);
+        (rung.puzzle.rows[0][0], rung.puzzle.rows[side - 1][side - 1]) = (b'b', b'b');
+        rung
     }
 
     pub(super) fn answer(&self, variant: Variant) -> Answer {
@@ -105,19 +106,13 @@ pub(super) fn rungs(variant: Variant) -> Vec<Rung> {
         Rung::new("the last letter is not on the board", COUNT, side, run(length - 1) + "b")
     };
     let at_the_end = |side, length: usize| {
-        Rung::new("counting letters is no help", REVERSE, side, run(length - 2) + "bb")
-            .with_b_in_two_corners()
+        Rung::with_b_apart("counting letters is no help", REVERSE, side, run(length - 2) + "bb")
     };
     let inside = |side, length: usize| {
         // A long word is slow from both ends.
         let after = if length > 24 { length / 2 } else { 1 };
-        Rung::new(
-            "the rarer end is no help",
-            PAIRS,
-            side,
-            run(length - 2 - after) + "bb" + &run(after),
-        )
-        .with_b_in_two_corners()
+        let word = run(length - 2 - after) + "bb" + &run(after);
+        Rung::with_b_apart("the rarer end is no help", PAIRS, side, word)
     };
     let present = |name, trick, side, length| Rung {
         is_present: true,

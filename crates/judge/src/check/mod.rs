@@ -10,13 +10,14 @@ mod stage_limit;
 mod suite;
 mod tester;
 
+use std::cmp::max_by_key;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use wordsearch::Adjacency;
 use wordsearch_draw::prose::counted;
 
-use self::cautions::Caution;
 pub use self::puzzle::is_within_leetcode_limits;
 use self::puzzle::{MOST_WORDS, Puzzle, Variant};
 pub use self::report::{CheckReport, Grade};
@@ -25,6 +26,7 @@ use self::tester::{Failure, Tester};
 use crate::outside::{BuildKind, Keep, Method, OutsideSolver};
 use crate::reply::Miss;
 
+const USUAL_TIMEOUT: Duration = Duration::from_secs(1);
 const RANDOM_CASES: usize = 5000;
 /// The small cases end after this many timeouts. One must not hide a wrong answer further on.
 const MOST_TIMEOUTS: usize = 2;
@@ -33,33 +35,20 @@ const TIMEOUTS_FOR_LARGEST_LIST: u32 = 5;
 
 /// A test of an outside solver. By default it asks LeetCode 79: one word, four neighbours, and
 /// English letters in both cases.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Check {
     variant: Variant,
+    /// If it is not `USUAL_TIMEOUT`.
     timeout: Option<Duration>,
     seed: u64,
     random_cases: Option<usize>,
     keeps_to_judge: bool,
 }
 
-/// Small cases of one kind.
-struct Stage<'a> {
-    name: &'static str,
-    puzzles: Box<dyn Iterator<Item = Puzzle> + 'a>,
-    is_timed: bool,
-}
-
 impl Check {
     /// The classic problem, with one second for each case and seed 0.
     pub fn new() -> Self {
-        let timeout = Some(Duration::from_secs(1));
-        Self {
-            variant: Variant::default(),
-            timeout,
-            seed: 0,
-            random_cases: None,
-            keeps_to_judge: false,
-        }
+        Self::default()
     }
 
     /// Asks for lists of lower-case words, as LeetCode 212 does.
@@ -83,7 +72,7 @@ impl Check {
     /// Sets the limit for each case, or with `None` lifts it.
     #[must_use]
     pub fn with_timeout(self, timeout: Option<Duration>) -> Self {
-        Self { timeout, ..self }
+        Self { timeout: timeout.or(Some(Duration::MAX)), ..self }
     }
 
     /// Chooses the random cases.
@@ -103,74 +92,27 @@ impl Check {
     /// A solution file is asked for what it defines: lists if it has `findWords`, and single words
     /// if it has an `exist` that is no helper. If it has both, the worse report stands.
     pub fn run(&self, mut solver: OutsideSolver, mut on_progress: impl FnMut(&str)) -> CheckReport {
-        let methods = match &mut solver.solution {
-            Some(file) if self.variant.lists && !file.methods().contains(&Method::FindWords) => {
+        let (mut asks_words, mut asks_lists) = (!self.variant.lists, self.variant.lists);
+        if let Some(file) = &mut solver.solution {
+            if asks_lists && !file.has(Method::FindWords) {
                 return CheckReport::lacks_find_words();
             }
-            Some(file) => {
-                file.takes_diagonals = self.variant.adjacency.has_diagonals();
-                if self.variant.lists { vec![Method::FindWords] } else { file.main_methods() }
-            }
-            None => vec![self.variant.method()],
-        };
+            file.takes_diagonals = self.variant.adjacency.has_diagonals();
+            asks_words &= file.answers_one_word();
+            asks_lists = file.has(Method::FindWords);
+        }
         solver.forgives_stalls = true;
-        let mut tester = Tester::new(solver, self.variant, self.timeout.unwrap_or(Duration::MAX));
-        let (mut worst, mut cautions) = (None::<CheckReport>, Vec::new());
-        for method in methods {
-            tester.variant.lists = method == Method::FindWords;
-            let (number, name) =
-                if tester.variant.lists { (212, "lists") } else { (79, "one word") };
-            on_progress(&format!("problem   {number}: {name}"));
-            let mut report = self.run_one_problem(&mut tester, &mut cautions, &mut on_progress);
-            report.problem = Some(number);
-            worst.take_if(|worst| worst.grade() < report.grade());
-            if worst.get_or_insert(report).grade() >= Grade::Wrong {
-                break;
-            }
-            tester.solver.stop();
+        let timeout = self.timeout.unwrap_or(USUAL_TIMEOUT);
+        let tester = Tester { solver, variant: self.variant, timeout, history: Vec::new() };
+        let mut run = Run { check: self, tester, cautions: Vec::new(), say: &mut on_progress };
+        let mut worst = run.grade(!asks_words);
+        if asks_words && asks_lists && worst.grade() < Grade::Wrong {
+            run.tester.solver.stop();
+            worst = max_by_key(run.grade(true), worst, CheckReport::grade);
         }
-        let mut worst = worst.expect("a solution that has loaded has a method");
-        cautions.into_iter().for_each(|caution| worst.add_caution(caution));
+        let cautions = run.cautions.into_iter().unique_by(|&(name, _)| name);
+        (worst.cautions, worst.caution_proofs) = cautions.unzip();
         worst
-    }
-
-    fn run_one_problem(
-        &self,
-        tester: &mut Tester,
-        cautions: &mut Vec<Caution>,
-        on_progress: &mut dyn FnMut(&str),
-    ) -> CheckReport {
-        let (sanitizers, variant) =
-            (tester.solver.switch_to(BuildKind::Correctness), tester.variant);
-        let mut missed = Self::ask_small_cases(tester, self.stages(variant), on_progress);
-        if !self.keeps_to_judge && !missed.as_ref().is_some_and(Failure::is_fault) {
-            missed = Self::ask_large_boards(tester, on_progress).or(missed);
-        }
-        // Beside a fault that the judge would see, a caution is only a distraction.
-        if !missed
-            .as_ref()
-            .is_some_and(|miss| miss.is_fault() && miss.puzzle.is_judge_size(variant))
-        {
-            cautions.extend(cautions::find(tester));
-        }
-        let largest =
-            missed.is_none().then(|| Self::ask_largest_lists(tester, on_progress)).flatten();
-        let report = match (missed, largest) {
-            (Some(failure), _) => CheckReport::of_failure(&failure, tester),
-            (_, Some(fault)) if fault.is_fault() => CheckReport::of_failure(&fault, tester),
-            (_, unanswered) => match tester.solver.switch_to(BuildKind::Timing) {
-                Ok(()) => self.climb(tester, unanswered.is_some(), on_progress),
-                Err(error) => CheckReport::unloadable(&error),
-            },
-        };
-        let late_error = tester.solver.solution.as_ref().and_then(|file| file.late_error.as_ref());
-        match (late_error, sanitizers) {
-            (Some(error), _) => CheckReport::unloadable(error),
-            (None, Err(error)) => report.with_note(format!(
-                "The sanitizers do not work here, so a bad read may have gone unseen: {error}"
-            )),
-            (None, Ok(())) => report,
-        }
     }
 
     /// Loads a solution file and tests it. One that does not load is [`Grade::Unloadable`].
@@ -180,50 +122,87 @@ impl Check {
             Err(error) => CheckReport::unloadable(&error),
         }
     }
+}
 
-    /// A fault on a case that the judge could ask is the more useful one, so those come first.
-    fn stages(&self, variant: Variant) -> Vec<Stage<'_>> {
-        let (within, beyond): (Vec<_>, Vec<_>) = suite::pitfall_puzzles(variant)
-            .into_iter()
-            .partition(|puzzle| puzzle.is_judge_size(variant));
-        let mut random = fastrand::Rng::with_seed(self.seed);
-        let numbers = 0..self.random_cases.unwrap_or(RANDOM_CASES);
-        let drawn = numbers.map(move |_| suite::random_puzzle(variant, &mut random));
-        let stage = |name, puzzles| Stage { name, puzzles, is_timed: true };
-        let mut stages = vec![
-            stage("pitfalls", Box::new(within.into_iter())),
-            stage("marks", Box::new(suite::marker_puzzles(variant))),
-            Stage { is_timed: self.random_cases.is_none(), ..stage("random", Box::new(drawn)) },
-        ];
-        if !self.keeps_to_judge {
-            stages.push(stage("larger", Box::new(beyond.into_iter())));
+/// A check that is under way.
+struct Run<'a> {
+    check: &'a Check,
+    tester: Tester,
+    cautions: Vec<cautions::Caution>,
+    /// Is told of each stage and rung.
+    say: &'a mut dyn FnMut(&str),
+}
+
+impl Run<'_> {
+    /// The report on one of LeetCode's two problems.
+    fn grade(&mut self, lists: bool) -> CheckReport {
+        let (number, name) = if lists { (212, "lists") } else { (79, "one word") };
+        (self.say)(&format!("problem   {number}: {name}"));
+        self.tester.variant.lists = lists;
+        let sanitizers = self.tester.solver.switch_to(BuildKind::Correctness);
+        let mut report = match self.ask_easy_cases() {
+            Some(failure) => CheckReport::of_failure(&failure, &self.tester),
+            None => self.climb(),
+        };
+        let solution = self.tester.solver.solution.as_ref();
+        if let Some(error) = solution.and_then(|file| file.late_error.as_ref()) {
+            report = CheckReport::unloadable(error);
+        } else if let Err(error) = sanitizers {
+            let note = "The sanitizers do not work here, so a bad read may have gone unseen";
+            report.paragraphs.push(format!("{note}: {error}"));
         }
-        stages
+        report.problem = Some(number);
+        report
     }
 
-    /// The first fault, narrowed down, or else the first case that got no answer.
-    fn ask_small_cases(
-        tester: &mut Tester,
-        stages: Vec<Stage>,
-        on_progress: &mut dyn FnMut(&str),
-    ) -> Option<Failure> {
+    /// The first fault, or else the first small case that got no answer.
+    fn ask_easy_cases(&mut self) -> Option<Failure> {
+        let (mut missed, variant) = (self.ask_small_cases(), self.tester.variant);
+        if !self.check.keeps_to_judge && !missed.as_ref().is_some_and(Failure::is_fault) {
+            // Lack of time on a large board is for the ladder to judge.
+            let boards = suite::large_boards(variant);
+            let large = self.ask_large("boards", boards, "easy words right up to 200×200");
+            missed = large.filter(Failure::is_fault).or(missed);
+        }
+        // Beside a fault that the judge would see, a caution is only a distraction.
+        let judge_sees = |miss: &Failure| miss.is_fault() && miss.puzzle.is_judge_size(variant);
+        if !missed.as_ref().is_some_and(judge_sees) {
+            self.cautions.extend(cautions::find(&mut self.tester));
+        }
+        missed
+    }
+
+    /// A fault on a case that the judge could ask is the more useful one, so those come first.
+    fn ask_small_cases(&mut self) -> Option<Failure> {
+        let Self { check, tester, say, .. } = self;
+        let (variant, mut random) = (tester.variant, fastrand::Rng::with_seed(check.seed));
+        let pitfalls = suite::pitfall_puzzles(variant).into_iter();
+        let (within, beyond): (Vec<_>, _) = pitfalls.partition(|case| case.is_judge_size(variant));
+        let numbers = 0..check.random_cases.unwrap_or(RANDOM_CASES);
+        let mut drawn = numbers.map(|_| suite::random_puzzle(variant, &mut random));
+        // Each has its name, whether its time is limited, and its cases.
+        let stages: [(_, _, &mut dyn Iterator<Item = Puzzle>); _] = [
+            ("pitfalls", true, &mut within.into_iter()),
+            ("marks", true, &mut suite::marker_puzzles(variant)),
+            ("random", check.random_cases.is_none(), &mut drawn),
+            ("larger", true, &mut beyond.into_iter()),
+        ];
         let (mut first_unanswered, mut timeouts) = (None, 0);
-        for Stage { name, puzzles, is_timed } in stages {
-            let mut limit = StageLimit::new();
-            let (mut right, mut missed, mut remark) = (0, 0, String::new());
+        let count = stages.len() - usize::from(check.keeps_to_judge);
+        for (name, is_timed, puzzles) in stages.into_iter().take(count) {
+            let (mut limit, mut right, mut missed, mut ending) = (StageLimit::new(), 0, 0, "");
             for puzzle in puzzles {
                 if is_timed && limit.is_spent() {
-                    remark = ", and no time for more".into();
+                    ending = ", and no time for more";
                     break;
                 }
-                let Some(answer) = puzzle.answer(tester.variant) else { continue };
+                let Some(answer) = puzzle.answer(variant) else { continue };
                 let start = Instant::now();
-                let mut outcome = tester.ask(&puzzle, answer.clone(), Keep::Nothing);
+                let mut outcome = tester.expect(&puzzle, answer.clone(), Keep::Nothing);
                 // One hiccup, such as a pause to collect garbage, must not decide the grade.
-                if first_unanswered.is_none()
-                    && outcome.as_ref().is_err_and(|failure| failure.miss == Miss::TimedOut)
-                {
-                    outcome = tester.ask(&puzzle, answer, Keep::Nothing);
+                let is_late = outcome.as_ref().is_err_and(|failure| failure.miss == Miss::TimedOut);
+                if is_late && first_unanswered.is_none() {
+                    outcome = tester.expect(&puzzle, answer, Keep::Nothing);
                 }
                 match outcome {
                     Ok(reply) => {
@@ -241,10 +220,8 @@ impl Check {
                     }
                 }
             }
-            if missed > 0 {
-                remark.insert_str(0, &format!(", {missed} not answered"));
-            }
-            on_progress(&format!("{name:9} {} right{remark}", counted(right, "case")));
+            let rest = if missed > 0 { format!(", {missed} not answered") } else { String::new() };
+            say(&format!("{name:9} {} right{rest}{ending}", counted(right, "case")));
             if right == 0 && missed > 0 {
                 break;
             }
@@ -252,82 +229,65 @@ impl Check {
         first_unanswered
     }
 
-    /// The first fault on a large board. Lack of time is for the ladder to judge.
-    fn ask_large_boards(tester: &mut Tester, on_progress: &mut dyn FnMut(&str)) -> Option<Failure> {
-        let mut puzzles = suite::large_boards(tester.variant);
-        match puzzles.find_map(|puzzle| tester.ask_keeping(&puzzle, Keep::Nothing)?.err()) {
-            Some(fault) if fault.is_fault() => return Some(tester.narrow_down(*fault)),
-            Some(_) => on_progress("boards    not all answered"),
-            None => on_progress("boards    easy words right up to 200×200"),
-        }
-        None
-    }
-
-    /// The first fault on the largest lists that the judge allows, or one that got no answer.
-    fn ask_largest_lists(
-        tester: &mut Tester,
-        on_progress: &mut dyn FnMut(&str),
+    /// The first of `puzzles` that is missed. If there is none, it says `success`.
+    fn ask_large(
+        &mut self,
+        name: &str,
+        mut puzzles: impl Iterator<Item = Puzzle>,
+        success: &str,
     ) -> Option<Failure> {
-        if !tester.variant.lists {
-            return None;
-        }
-        let timeout = tester.timeout;
-        tester.timeout = timeout.saturating_mul(TIMEOUTS_FOR_LARGEST_LIST);
-        let failure = suite::largest_lists()
-            .iter()
-            .find_map(|puzzle| tester.ask_keeping(puzzle, Keep::Nothing)?.err());
-        tester.timeout = timeout;
-        match &failure {
+        let missed = puzzles.find_map(|puzzle| self.tester.ask(&puzzle, Keep::Nothing)?.err());
+        match &missed {
             Some(fault) if fault.is_fault() => {}
-            Some(_) => on_progress("limits    not answered"),
-            None => on_progress(&format!("limits    lists of {MOST_WORDS} words right")),
+            Some(_) => (self.say)(&format!("{name:9} not all answered")),
+            None => (self.say)(&format!("{name:9} {success}")),
         }
-        failure.map(|failure| tester.narrow_down(*failure))
+        missed.map(|failure| self.tester.narrow_down(*failure))
     }
 
-    /// A rung says more than a large list that got no answer, so that counts only at the top. It is
-    /// asked again there, since the sanitizers may have been what made it slow.
-    fn climb(
-        &self,
-        tester: &mut Tester,
-        owes_largest_lists: bool,
-        on_progress: &mut dyn FnMut(&str),
-    ) -> CheckReport {
-        let variant = tester.variant;
+    /// The first that is missed of the largest lists that the judge allows.
+    fn ask_largest_lists(&mut self) -> Option<Failure> {
+        let lists = self.tester.variant.lists.then(suite::largest_lists)?.into_iter();
+        let timeout = self.tester.timeout;
+        self.tester.timeout = timeout.saturating_mul(TIMEOUTS_FOR_LARGEST_LIST);
+        let missed = self.ask_large("limits", lists, &format!("lists of {MOST_WORDS} words right"));
+        self.tester.timeout = timeout;
+        missed
+    }
+
+    /// Asks the largest lists, and then the ladder's rungs. A rung says more than a list that got no
+    /// answer, so that counts only at the top. It is asked again there, since the sanitizers may have
+    /// been what made it slow.
+    fn climb(&mut self) -> CheckReport {
+        let list = self.ask_largest_lists();
+        if let Some(fault) = list.as_ref().filter(|missed| missed.is_fault()) {
+            return CheckReport::of_failure(fault, &self.tester);
+        }
+        if let Err(error) = self.tester.solver.switch_to(BuildKind::Timing) {
+            return CheckReport::unloadable(&error);
+        }
+        let (variant, mut climbed) = (self.tester.variant, 0);
         let mut rungs = ladder::rungs(variant);
-        rungs.retain(|rung| !self.keeps_to_judge || rung.puzzle.is_judge_size(variant));
-        let mut climbed = 0;
+        rungs.retain(|rung| !self.check.keeps_to_judge || rung.puzzle.is_judge_size(variant));
         let missed = rungs.iter().find_map(|rung| {
-            let mut seconds = 0.0;
+            let mut time = Duration::ZERO;
             for puzzle in rung.puzzles() {
-                match tester.ask(&puzzle, rung.answer(variant), Keep::Nothing) {
-                    Ok(reply) => seconds = reply.seconds.max(seconds),
-                    Err(failure) => return Some(tester.narrow_down(*failure)),
+                match self.tester.expect(&puzzle, rung.answer(variant), Keep::Nothing) {
+                    Ok(reply) => time = time.max(Duration::from_secs_f64(reply.seconds)),
+                    Err(failure) => return Some(self.tester.narrow_down(*failure)),
                 }
             }
-            on_progress(&format!(
-                "ladder    {} ({:.1?})",
-                rung.name,
-                Duration::from_secs_f64(seconds)
-            ));
+            (self.say)(&format!("ladder    {} ({time:.1?})", rung.name));
             climbed += 1;
             None
         });
-        let asks_again = missed.is_none() && owes_largest_lists;
-        let list = asks_again.then(|| Self::ask_largest_lists(tester, on_progress)).flatten();
-        let mut report = match missed.or(list) {
-            Some(fault) if fault.is_fault() => CheckReport::of_failure(&fault, tester),
-            Some(failure) if asks_again => CheckReport::of_unanswered_list(&failure, tester),
-            Some(failure) => CheckReport::of_missed_rung(&failure, &rungs, climbed, tester),
+        let missed = missed.or_else(|| list.and_then(|_| self.ask_largest_lists()));
+        let mut report = match missed {
+            Some(fault) if fault.is_fault() => CheckReport::of_failure(&fault, &self.tester),
+            Some(missed) => CheckReport::of_climb(&missed, &rungs, climbed, &self.tester),
             None => CheckReport::passed(),
         };
         (report.rungs_passed, report.rungs) = (Some(climbed), Some(rungs.len()));
         report
-    }
-}
-
-impl Default for Check {
-    fn default() -> Self {
-        Self::new()
     }
 }

@@ -1,14 +1,12 @@
 //! A problem as plain letters, easy to make and to take apart.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use itertools::Itertools;
 use wordsearch::{
-    Adjacency, Answer, Auto, Board, Budget, Folding, Outcome, Problem, Question, Reason, SolverExt,
-    WordList,
+    Adjacency, Answer, Auto, Board, Budget, Folding, Problem, Question, Solution, WordList,
 };
-use wordsearch_families::oracle;
+use wordsearch_families::oracle::Oracle;
 
 use crate::outside::Method;
 
@@ -17,7 +15,9 @@ pub(super) const MOST_WORDS: usize = 30_000;
 /// The oracle is asked while it needs no more partial paths than this.
 const ORACLE_PATHS: usize = 20_000;
 const LONGEST_LIST_FOR_ORACLE: usize = 1000;
-const STEPS_FOR_LONG_LIST: u64 = 100_000_000;
+const MOST_CELLS_FOR_ORACLE: usize = 64;
+/// What the best solver gets for a puzzle that is too much for the oracle.
+const STEPS_FOR_AUTO: u64 = 100_000_000;
 
 /// The problem that the solver under test claims to solve.
 #[derive(Clone, Copy, Debug, Default)]
@@ -96,11 +96,8 @@ impl Puzzle {
     }
 
     pub(super) fn map_letters(mut self, change: impl Fn(u8) -> u8) -> Self {
-        self.rows
-            .iter_mut()
-            .chain(&mut self.words)
-            .flatten()
-            .for_each(|letter| *letter = change(*letter));
+        let letters = self.rows.iter_mut().chain(&mut self.words).flatten();
+        letters.for_each(|letter| *letter = change(*letter));
         self
     }
 
@@ -131,48 +128,28 @@ impl Puzzle {
         Problem::new(self.board(variant), question)
     }
 
-    /// Whether plain backtracking has few paths to try.
-    pub(super) fn is_quick(&self, variant: Variant) -> bool {
-        let board = self.board(variant);
-        self.texts().all(|word| oracle::paths_within(&board, &word, ORACLE_PATHS).is_some())
+    /// The oracle's answer, if plain backtracking has few paths to try.
+    pub(super) fn quick_answer(&self, variant: Variant) -> Option<Answer> {
+        let (oracle, mut present) = (Oracle::new(&self.board(variant)), Vec::new());
+        for word in self.texts().sorted() {
+            if !oracle.paths_within(&word, ORACLE_PATHS)?.is_empty() {
+                present.push(word);
+            }
+        }
+        let is_present = !present.is_empty();
+        Some(if variant.lists { Answer::Words(present) } else { Answer::Present(is_present) })
     }
 
     /// The right answer, unless it is too hard to find quickly.
     pub(super) fn answer(&self, variant: Variant) -> Option<Answer> {
-        if self.words.len() > LONGEST_LIST_FOR_ORACLE {
-            let mut meter = Budget::unlimited().with_steps(STEPS_FOR_LONG_LIST).start();
-            return self.problem(variant).solve(&Auto::new(), &mut meter).answer().ok();
-        }
-        let board = self.board(variant);
-        let mut present = Vec::new();
-        for word in self.texts() {
-            if settle(&board, &word).is_present()? {
-                present.push(word);
-            }
-        }
-        present.sort();
-        Some(if variant.lists {
-            Answer::Words(present)
-        } else {
-            Answer::Present(!present.is_empty())
-        })
+        let is_small = self.rows.len() * self.rows[0].len() <= MOST_CELLS_FOR_ORACLE
+            && self.words.len() <= LONGEST_LIST_FOR_ORACLE;
+        let quick = is_small.then(|| self.quick_answer(variant)).flatten();
+        quick.or_else(|| solve(&self.problem(variant)).answer().ok())
     }
 }
 
-/// The oracle's word on small problems, and the best solver's on the rest.
-pub(super) fn settle(board: &Board, word: &str) -> Outcome {
-    let paths = (board.cell_count() <= 64).then(|| oracle::paths_within(board, word, ORACLE_PATHS));
-    match paths.flatten().map(|paths| paths.into_iter().next()) {
-        Some(Some(path)) => Outcome::Found(path),
-        Some(None) => Outcome::Absent(Reason::Exhausted),
-        None => ask_auto(board, word),
-    }
-}
-
-pub(super) fn ask_auto(board: &Board, word: &str) -> Outcome {
-    Auto::new().find(
-        board,
-        word,
-        &mut Budget::unlimited().with_timeout(Duration::from_secs(1)).start(),
-    )
+/// What the best solver says.
+pub(super) fn solve(problem: &Problem) -> Solution {
+    problem.solve(&Auto::new(), &mut Budget::unlimited().with_steps(STEPS_FOR_AUTO).start())
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::cautions::Caution;
 use super::ladder::{Rung, STOP_EARLY, TRIE};
 use super::tester::{Failure, Tester};
 use crate::Error;
@@ -15,7 +15,7 @@ const NOT_CLANG: &str = "LeetCode compiles C++ with Clang. Code that relies on t
     arguments, as f(word[k], ++k) does,\ncan pass there and fail here. To use Clang, set CXX=clang++.";
 
 /// How a [`Check`](crate::Check) ended, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Grade {
     /// Every answer was right and in time.
@@ -25,12 +25,13 @@ pub enum Grade {
     /// An answer was wrong, or the solver crashed or printed rubbish.
     Wrong,
     /// The solution file could not be compiled or loaded, so nothing is known of its answers.
+    #[default]
     Unloadable,
 }
 
 /// What a [`Check`](crate::Check) found. It prints as text for a terminal, with any failing case
 /// shrunk.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct CheckReport {
     #[serde(skip)]
     grade: Grade,
@@ -47,10 +48,10 @@ pub struct CheckReport {
     /// The case lines that must be asked before `case`.
     earlier: Vec<Box<RawValue>>,
     pub(super) problem: Option<u16>,
-    cautions: Vec<&'static str>,
-    caution_proofs: Vec<String>,
+    pub(super) cautions: Vec<&'static str>,
+    pub(super) caution_proofs: Vec<String>,
     #[serde(skip)]
-    paragraphs: Vec<String>,
+    pub(super) paragraphs: Vec<String>,
 }
 
 impl CheckReport {
@@ -101,21 +102,7 @@ impl CheckReport {
     }
 
     fn new(grade: Grade, label: &'static str, cause: impl Into<String>) -> Self {
-        Self {
-            grade,
-            label,
-            cause: cause.into(),
-            paragraphs: Vec::new(),
-            case: None,
-            earlier: Vec::new(),
-            cautions: Vec::new(),
-            caution_proofs: Vec::new(),
-            beyond_leetcode: false,
-            rungs_passed: None,
-            rungs: None,
-            trick: None,
-            problem: None,
-        }
+        Self { grade, label, cause: cause.into(), ..Self::default() }
     }
 
     pub(super) fn passed() -> Self {
@@ -127,58 +114,54 @@ impl CheckReport {
     }
 
     pub(super) fn lacks_find_words() -> Self {
-        Self::new(Grade::Slow, "undecided", "the solution has no method findWords")
-            .with_note("It has `exist`, which a check calls unless it asks for lists.".into())
+        let note = "It has `exist`, which a check calls unless it asks for lists.".into();
+        let report = Self::new(Grade::Slow, "undecided", "the solution has no method findWords");
+        Self { paragraphs: vec![note], ..report }
     }
 
     pub(super) fn of_failure(failure: &Failure, tester: &Tester) -> Self {
-        let paragraphs = failure.evidence(tester.variant, tester.solver.solution.is_none());
-        let report = Self { paragraphs, ..Self::bare(failure, tester) };
-        match (&failure.miss, &tester.solver.solution) {
-            (Miss::TimedOut, Some(_)) => {
-                let report = Self { trick: Some(STOP_EARLY), ..report };
-                report.with_note(format!("To reach the ladder, {STOP_EARLY}."))
-            }
-            (_, Some(solution)) if failure.is_fault() && solution.is_built_by_gcc() => {
-                let report = Self { cause: report.cause + " (compiled with GCC)", ..report };
-                report.with_note(NOT_CLANG.into())
-            }
-            _ => report,
+        let mut report = Self::bare(failure, tester);
+        report.paragraphs = failure.evidence(tester.variant, tester.solver.solution.is_none());
+        let Some(solution) = &tester.solver.solution else { return report };
+        if failure.miss == Miss::TimedOut {
+            report.trick = Some(STOP_EARLY);
+            report.paragraphs.push(format!("To reach the ladder, {STOP_EARLY}."));
+        } else if failure.is_fault() && solution.is_built_by_gcc() {
+            report.cause += " (compiled with GCC)";
+            report.paragraphs.push(NOT_CLANG.into());
         }
+        report
     }
 
-    pub(super) fn of_unanswered_list(failure: &Failure, tester: &Tester) -> Self {
-        let cause = format!("the solver gave no answer for {} words", failure.puzzle.words.len());
-        Self { cause, trick: Some(TRIE), ..Self::bare(failure, tester) }
-    }
-
-    /// For a solver that gave no answer on the rung after those that it `climbed`.
-    pub(super) fn of_missed_rung(
-        failure: &Failure,
+    /// For a solver that gave no answer on the rung after those `climbed`, or on a largest list.
+    pub(super) fn of_climb(
+        missed: &Failure,
         rungs: &[Rung],
         climbed: usize,
         tester: &Tester,
     ) -> Self {
-        let (mut report, rung) = (Self::bare(failure, tester), &rungs[climbed]);
-        if failure.miss == Miss::TimedOut {
+        let mut report = Self::bare(missed, tester);
+        let Some(rung) = rungs.get(climbed) else {
+            let cause =
+                format!("the solver gave no answer for {} words", missed.puzzle.words.len());
+            return Self { cause, trick: Some(TRIE), ..report };
+        };
+        if missed.miss == Miss::TimedOut {
             report.cause = format!("the solver took over {} s", tester.timeout.as_secs_f64());
         }
         report.cause += &format!(" on {}", rung.name);
         report.trick = Some(rung.trick);
         let size = match report.beyond_leetcode {
-            false => "That size is within LeetCode's limits.",
-            true => {
-                "That size is beyond LeetCode's limits, and everything within them was in time."
-            }
+            false => "within LeetCode's limits",
+            true => "beyond LeetCode's limits, and everything within them was in time",
         };
         report.paragraphs.push(format!(
-            "Every answer that it gave was right. {size}\n\
+            "Every answer that it gave was right. That size is {size}.\n\
              It passed {climbed} of the ladder's {} rungs. To get further, {}.",
             rungs.len(),
             rung.trick
         ));
-        let is_program = tester.solver.solution.is_none();
-        report.paragraphs.push(failure.listing(tester.variant, is_program));
+        report.paragraphs.push(missed.listing(tester.variant, tester.solver.solution.is_none()));
         report
     }
 
@@ -190,26 +173,11 @@ impl CheckReport {
             Miss::Declined(_) => (Grade::Slow, "undecided"),
         };
         let cases = failure.cases(tester.variant).into_iter();
-        let mut earlier: Vec<_> =
-            cases.flat_map(|case| RawValue::from_string(case.to_line())).collect();
-        Self {
-            case: earlier.pop(),
-            earlier,
-            beyond_leetcode: !failure.puzzle.is_judge_size(tester.variant),
-            ..Self::new(grade, label, failure.cause())
-        }
-    }
-
-    pub(super) fn add_caution(&mut self, Caution { name, proof }: Caution) {
-        if !self.cautions.contains(&name) {
-            self.cautions.push(name);
-            self.caution_proofs.push(proof);
-        }
-    }
-
-    pub(super) fn with_note(mut self, note: String) -> Self {
-        self.paragraphs.push(note);
-        self
+        let mut earlier =
+            cases.flat_map(|case| RawValue::from_string(case.to_line())).collect_vec();
+        let (case, beyond_leetcode) =
+            (earlier.pop(), !failure.puzzle.is_judge_size(tester.variant));
+        Self { case, earlier, beyond_leetcode, ..Self::new(grade, label, failure.cause()) }
     }
 
     /// The cause on one line, for a table that names the `file` anyway.

@@ -7,21 +7,28 @@ use itertools::Itertools;
 
 use super::puzzle::Puzzle;
 
-/// Takes one simplification at a time, for as long as one still `fails` and there is time.
+/// Simplifies a series of `calls` one step at a time, for as long as its last call still `fails`
+/// and there is time.
 pub(super) fn shrink(
-    mut puzzle: Puzzle,
+    calls: &[Puzzle],
     deadline: Instant,
-    mut fails: impl FnMut(&Puzzle) -> bool,
-) -> Puzzle {
+    mut fails: impl FnMut(&[Puzzle]) -> bool,
+) -> Vec<Puzzle> {
+    let mut calls = calls.to_vec();
     loop {
-        let smaller = simpler(&puzzle)
-            .take_while(|_| Instant::now() < deadline)
-            .find(|next| next.words.iter().all_unique() && fails(next));
-        match smaller {
-            Some(smaller) => puzzle = smaller,
-            None => return puzzle,
-        }
+        let in_time = simpler_calls(&calls).take_while(|_| Instant::now() < deadline);
+        let Some(simpler) = { in_time }.find(|next| fails(next)) else { return calls };
+        calls = simpler;
     }
+}
+
+/// The same with fewer calls before the last, or with one call made simpler.
+fn simpler_calls(calls: &[Puzzle]) -> impl Iterator<Item = Vec<Puzzle>> {
+    let fewer = cuts(calls.len() - 1).map(|cut| [&calls[..cut.start], &calls[cut.end..]].concat());
+    fewer.chain((0..calls.len()).rev().flat_map(move |at| {
+        let puzzles = simpler(&calls[at]).filter(|puzzle| puzzle.words.iter().all_unique());
+        puzzles.map(move |puzzle| [&calls[..at], &[puzzle], &calls[at + 1..]].concat())
+    }))
 }
 
 /// Each has fewer cells or letters, or fewer kinds of letter, so shrinking comes to an end.
@@ -60,7 +67,7 @@ fn edited(puzzle: &Puzzle, edit: impl FnOnce(&mut Puzzle)) -> Puzzle {
 }
 
 /// Stretches to remove from `length` items: halves, then quarters, down to single items.
-pub(super) fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> {
+fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> {
     let sizes = std::iter::successors(Some(length / 2), |size| Some(size / 2));
     sizes.take_while(|&size| size > 0).flat_map(move |size| {
         (0..length).step_by(size).map(move |start| start..length.min(start + size))

@@ -3,7 +3,8 @@
 use std::iter::repeat_with;
 
 use fastrand::Rng;
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, chain, iproduct};
+use wordsearch::Adjacency;
 use wordsearch_families::{Symmetry, pitfalls};
 
 use super::puzzle::{MOST_WORDS, Puzzle, Variant};
@@ -15,9 +16,7 @@ const LETTERS: &[u8] = b"azAZbcdefghijklmnopqrstuvwxyBCDEFGHIJKLMNOPQRSTUVWXY";
 /// some orders of moves.
 pub(super) fn pitfall_puzzles(variant: Variant) -> Vec<Puzzle> {
     let quick: Vec<_> = pitfalls().into_iter().filter(|pitfall| !pitfall.is_slow()).collect();
-    let turns = Symmetry::ALL.iter();
-    let turned =
-        turns.flat_map(|turn| quick.iter().map(|pitfall| turn.apply(&pitfall.case.problem)));
+    let turned = iproduct!(&Symmetry::ALL, &quick).map(|(turn, one)| turn.apply(&one.case.problem));
     let all = turned.filter_map(|problem| Puzzle::from_problem(&problem));
     // The word is found only after thousands of steps, if the search starts at the far side.
     let mut rows = ["aaaaaa", "aaaaaa", "aaaaaa", "cccccc", "aaaaaa", "aaaaab"];
@@ -28,15 +27,10 @@ pub(super) fn pitfall_puzzles(variant: Variant) -> Vec<Puzzle> {
     });
     // A path walls in its own last cell, or its first for a solver that starts from the end.
     let spirals = ["abcdefghi", "ihgfedcba"].map(|word| Puzzle::new(["abc", "hid", "gfe"], [word]));
-    let mut puzzles: Vec<Puzzle> = spirals
-        .into_iter()
-        .chain(all)
-        .chain(needles)
-        .flat_map(|puzzle| puzzle.fitted(variant))
-        .collect();
+    let puzzles = chain!(spirals, all, needles).flat_map(|puzzle| puzzle.fitted(variant));
     // What is quick with four neighbours may not be with eight, and slow cases are the ladder's.
-    puzzles.retain(|puzzle| !variant.adjacency.has_diagonals() || puzzle.is_quick(variant));
-    puzzles
+    let is_plain = !variant.adjacency.has_diagonals();
+    puzzles.filter(|puzzle| is_plain || puzzle.quick_answer(variant).is_some()).collect()
 }
 
 /// Cases for each way in which a solver can lose track of the cells that its path has used.
@@ -103,7 +97,7 @@ pub(super) fn largest_lists() -> [Puzzle; 2] {
     let (rows, mut random) = (random_rows(side, side), Rng::with_seed(0));
     [true, false].map(|is_on_board| {
         let words = repeat_with(|| match is_on_board {
-            true => wander(&rows, longest, false, None, &mut random),
+            true => wander(&rows, longest, false, [false; 4], &mut random),
             false => (0..longest).map(|_| random.u8(b'a'..=b'z')).collect(),
         });
         Puzzle::new(&rows, words.unique().take(MOST_WORDS))
@@ -125,8 +119,7 @@ pub(super) fn large_boards(variant: Variant) -> impl Iterator<Item = Puzzle> {
             let places = move |line| (0..length).map(move |step| (line, along(line, step)));
             (0..lines).rev().flat_map(places).take(LONGEST)
         };
-        let across: Vec<u8> =
-            winding(height, width).map(|(row, column)| rows[row][column]).collect();
+        let across = winding(height, width).map(|(row, column)| rows[row][column]).collect();
         let down = winding(width, height).map(|(column, row)| rows[row][column]).collect();
         let and_back = [1, 2, 1].map(|back| rows[height - 1][width - back]).into();
         Puzzle { rows, words: vec![across, down, and_back] }.fitted(variant)
@@ -136,12 +129,10 @@ pub(super) fn large_boards(variant: Variant) -> impl Iterator<Item = Puzzle> {
 /// A solver that marks `a` by turning it into `z` finds `amz` by stepping back onto the mark.
 /// There is a case for every pair of letters, so the arithmetic behind the mark does not matter.
 fn letter_pairs(variant: Variant) -> impl Iterator<Item = Puzzle> {
-    let letters =
-        LETTERS.iter().copied().filter(move |letter| !variant.lists || letter.is_ascii_lowercase());
-    let pairs = iproduct!(letters.clone(), letters);
-    pairs.filter(|(letter, mark)| letter != mark).map(move |(letter, mark)| {
-        let differs =
-            |other: &u8| [letter, mark].iter().all(|used| !used.eq_ignore_ascii_case(other));
+    let is_allowed = move |letter: &u8| !variant.lists || letter.is_ascii_lowercase();
+    LETTERS.iter().copied().filter(is_allowed).permutations(2).map(|pair| {
+        let (letter, mark) = (pair[0], pair[1]);
+        let differs = |other: &u8| pair.iter().all(|used| !used.eq_ignore_ascii_case(other));
         let spare: Vec<u8> = (b'b'..).filter(differs).take(2).collect();
         // Each letter of the word is on the board, beside the next, and the board reads the same
         // from both ends. So no counting helps, nor starting from the word's other end.
@@ -173,8 +164,9 @@ pub(super) fn random_puzzle(variant: Variant, random: &mut Rng) -> Puzzle {
     for _ in 0..count {
         let length = random.usize(1..=(height * width + 1).min(longest));
         // Half of the walks are free to break one of the rules.
-        let broken = BrokenRule::ALL.get(usize::from(random.u8(..8))).copied();
-        let mut word = wander(&rows, length, diagonals, broken, random);
+        let broken = random.u8(..8);
+        let mut word =
+            wander(&rows, length, diagonals, [0, 1, 2, 3].map(|at| at == broken), random);
         let place = random.usize(..word.len());
         match (random.u8(..8), words.last()) {
             (0 | 1, _) => word[place] = alphabet[random.usize(..alphabet.len())],
@@ -187,31 +179,16 @@ pub(super) fn random_puzzle(variant: Variant, random: &mut Rng) -> Puzzle {
     Puzzle { rows, words }.fitted(variant).remove(0)
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum BrokenRule {
-    ReusesCells,
-    CutsCorners,
-    WrapsAtEdges,
-    RunsIntoNextRow,
-}
-
-impl BrokenRule {
-    const ALL: [Self; 4] =
-        [Self::ReusesCells, Self::CutsCorners, Self::WrapsAtEdges, Self::RunsIntoNextRow];
-}
-
-/// The letters along a random walk.
+/// The letters along a random walk, which may break some of four rules.
 fn wander(
     rows: &[Vec<u8>],
     length: usize,
     diagonals: bool,
-    broken: Option<BrokenRule>,
+    [reuses, cuts_corners, wraps, runs_on]: [bool; 4],
     random: &mut Rng,
 ) -> Vec<u8> {
     let (height, width) = (rows.len() as isize, rows[0].len() as isize);
-    let [reuses, cuts_corners, wraps, runs_on] = BrokenRule::ALL.map(|rule| Some(rule) == broken);
-    let moves =
-        &wordsearch::Adjacency::King.moves()[..if diagonals || cuts_corners { 8 } else { 4 }];
+    let moves = &Adjacency::King.moves()[..if diagonals || cuts_corners { 8 } else { 4 }];
     let mut path = vec![(random.isize(0..height), random.isize(0..width))];
     while path.len() < length {
         let (row, column) = path[path.len() - 1];

@@ -3,10 +3,11 @@
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use wordsearch::Answer;
 
 use super::puzzle::{Puzzle, Variant};
-use super::shrink::{cuts, shrink};
+use super::shrink::shrink;
 use crate::outside::{Keep, OutsideSolver};
 use crate::reply::{Miss, Reply, describe_mistake, disputed_word};
 
@@ -20,7 +21,7 @@ pub(super) struct Tester {
     pub(super) variant: Variant,
     pub(super) timeout: Duration,
     /// What the running process has been asked.
-    history: Vec<Puzzle>,
+    pub(super) history: Vec<Puzzle>,
 }
 
 /// A case that the solver did not answer rightly.
@@ -43,20 +44,17 @@ impl Failure {
 }
 
 impl Tester {
-    pub(super) fn new(solver: OutsideSolver, variant: Variant, timeout: Duration) -> Self {
-        Self { solver, variant, timeout, history: Vec::new() }
-    }
-
     /// Asks a puzzle, unless its answer is too hard to find.
-    pub(super) fn ask_keeping(
+    pub(super) fn ask(
         &mut self,
         puzzle: &Puzzle,
         keep: Keep,
     ) -> Option<Result<Reply, Box<Failure>>> {
-        Some(self.ask(puzzle, puzzle.answer(self.variant)?, keep))
+        Some(self.expect(puzzle, puzzle.answer(self.variant)?, keep))
     }
 
-    pub(super) fn ask(
+    /// Asks a puzzle whose `right` answer is known.
+    pub(super) fn expect(
         &mut self,
         puzzle: &Puzzle,
         right: Answer,
@@ -68,16 +66,15 @@ impl Tester {
             self.history.drain(..MOST_REMEMBERED / 2);
         }
         self.history.push(puzzle.clone());
-        let (miss, word) =
-            match self.solver.ask_keeping(&puzzle.problem(self.variant), self.timeout, keep) {
-                Ok(reply) if reply.answer == right => return Ok(reply),
-                Ok(Reply { answer, .. }) => {
-                    let word = disputed_word(&answer, &right).map(|(word, _)| word.clone());
-                    (Miss::Wrong(describe_mistake(&answer, &right)), word)
-                }
-                Err(miss) => (miss, None),
-            };
-        let puzzle = puzzle.clone();
+        let (problem, puzzle) = (puzzle.problem(self.variant), puzzle.clone());
+        let (miss, word) = match self.solver.ask_keeping(&problem, self.timeout, keep) {
+            Ok(reply) if reply.answer == right => return Ok(reply),
+            Ok(Reply { answer, .. }) => {
+                let word = disputed_word(&answer, &right).map(|(word, _)| word.clone());
+                (Miss::Wrong(describe_mistake(&answer, &right)), word)
+            }
+            Err(miss) => (miss, None),
+        };
         Err(Box::new(Failure { earlier: Vec::new(), puzzle, right, miss, word, repeats: false }))
     }
 
@@ -89,79 +86,39 @@ impl Tester {
         }
         let timeout = self.timeout.clamp(Duration::from_secs(1), Duration::from_secs(60));
         let deadline = Instant::now() + timeout * TIMEOUTS_FOR_SHRINKING;
-        let mut history = std::mem::take(&mut self.history);
-        history.pop();
-        let (puzzle, miss) = (&failure.puzzle, &failure.miss);
-        if let Some(alone) = self.replay(&[], puzzle, miss) {
+        let (history, miss) = (std::mem::take(&mut self.history), &failure.miss);
+        // A fault shows by itself, or because state leaks from the last call or from any before it.
+        let starts = [history.len() - 1, history.len().saturating_sub(2), 0];
+        let mut tails = starts.into_iter().dedup().map(|start| &history[start..]);
+        let repeated = tails.find_map(|calls| Some((calls, self.replay(calls, miss)?)));
+        let Some((calls, mut least)) = repeated else { return failure };
+        if calls.len() == 1 {
             // Reusing one process is far quicker, and sound unless state leaks as well.
-            let small =
-                shrink(puzzle.clone(), deadline, |smaller| self.try_next(smaller, miss).is_some());
-            return self
-                .replay(&[], &small, miss)
-                .unwrap_or_else(|| self.shrink_last(alone, deadline));
-        }
-        match self.find_cause(&history, &failure, deadline) {
-            Some(leak) => self.shrink_leak(leak, deadline),
-            None => failure,
-        }
-    }
-
-    /// The fewest of the cases in `history` after which `failure` happens again.
-    fn find_cause(
-        &mut self,
-        history: &[Puzzle],
-        failure: &Failure,
-        deadline: Instant,
-    ) -> Option<Failure> {
-        let (puzzle, miss) = (&failure.puzzle, &failure.miss);
-        let last_case = &history[history.len().checked_sub(1)?..];
-        let mut leak =
-            [last_case, history].iter().find_map(|cases| self.replay(cases, puzzle, miss))?;
-        loop {
-            let in_time = cuts(leak.earlier.len()).take_while(|_| Instant::now() < deadline);
-            let shorter = { in_time }.find_map(|cut| {
-                let earlier = [&leak.earlier[..cut.start], &leak.earlier[cut.end..]].concat();
-                self.replay(&earlier, puzzle, miss)
-            });
-            match shorter {
-                Some(shorter) => leak = shorter,
-                None => return Some(leak),
+            let small = shrink(calls, deadline, |calls| self.play(calls, miss).is_some());
+            if let Some(small) = self.replay(&small, miss) {
+                return small;
             }
         }
-    }
-
-    fn shrink_leak(&mut self, leak: Failure, deadline: Instant) -> Failure {
-        let mut leak = self.shrink_last(leak, deadline);
-        if let [cause] = &leak.earlier.clone()[..] {
-            shrink(cause.clone(), deadline, |cause| {
-                let again = self.replay(std::slice::from_ref(cause), &leak.puzzle, &leak.miss);
-                again.map(|again| leak = again).is_some()
-            });
-        }
-        leak
-    }
-
-    /// Shrinks the failing case, with a new process for each try.
-    fn shrink_last(&mut self, mut failure: Failure, deadline: Instant) -> Failure {
-        shrink(failure.puzzle.clone(), deadline, |puzzle| {
-            let again = self.replay(&failure.earlier, puzzle, &failure.miss);
-            again.map(|again| failure = again).is_some()
+        shrink(calls, deadline, |calls| {
+            self.replay(calls, miss).map(|less| least = less).is_some()
         });
-        failure
+        least
     }
 
-    /// Asks a new process `earlier` and then `puzzle`, to see if that fails in the way of `like`.
-    fn replay(&mut self, earlier: &[Puzzle], puzzle: &Puzzle, like: &Miss) -> Option<Failure> {
+    /// Plays `calls` to a new process.
+    fn replay(&mut self, calls: &[Puzzle], like: &Miss) -> Option<Failure> {
         self.solver.stop();
-        for case in earlier {
-            _ = self.solver.ask(&case.problem(self.variant), self.timeout);
-        }
-        let failure = self.try_next(puzzle, like)?;
-        Some(Failure { earlier: earlier.to_vec(), repeats: true, ..failure })
+        self.play(calls, like)
     }
 
-    fn try_next(&mut self, puzzle: &Puzzle, like: &Miss) -> Option<Failure> {
-        let failure = self.ask_keeping(puzzle, Keep::Nothing)?.err()?;
-        (discriminant(&failure.miss) == discriminant(like)).then_some(*failure)
+    /// Asks each of `calls`, to see if the last fails in the way of `like`.
+    fn play(&mut self, calls: &[Puzzle], like: &Miss) -> Option<Failure> {
+        let (last, earlier) = calls.split_last()?;
+        for puzzle in earlier {
+            _ = self.solver.ask(&puzzle.problem(self.variant), self.timeout);
+        }
+        let failure = self.ask(last, Keep::Nothing)?.err()?;
+        let is_alike = discriminant(&failure.miss) == discriminant(like);
+        is_alike.then(|| Failure { earlier: earlier.to_vec(), repeats: true, ..*failure })
     }
 }

@@ -1,30 +1,36 @@
 //! Turning what an outside solver printed into a reply, and trusting none of it.
 
+use itertools::Itertools;
 use wordsearch::{Answer, Board, Problem, Question, verify_path};
 use wordsearch_formats::AnswerLine;
 
 use super::process::excerpt;
 use crate::reply::{Clock, Miss, Reply};
 
-/// The reply in `text` to the case that was sent as `id` and took `round_trip` seconds, and whether
-/// the solver says that it changed the board.
-pub(super) fn read(
-    text: &str,
-    id: u64,
-    problem: &Problem,
-    round_trip: f64,
-) -> Result<(Reply, bool), Miss> {
-    let rubbish = |what: &str| Miss::Failed(format!("printed {what}: {}", excerpt(text)));
+/// A program's answer to the `question` that was sent as `id`, or else how the program failed.
+pub(super) fn read(text: &str, id: u64, question: &Question) -> Result<AnswerLine, String> {
+    let rubbish = |what: &str| format!("printed {what}: {}", excerpt(text));
     let line = AnswerLine::from_line(text).map_err(|cause| match text.trim().starts_with('{') {
         true => rubbish(&format!("a bad answer line ({cause})")),
         false => rubbish("a line that is not JSON"),
     })?;
-    if line.id.is_some_and(|given| given != id.to_string()) {
+    if line.id.as_ref().is_some_and(|given| *given != id.to_string()) {
         return Err(rubbish(&format!("the wrong id (the case had \"{id}\")")));
     }
-    if let Some(error) = line.error {
-        return Err(Miss::Failed(format!("reported an error: {}", excerpt(&error))));
+    if let Some(error) = &line.error {
+        return Err(format!("reported an error: {}", excerpt(error)));
     }
+    match (question, &line.answer) {
+        (_, None)
+        | (Question::Find(_), Some(Answer::Present(_)))
+        | (Question::Count(_), Some(Answer::Count(_)))
+        | (Question::Words(_), Some(Answer::Words(_))) => Ok(line),
+        _ => Err(rubbish("an answer of the wrong type")),
+    }
+}
+
+/// The reply in a `line` that came `round_trip` seconds after its problem was sent.
+pub(super) fn reply(line: AnswerLine, problem: &Problem, round_trip: f64) -> Result<Reply, Miss> {
     let Some(answer) = line.answer else {
         let reason = excerpt(line.reason.as_deref().unwrap_or("gave no reason"));
         return Err(if line.timed_out { Miss::TimedOut } else { Miss::Declined(reason) });
@@ -33,25 +39,15 @@ pub(super) fn read(
         (Question::Find(word), Answer::Present(true), Some(path)) => {
             check_path(&path, problem.board(), word).map(|()| true).map_err(Miss::Wrong)?
         }
-        (Question::Find(_), Answer::Present(_), _)
-        | (Question::Count(_), Answer::Count(_), _)
-        | (Question::Words(_), Answer::Words(_), _) => false,
-        _ => return Err(rubbish("an answer of the wrong type")),
+        // Any order will do, as it does for the judge, but a word found twice is a known fault.
+        (_, Answer::Words(words), _) if let Some(word) = words.iter().duplicates().next() => {
+            return Err(Miss::Wrong(format!("listed \"{}\" twice", excerpt(word))));
+        }
+        _ => false,
     };
     let (seconds, clock) =
         line.seconds.map_or((round_trip, Clock::RoundTrip), |seconds| (seconds, Clock::Own));
-    let answer = without_repeats(answer)?;
-    Ok((Reply { answer, is_proven, seconds, clock, steps: line.steps }, line.changed_board))
-}
-
-/// Any order will do, as it does for the judge, but a word found twice is a known fault.
-pub(super) fn without_repeats(answer: Answer) -> Result<Answer, Miss> {
-    let Answer::Words(mut words) = answer else { return Ok(answer) };
-    words.sort_unstable();
-    match words.windows(2).find(|pair| pair[0] == pair[1]) {
-        Some(pair) => Err(Miss::Wrong(format!("listed \"{}\" twice", excerpt(&pair[0])))),
-        None => Ok(Answer::Words(words)),
-    }
+    Ok(Reply { answer, is_proven, seconds, clock, steps: line.steps })
 }
 
 fn check_path(path: &[(usize, usize)], board: &Board, word: &str) -> Result<(), String> {

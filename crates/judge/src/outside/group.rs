@@ -1,8 +1,10 @@
 //! Processes and folders that must not outlive their use, even if a signal ends this program.
 
+use std::iter::repeat_with;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -69,6 +71,11 @@ impl Group {
         Ok(Self(child))
     }
 
+    /// How the leader ended, if it does within `limit`.
+    pub(super) fn wait(&self, limit: Duration) -> Option<ExitStatus> {
+        wait_for(limit, || self.leader().try_wait().ok().flatten())
+    }
+
     pub(super) fn leader(&self) -> MutexGuard<'_, Box<dyn ChildWrapper>> {
         lock(&self.0)
     }
@@ -81,6 +88,13 @@ impl Drop for Group {
         _ = self.leader().kill();
         cleanup.children.retain(|child| !Arc::ptr_eq(child, &self.0));
     }
+}
+
+/// Looks until there is something to see, or `limit` has passed.
+pub(super) fn wait_for<T>(limit: Duration, look: impl Fn() -> Option<T>) -> Option<T> {
+    let (start, pause) = (Instant::now(), || std::thread::sleep(Duration::from_millis(2)));
+    let later = repeat_with(pause).take_while(|()| start.elapsed() < limit);
+    look().or_else(|| { later }.find_map(|()| look()))
 }
 
 /// A temporary folder. Dropping it removes it.
@@ -120,21 +134,17 @@ fn watch_signals() {
     static WATCH: std::sync::Once = std::sync::Once::new();
     WATCH.call_once(|| {
         // A shell cannot trap a signal that it inherits as ignored, as under `nohup`.
-        let is_ignored = |signal: &i32| {
+        let is_heard = |signal: &i32| {
             let probe = format!("trap 'exit 1' {signal}; kill -{signal} $$; :");
-            Command::new("/bin/sh")
-                .args(["-c", &probe])
-                .output()
-                .is_ok_and(|end| end.status.success())
+            let ending = Command::new("/bin/sh").args(["-c", &probe]).output();
+            !ending.is_ok_and(|ending| ending.status.success())
         };
         // Only Linux tells which signals the host handles itself.
         let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
         let digits = status.lines().find_map(|line| line.strip_prefix("SigCgt:"));
-        let mask =
-            digits.and_then(|digits| u64::from_str_radix(digits.trim(), 16).ok()).unwrap_or(0);
-        let handled = move |signal: i32| mask >> (signal - 1) & 1 == 1;
-        let watched =
-            [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|signal| !is_ignored(signal));
+        let mask = digits.and_then(|digits| u64::from_str_radix(digits.trim(), 16).ok());
+        let handled = move |signal: i32| mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1);
+        let watched = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(is_heard);
         let Ok(mut signals) = signal_hook::iterator::Signals::new(watched) else { return };
         std::thread::spawn(move || {
             for signal in &mut signals {

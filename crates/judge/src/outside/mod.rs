@@ -19,7 +19,7 @@ use wordsearch_formats::Case;
 
 pub use self::confinement::{CONFINEMENT_HELP, confinement_gap};
 pub use self::group::{InterruptGuard, survive_interrupts};
-use self::process::{Launch, NoLine, Process, Received, excerpt};
+use self::process::{Launch, NoLine, Process, excerpt};
 use self::solution::SolutionFile;
 pub(crate) use self::solution::{BuildKind, Keep, Method};
 pub use self::solution::{is_solution_file, solution_files};
@@ -72,18 +72,15 @@ impl OutsideSolver {
     /// starts with `#!` and answers case lines itself.
     pub fn new(command: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self, Error> {
         let words: Vec<OsString> = command.into_iter().map(Into::into).collect();
-        match &words[..] {
-            [] => return Err(Error::new("the solver's command is empty")),
-            [only] if is_solution_file(Path::new(only)) => {
-                return Self::from_solution(Path::new(only), BuildKind::Timing);
-            }
-            _ => {}
+        let first = Path::new(words.first().ok_or(Error::new("the solver's command is empty"))?);
+        if words.len() == 1 && is_solution_file(first) {
+            return Self::from_solution(first, BuildKind::Timing);
         }
-        let launch = Launch { words, ..Launch::default() };
+        let launch = Launch { words: words.clone(), ..Launch::default() };
         // A command that cannot start is the user's mistake, not a result.
         let process = Process::start(&launch).map_err(|cause| {
-            let program = launch.words[0].to_string_lossy();
-            if !Path::new(&launch.words[0]).is_file() {
+            let program = first.display();
+            if !first.is_file() {
                 return Error::new(format!("cannot start {program}: {cause}"));
             }
             Error::new(format!(
@@ -175,40 +172,34 @@ impl OutsideSolver {
         if problem.board().folding() != Folding::EXACT {
             return Err(Miss::Declined("a case line cannot ask to ignore case or accents".into()));
         }
-        let id = self.cases_sent + 1;
         let request = match &self.solution {
             Some(solution) => solution.request(problem, keep).map_err(Miss::Declined)?,
-            None => {
-                let mut case = Case::new(problem.clone());
-                case.id = Some(id.to_string());
-                let mut line = case.to_line();
-                if let Some(seed) = self.seed {
-                    line.insert_str(line.len() - 1, &format!(r#","seed":{seed}"#));
-                }
-                line
-            }
+            None => self.case_line(problem),
         };
         // An adapter says when it is ready, so its first case needs no allowance.
         let is_cold = self.is_fresh() && self.solution.is_none();
-        self.cases_sent += 1;
+        let travel = TRAVEL_TIME + TRAVEL_TIME_PER_BYTE.mul_f64(request.len() as f64);
+        let limit = timeout.saturating_add(travel);
+        let limit = if is_cold { limit.saturating_add(self.startup) } else { limit };
 
-        let reply = self.exchange(request, timeout, is_cold).and_then(|(received, round_trip)| {
-            let reply = match self.solution {
-                Some(_) => SolutionFile::read_reply(&received.line, problem),
-                None => answer_line::read(&received.line, id, problem, round_trip.as_secs_f64()),
-            };
-            if is_cold && !matches!(reply, Err(Miss::Failed(_))) {
-                // Every timeout means a restart, so do not wait much longer than a start takes.
-                self.startup = self.startup.min(round_trip * 2 + Duration::from_millis(500));
-            }
-            Ok((reply?, received.stall))
-        });
-        let ((reply, changed_board), stall) = reply.inspect_err(|miss| {
-            if matches!(miss, Miss::Failed(_)) {
-                self.stop();
-            }
-        })?;
-        self.changed_board = changed_board;
+        let start = Instant::now();
+        let process = self.process.take().map_or_else(|| self.restart(), Ok)?;
+        process.send(request);
+        self.cases_sent += 1;
+        let received = self.process.insert(process).receive(limit, self.forgives_stalls);
+        let round_trip = start.elapsed();
+        let (text, stall) = received.map_err(|no_line| self.stop_for(no_line))?;
+        let line = match self.solution {
+            Some(_) => solution::read_reply(&text, problem.question()),
+            None => answer_line::read(&text, self.cases_sent, problem.question()),
+        };
+        let line = line.map_err(Miss::Failed).inspect_err(|_| self.stop())?;
+        if is_cold {
+            // Every timeout means a restart, so do not wait much longer than a start takes.
+            self.startup = self.startup.min(round_trip * 2 + Duration::from_millis(500));
+        }
+        self.changed_board = line.changed_board;
+        let reply = answer_line::reply(line, problem, round_trip.as_secs_f64())?;
         let includes_startup = is_cold && reply.clock == Clock::RoundTrip;
         if reply.seconds > timeout.saturating_add(stall).as_secs_f64() && !includes_startup {
             return Err(Miss::TimedOut);
@@ -223,55 +214,44 @@ impl OutsideSolver {
     /// It is skipped for a solution file in a language with no such runtime, and for a program that
     /// does not time itself, since most of that one's time is the pipes'.
     pub fn warm_up(&mut self, problems: &[&Problem], timeout: Duration) {
-        if problems.is_empty()
-            || self.solution.as_ref().is_some_and(|file| !file.compiles_as_it_runs())
-        {
+        let is_needless = self.solution.as_ref().is_some_and(|file| !file.compiles_as_it_runs());
+        if problems.is_empty() || is_needless {
             return;
         }
         // Each problem gets as much time, so that slow ones do not starve the quick of their calls.
-        let mut turns: BinaryHeap<_> =
-            (0..problems.len()).map(|index| Reverse((Duration::ZERO, index))).collect();
+        let mut turns = BinaryHeap::from_iter((0..problems.len()).map(|at| Reverse((0, at))));
         self.warm_ups += 1;
         let deadline = Instant::now() + WARMING_TIME / self.warm_ups;
         for _ in 0..WARMING_CALLS / self.warm_ups {
-            let (start, Some(Reverse((spent, index)))) = (Instant::now(), turns.pop()) else {
-                break;
-            };
+            let (start, Reverse((spent, index))) = (Instant::now(), turns.pop().expect("a turn"));
             let asked = (start < deadline).then(|| self.ask(problems[index], timeout));
             let Some(Ok(Reply { clock: Clock::Own, .. })) = asked else { break };
-            turns.push(Reverse((spent + start.elapsed(), index)));
+            turns.push(Reverse((spent + start.elapsed().as_nanos(), index)));
         }
     }
 
-    fn exchange(
-        &mut self,
-        line: String,
-        timeout: Duration,
-        is_cold: bool,
-    ) -> Result<(Received, Duration), Miss> {
-        let travel = TRAVEL_TIME + TRAVEL_TIME_PER_BYTE.mul_f64(line.len() as f64);
-        let startup = if is_cold { self.startup } else { Duration::ZERO };
-        let limit = timeout.saturating_add(travel).saturating_add(startup);
-        let start = Instant::now();
-        let process = self.process.take().map_or_else(|| self.restart(), Ok)?;
-        process.send(line);
-        let no_line = match process.receive(limit, self.forgives_stalls) {
-            Ok(received) => {
-                self.process = Some(process);
-                return Ok((received, start.elapsed()));
-            }
-            Err(no_line) => no_line,
-        };
+    fn case_line(&self, problem: &Problem) -> String {
+        let mut case = Case::new(problem.clone());
+        case.id = Some((self.cases_sent + 1).to_string());
+        let mut line = case.to_line();
+        if let Some(seed) = self.seed {
+            line.insert_str(line.len() - 1, &format!(r#","seed":{seed}"#));
+        }
+        line
+    }
+
+    /// Stops a program that gave no line, and says what that means.
+    fn stop_for(&mut self, no_line: NoLine) -> Miss {
         self.stop();
-        Err(match (no_line, &mut self.solution) {
+        match (no_line, &mut self.solution) {
             (NoLine::Late, _) => Miss::TimedOut,
             (NoLine::Flooded, _) => Miss::Failed("flooded its output".into()),
             (NoLine::Ended(_, Some(cause)), Some(solution)) => solution.crashed(&cause),
-            (NoLine::Ended(how, Some(cause)), None) => {
-                Miss::Failed(format!("{how} without an answer: {}", excerpt(&cause)))
+            (NoLine::Ended(how, cause), _) => {
+                let cause = cause.map_or(String::new(), |cause| format!(": {}", excerpt(&cause)));
+                Miss::Failed(format!("{how} without an answer{cause}"))
             }
-            (NoLine::Ended(how, None), _) => Miss::Failed(format!("{how} without an answer")),
-        })
+        }
     }
 
     fn restart(&self) -> Result<Process, Miss> {

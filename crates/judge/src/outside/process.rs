@@ -4,8 +4,8 @@
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use regex_lite::Regex;
 
 use super::confinement::Confinement;
-use super::group::Group;
+use super::group::{Group, wait_for};
 use super::processor_wait::ProcessorWait;
 
 /// More than any answer needs: a million words take about 12 MB.
@@ -53,12 +53,6 @@ impl Launch {
     }
 }
 
-pub(super) struct Received {
-    pub(super) line: String,
-    /// The part of the wait that was forgiven.
-    pub(super) stall: Duration,
-}
-
 /// Why no line came.
 pub(super) enum NoLine {
     Late,
@@ -78,18 +72,17 @@ pub(super) struct Process {
 impl Process {
     pub(super) fn start(launch: &Launch) -> io::Result<Self> {
         let group = launch.spawn([Stdio::piped(), Stdio::piped(), Stdio::piped()])?;
-        let pipes = {
-            let mut child = group.leader();
-            (child.stdin().take(), child.stdout().take(), child.stderr().take())
-        };
-        let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        };
+        let mut child = group.leader();
+        let pipes = child.stdin().take().zip(child.stdout().take()).zip(child.stderr().take());
+        let ((mut stdin, stdout), stderr) = pipes.expect("the streams are pipes");
+        drop(child);
 
         let (requests, pending) = mpsc::channel::<String>();
         thread::spawn(move || pending.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
-        let ((line_sender, lines), marker) = (mpsc::sync_channel(1), launch.marker);
-        thread::spawn(move || forward_lines(stdout, marker, &line_sender));
+        let ((sender, lines), marker) = (mpsc::sync_channel(1), launch.marker);
+        let mut output = BufReader::new(stdout);
+        let mut replies = std::iter::from_fn(move || next_reply(&mut output, marker));
+        thread::spawn(move || replies.try_for_each(|reply| sender.send(reply)));
         let errors = Arc::default();
         let tail = Arc::clone(&errors);
         let error_reader = thread::spawn(move || keep_tail(stderr, &tail));
@@ -102,12 +95,12 @@ impl Process {
     }
 
     /// Waits for the next line that is not blank. If it `forgives_stalls`, time that the program
-    /// spends waiting for a processor is added to the limit.
+    /// spends waiting for a processor is added to the limit, and comes with the line.
     pub(super) fn receive(
         &self,
         limit: Duration,
         forgives_stalls: bool,
-    ) -> Result<Received, NoLine> {
+    ) -> Result<(String, Duration), NoLine> {
         let start = Instant::now();
         let mut watch = ProcessorWait::new(self.group.leader().id());
         let (mut stall, mut has_exited) = (Duration::ZERO, false);
@@ -115,11 +108,11 @@ impl Process {
             let left = limit.saturating_add(stall).saturating_sub(start.elapsed());
             let wait = if has_exited { EXIT_TIME } else { left.min(EXIT_POLL) };
             match self.lines.recv_timeout(wait) {
-                Ok(line) => return line.map(|line| Received { line, stall }),
+                Ok(line) => return line.map(|line| (line, stall)),
                 Err(RecvTimeoutError::Timeout) if !has_exited => {}
                 Err(_) => return Err(self.describe_end()),
             }
-            has_exited = self.status().is_some();
+            has_exited = self.group.leader().try_wait().is_ok_and(|status| status.is_some());
             if forgives_stalls {
                 stall = watch.update();
             }
@@ -129,17 +122,10 @@ impl Process {
         }
     }
 
-    fn status(&self) -> Option<ExitStatus> {
-        self.group.leader().try_wait().ok().flatten()
-    }
-
     fn describe_end(&self) -> NoLine {
-        let start = Instant::now();
-        let is_over = || self.status().is_some() && self.error_reader.is_finished();
-        while !is_over() && start.elapsed() < EXIT_TIME {
-            thread::sleep(Duration::from_millis(1));
-        }
-        let how = self.status().map_or("closed its output".into(), |how| format!("ended ({how})"));
+        let status = self.group.wait(EXIT_TIME);
+        wait_for(EXIT_TIME, || (status.is_none() || self.error_reader.is_finished()).then_some(()));
+        let how = status.map_or("closed its output".into(), |how| format!("ended ({how})"));
         let errors = self.errors.lock().map(|tail| tail.clone()).unwrap_or_default();
         NoLine::Ended(how, cause_in(&String::from_utf8_lossy(&errors)).map(str::to_owned))
     }
@@ -159,36 +145,22 @@ fn cause_in(errors: &str) -> Option<&str> {
     named.or_else(|| errors.lines().rfind(|line| !line.trim().is_empty()))
 }
 
-fn forward_lines(
-    output: impl Read,
-    marker: Option<&str>,
-    lines: &SyncSender<Result<String, NoLine>>,
-) {
-    let mut output = BufReader::new(output);
-    let (mut line, mut room) = (Vec::new(), MOST_ANSWER_BYTES);
+/// `None` at the end of the `output`. A solution's own lines, which lack the `marker`, are no flood.
+fn next_reply(output: &mut impl BufRead, marker: Option<&str>) -> Option<Result<String, NoLine>> {
+    let mut room = MOST_ANSWER_BYTES;
     loop {
-        line.clear();
-        let Ok(length @ 1..) = output.by_ref().take(room).read_until(b'\n', &mut line) else {
-            return;
-        };
+        let mut line = Vec::new();
+        let length =
+            output.take(room).read_until(b'\n', &mut line).ok().filter(|&read| read > 0)?;
+        room -= if marker.is_some() { 0 } else { length as u64 };
+        let line = String::from_utf8_lossy(&line);
         let reply = match marker {
-            Some(marker) => {
-                line.strip_prefix(marker.as_bytes()).and_then(|rest| rest.strip_suffix(b"\n"))
-            }
-            None => {
-                room -= length as u64;
-                Some(&line[..]).filter(|line| !line.trim_ascii().is_empty())
-            }
+            Some(marker) => line.strip_prefix(marker).and_then(|rest| rest.strip_suffix('\n')),
+            None if room == 0 => return Some(Err(NoLine::Flooded)),
+            None => Some(&*line).filter(|line| !line.trim_ascii().is_empty()),
         };
-        if room == 0 {
-            _ = lines.send(Err(NoLine::Flooded));
-            return;
-        }
         if let Some(reply) = reply {
-            room = MOST_ANSWER_BYTES;
-            if lines.send(Ok(String::from_utf8_lossy(reply).into_owned())).is_err() {
-                return;
-            }
+            return Some(Ok(reply.to_owned()));
         }
     }
 }

@@ -1,12 +1,11 @@
 //! The temporary folder in which a solution is compiled and run.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
+use std::io::{self, Read, Seek};
 use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::process::Stdio;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
 
@@ -87,25 +86,15 @@ impl BuildFolder {
 
     /// Whether a compiler succeeds, and what it prints.
     pub(super) fn run(&self, compiler: &Launch) -> Result<(bool, String), Error> {
-        let path = self.path("compiler.log");
-        let log = File::create(&path).map_err(Error::file(&path))?;
-        let streams =
-            [Stdio::null(), log.try_clone().map_err(Error::file(&path))?.into(), log.into()];
-        let group = compiler.spawn(streams).map_err(|cause| self.lacks(compiler, &cause))?;
-        let start = Instant::now();
-        let status = loop {
-            if let Some(status) = group.leader().try_wait().map_err(Error::file(&path))? {
-                break status;
-            }
-            if start.elapsed() > COMPILING_TIME {
-                return Err(self.refusal("the compiler did not finish in ten minutes"));
-            }
-            thread::sleep(Duration::from_millis(10));
+        let run = || {
+            let (mut log, mut messages) = (tempfile::tempfile_in(self.folder.path())?, Vec::new());
+            let streams = [Stdio::null(), log.try_clone()?.into(), log.try_clone()?.into()];
+            let status = compiler.spawn(streams)?.wait(COMPILING_TIME);
+            log.rewind().and_then(|()| log.take(MOST_MESSAGE_BYTES).read_to_end(&mut messages))?;
+            Ok(status.map(|status| (status.success(), String::from_utf8_lossy(&messages).into())))
         };
-        let mut messages = Vec::new();
-        _ = File::open(&path)
-            .and_then(|log| log.take(MOST_MESSAGE_BYTES).read_to_end(&mut messages));
-        Ok((status.success(), String::from_utf8_lossy(&messages).into_owned()))
+        let ending = run().map_err(|cause| self.lacks(compiler, &cause))?;
+        ending.ok_or_else(|| self.refusal("the compiler did not finish in ten minutes"))
     }
 
     /// The error for a solution on which the compiler printed `messages`.

@@ -3,9 +3,7 @@
 use std::path::PathBuf;
 
 use super::build_folder::{BuildFolder, BuildKind};
-use super::languages::Toolchain;
-use super::method::Method;
-use super::source::{EntryPoint, Source, pattern};
+use super::source::{EntryPoint, Method, Source, pattern};
 use crate::Error;
 use crate::outside::process::Launch;
 
@@ -14,24 +12,18 @@ const LOST_HEADER: &str = r"fatal error: (?:(.+): No such file|'(.+)' file not f
 const LINK_ERROR: &str = "undefined reference|Undefined symbols";
 const CPP_PREAMBLE: &str = r"(?m)^[ \t]*(#[ \t]*include.*|using namespace .*)\n";
 
-pub(super) fn build(
-    original: &Source,
-    folder: &BuildFolder,
-    kind: BuildKind,
-) -> Result<Launch, Error> {
+pub(super) fn build(file: &Source, folder: &BuildFolder, kind: BuildKind) -> Result<Launch, Error> {
     // With sanitizers, a plain `inline` function of C is not inlined, and C++ is not optimised, which
     // is slow to compile. Either can keep a file from linking that links on the judge.
-    let (line, to_link) = match original.language.toolchain {
-        Toolchain::C => ("cc -std=gnu11 -O2 adapter.c".into(), "-fgnu89-inline"),
+    let (line, to_link) = match file.language.name {
+        "C" => ("cc -std=gnu11 -O2 adapter.c".into(), "-fgnu89-inline"),
         _ => (cpp_compiler() + " -std=c++2b -fno-access-control adapter.cpp", "-O2"),
     };
     let attempt = |source: &Source, flags| {
         write_files(source, folder)?;
-        let run = |more| {
-            folder.attempt(&compiler(&format!("{line} {flags} {more}"), source, folder, kind))
-        };
-        match run("")? {
-            Some(messages) if pattern(LINK_ERROR).is_match(&messages) => run(to_link),
+        let command = |more| compiler(&format!("{line} {flags} {more}"), source, folder, kind);
+        match folder.attempt(&command(""))? {
+            Some(text) if pattern(LINK_ERROR).is_match(&text) => folder.attempt(&command(to_link)),
             messages => Ok(messages),
         }
     };
@@ -39,7 +31,7 @@ pub(super) fn build(
     // The judge does not mind leaks.
     launch.variables.push(("ASAN_OPTIONS", "detect_leaks=0".into()));
 
-    let (mut source, mut lost) = (original.clone(), String::new());
+    let (mut source, mut lost) = (file.clone(), String::new());
     loop {
         let Some(messages) = attempt(&source, "")? else { return Ok(launch) };
         // A header that is not here, such as `stdafx.h`, mostly serves tests or includes what the
@@ -58,7 +50,7 @@ pub(super) fn build(
     let source = source.without_drivers();
     let Some(messages) = attempt(&source, "-DEVERY_HEADER")? else { return Ok(launch) };
     // Methods with no class do not compile as functions if one calls a later one.
-    let has_no_class = source.language.toolchain == Toolchain::Cpp
+    let has_no_class = source.language.name == "C++"
         && source.entries().any(|entry| entry.scopes.is_empty() && entry.owner.is_none());
     let class = source.wrapped(CPP_PREAMBLE, "struct Solution { ", "};");
     if has_no_class && attempt(&class, "-DEVERY_HEADER")?.is_none() {
@@ -71,43 +63,33 @@ pub(super) fn cpp_compiler() -> String {
     std::env::var("CXX").ok().filter(|name| !name.trim().is_empty()).unwrap_or("c++".into())
 }
 
+/// A value stands in for a method that the solution lacks, and so is never asked for.
 fn write_files(source: &Source, folder: &BuildFolder) -> Result<PathBuf, Error> {
-    if source.language.toolchain == Toolchain::Cpp {
-        let call = |method| source.entry(method).map_or_else(|| stand_in(method), cpp_call);
-        folder.write("calls.h", &calls(call))?;
+    let calls = |call: fn(&EntryPoint) -> String, no_list: &str| {
+        let exist = source.entry(Method::Exist).map_or("false".into(), call);
+        let find_words = source.entry(Method::FindWords).map_or(no_list.into(), call);
+        format!("#define EXIST(...) {exist}\n#define FIND_WORDS(...) {find_words}\n")
+    };
+    if source.language.name == "C++" {
+        folder.write("calls.h", &calls(cpp_call, "Words()"))?;
         folder.write("adapter.cpp", include_str!("../../../adapters/adapter.cpp"))?;
         return folder.write("Solution.cpp", &source.text);
     }
-    let call = |method| {
-        source.entry(method).map_or("0".into(), |entry| entry.name.clone() + "(__VA_ARGS__)")
-    };
+    let calls = calls(|entry| entry.name.clone() + "(__VA_ARGS__)", "0");
     let takes_one_width = source.entries().any(|entry| !entry.parameters[2].contains(['*', '[']));
     let widths = if takes_one_width { "asked->widths[0]" } else { "asked->widths" };
-    folder.write("calls.h", &format!("{}#define WIDTHS {widths}\n", calls(call)))?;
+    folder.write("calls.h", &format!("{calls}#define WIDTHS {widths}\n"))?;
     folder.write("adapter.c", include_str!("../../../adapters/adapter.c"))?;
     folder.write("Solution.c", &source.text)
-}
-
-fn calls(call: impl Fn(Method) -> String) -> String {
-    let [exist, find_words] = Method::BOTH.map(call);
-    format!("#define EXIST(...) {exist}\n#define FIND_WORDS(...) {find_words}\n")
 }
 
 fn cpp_call(entry: &EntryPoint) -> String {
     let mut path = entry.scope_names(r"\b(?:class|struct|namespace)\s+([\w:]*\w)");
     path.extend(entry.owner.clone());
     let is_method = entry.owner.is_some() || !entry.scope_names(r"\b(class|struct)\s").is_empty();
-    let (path, name) =
-        (path.iter().map(|scope| format!("::{scope}")).collect::<String>(), &entry.name);
-    match is_method {
-        true => format!("wordsearch_object<{path}>().{name}(__VA_ARGS__)"),
-        false => format!("{path}::{name}(__VA_ARGS__)"),
-    }
-}
-
-/// A value in place of a method that the solution lacks, and so is never asked for.
-fn stand_in(method: Method) -> String {
-    if method == Method::Exist { "false" } else { "Words()" }.into()
+    let path: String = path.iter().map(|scope| format!("::{scope}")).collect();
+    let owner = if is_method { format!("wordsearch_object<{path}>().") } else { path + "::" };
+    format!("{owner}{}(__VA_ARGS__)", entry.name)
 }
 
 /// The judge runs where `char` has a sign.

@@ -57,26 +57,22 @@ pub fn solution_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
             Err(error) => files.extend(error.path().map(Path::to_owned)),
         }
     }
-    let sources: Vec<_> = files.iter().map(|path| Source::read(path).ok()).collect();
-    let solutions: Vec<_> = sources.iter().flatten().filter(|file| file.is_solution()).collect();
+    let sources = files.iter().flat_map(|path| Source::read(path));
+    let (solutions, others): (Vec<_>, _) = sources.partition(Source::is_solution);
     let support = pattern(SUPPORT);
-    let is_listed = |(path, source): &(&PathBuf, &Option<Source>)| {
-        let is_support = support.is_match(&path.file_name().unwrap_or_default().to_string_lossy());
-        match source {
-            Some(source) => source.is_solution() || !is_support && !serves(source, &solutions),
-            None => !is_support,
-        }
-    };
-    let listed: Vec<_> =
-        files.iter().zip(&sources).filter(is_listed).map(|pair| pair.0.clone()).collect();
-    if listed.is_empty() {
+    files.retain(|path| {
+        let is_support = support.is_match(&path.file_name().unwrap_or_default().to_string_lossy())
+            || others.iter().any(|file| file.path == *path && serves(file, &solutions));
+        !is_support || solutions.iter().any(|file| file.path == *path)
+    });
+    if files.is_empty() {
         return Err(Error::new(format!("{} holds no solution file", folder.display())));
     }
-    Ok(listed)
+    Ok(files)
 }
 
 /// Whether `file`, which defines no entry, is a helper or a driver of one of `solutions`.
-fn serves(file: &Source, solutions: &[&Source]) -> bool {
+fn serves(file: &Source, solutions: &[Source]) -> bool {
     // A class with this name and no entry is a solution gone wrong.
     if file.has(r"\b(class|impl)\s+Solution\b") {
         return false;
@@ -84,19 +80,17 @@ fn serves(file: &Source, solutions: &[&Source]) -> bool {
     let stem = regex_lite::escape(&file.path.file_stem().unwrap_or_default().to_string_lossy());
     let import = pattern(&format!(r"(?m)({IMPORT}).*\b{stem}\b"));
     // Java and Go need no import within a package.
-    let names = file.top_level_names(DECLARATION);
+    let names = file.top_level(DECLARATION);
     let needs_a_name = |solution: &Source| {
-        let own = solution.top_level_names(DECLARATION);
+        let own = solution.top_level(DECLARATION);
+        let mut foreign = names.iter().filter(|name| own.iter().all(|own| own.1 != name.1));
         matches!(file.language.name, "Java" | "Go")
-            && names.iter().any(|name| !own.contains(name) && solution.has(&format!(r"\b{name}\b")))
+            && foreign.any(|(_, name)| solution.has(&format!(r"\b{name}\b")))
     };
     let is_driver = file.has(r"(?m)(\.|::|[(=]\s*|assert\s+)(exist|findWords|find_words)\(");
     let folder = file.folder();
-    let is_near =
-        |other: &Source| other.folder().starts_with(&folder) || folder.starts_with(other.folder());
-    let mut kin = solutions.iter().filter(|solution| solution.language.name == file.language.name);
-    kin.any(|solution| {
-        import.is_match(&solution.text)
-            || is_near(solution) && (is_driver || needs_a_name(solution))
+    solutions.iter().filter(|other| other.language.name == file.language.name).any(|other| {
+        let is_near = other.folder().starts_with(&folder) || folder.starts_with(other.folder());
+        import.is_match(&other.text) || is_near && (is_driver || needs_a_name(other))
     })
 }

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 
 use super::build_folder::BuildFolder;
-use super::method::Method;
-use super::source::{Source, pattern};
+use super::source::{EntryPoint, Method, Source, pattern};
 use crate::Error;
 use crate::outside::process::Launch;
 
@@ -25,55 +24,41 @@ pub(super) fn build(original: &Source, folder: &BuildFolder) -> Result<Launch, E
     if source.entries().any(|entry| entry.scopes.is_empty()) {
         source = source.wrapped(IMPORT, "class Solution { ", "}");
     }
+    let javac = format!("javac {} -J-XX:TieredStopAtLevel=1", OPTIONS.replace("-X", "-J-X"));
     // The judge allows preview features. The compiler then wants to be told its own version.
-    let (_, version) = folder.run(&folder.command(&format!("{} -version", javac())))?;
+    let (_, version) = folder.run(&folder.command(&format!("{javac} -version")))?;
     let version = pattern(r"javac (\d\d+)").captures(&version);
     let preview = version.as_ref().map_or("", |_| "--enable-preview");
     let flags = version.map_or(String::new(), |found| format!("{preview} -source {}", &found[1]));
-    if compile(&source, &[], &flags, folder)?.is_some() {
+    let compile = |source: &Source, helpers: &[Source]| {
+        let line = format!("{javac} {flags} -encoding UTF-8 -proc:none -nowarn -d .");
+        let mut compiler = folder.command(&line);
+        let mut add = |name: &str, text: &str| {
+            folder.write(name, text).map(|path| compiler.words.push(path.into()))
+        };
+        add("wordsearch/Adapter.java", include_str!("../../../adapters/Adapter.java"))?;
+        add("javafx/util/Pair.java", include_str!("../../../adapters/Pair.java"))?;
+        add("Solution.java", &format!("{IMPORTS}{}", source.text))?;
+        for helper in helpers {
+            let name = helper.path.file_name().unwrap_or_default().to_string_lossy();
+            let text = without_its_project(&out_of_its_package(helper)).text;
+            add(&format!("helpers/{name}"), &format!("{IMPORTS}{text}"))?;
+        }
+        folder.attempt(&compiler)
+    };
+    if compile(&source, &[])?.is_some() {
         let alone = without_its_project(&source);
         let helpers = alone.helpers(&package_folders(original), TYPE);
-        let alone = without_lost_parents(&alone, &helpers);
-        if let Some(messages) = compile(&alone, &helpers, &flags, folder)? {
+        if let Some(messages) = compile(&without_lost_parents(&alone, &helpers), &helpers)? {
             return Err(folder.refusal(&messages));
         }
     }
 
     let mut launch = folder.command(&format!("java {OPTIONS} {preview} -cp . wordsearch.Adapter"));
-    launch.words.extend(Method::BOTH.map(|method| {
-        let entry = source.entry(method);
-        let path =
-            entry.map(|entry| format!("{}.{}", entry.scope_names(TYPE).join("$"), entry.name));
-        path.unwrap_or_default().into()
-    }));
+    let path = |entry: &EntryPoint| format!("{}.{}", entry.scope_names(TYPE).join("$"), entry.name);
+    let paths = Method::BOTH.map(|method| source.entry(method).map(path).unwrap_or_default());
+    launch.words.extend(paths.map(Into::into));
     Ok(launch)
-}
-
-/// Gives the compiler's messages if it fails.
-fn compile(
-    source: &Source,
-    helpers: &[Source],
-    flags: &str,
-    folder: &BuildFolder,
-) -> Result<Option<String>, Error> {
-    let mut compiler =
-        folder.command(&format!("{} {flags} -encoding UTF-8 -proc:none -nowarn -d .", javac()));
-    let mut add = |name: &str, text: &str| {
-        folder.write(name, text).map(|path| compiler.words.push(path.into()))
-    };
-    add("wordsearch/Adapter.java", include_str!("../../../adapters/Adapter.java"))?;
-    add("javafx/util/Pair.java", include_str!("../../../adapters/Pair.java"))?;
-    add("Solution.java", &format!("{IMPORTS}{}", source.text))?;
-    for helper in helpers {
-        let name = helper.path.file_name().unwrap_or_default().to_string_lossy();
-        let text = without_its_project(&out_of_its_package(helper)).text;
-        add(&format!("helpers/{name}"), &format!("{IMPORTS}{text}"))?;
-    }
-    folder.attempt(&compiler)
-}
-
-fn javac() -> String {
-    format!("javac {} -J-XX:TieredStopAtLevel=1", OPTIONS.replace("-X", "-J-X"))
 }
 
 /// The solution's own folder, and that of each package of its project that it imports from.
@@ -90,11 +75,7 @@ fn without_lost_parents(source: &Source, helpers: &[Source]) -> Source {
     let owners: Vec<_> = source.entries().flat_map(|entry| entry.scope_names(TYPE)).collect();
     let header = format!(r"\bclass\s+({})\s+(extends|implements)\s+\w+\s*\{{", owners.join("|"));
     source.replace(&header, |old, _| {
-        let [_, name, _, parent, ..] =
-            old[..old.len() - 1].split_whitespace().collect::<Vec<_>>()[..]
-        else {
-            return None;
-        };
+        let (_, name, _, parent) = old.trim_end_matches('{').split_whitespace().next_tuple()?;
         let declared = format!(r"\b(class|interface)\s+{parent}\b");
         let is_here = helpers.iter().chain([source]).any(|file| file.has(&declared));
         (!is_here).then(|| format!("class {name} {{"))
@@ -103,21 +84,19 @@ fn without_lost_parents(source: &Source, helpers: &[Source]) -> Source {
 
 /// Removes tests, drivers, annotations and the imports of other libraries than the standard one.
 fn without_its_project(source: &Source) -> Source {
-    let nothing = |_: &str, _| Some(String::new());
     let standard = pattern(r"^import\s+(static\s+)?java(x|fx)?\.");
     source
         .replace(IMPORT, |import, _| (!standard.is_match(import)).then(String::new))
-        .replace(r"@(Test\w+|Rule)\s[^;(]*=[^;]*;", nothing)
+        .without(r"@(Test\w+|Rule)\s[^;(]*=[^;]*;")
         .without_blocks(r"@(Test|ParameterizedTest|Before\w*|After\w*)\b[^{]*\{")
-        .replace(r"@[A-Z]\w*(\([^()]*\))?", nothing)
+        .without(r"@[A-Z]\w*(\([^()]*\))?")
         .without_drivers()
 }
 
 /// Removes what ties a file to its name and its folder.
 fn out_of_its_package(source: &Source) -> Source {
-    let source = source.replace(r"\bpackage\s[^;]*;", |_, _| Some(String::new()));
-    source
-        .replace(r"\bpublic\s+((final|abstract)\s+)?(class|interface|enum|record)\b", |old, at| {
-            source.scopes_at(at).is_empty().then(|| old.replacen("public", "", 1))
-        })
+    let source = source.without(r"\bpackage\s[^;]*;");
+    let hidden =
+        |old: &str, at| source.scopes_at(at).is_empty().then(|| old.replacen("public", "", 1));
+    source.replace(r"\bpublic\s+((final|abstract)\s+)?(class|interface|enum|record)\b", hidden)
 }

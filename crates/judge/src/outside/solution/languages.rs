@@ -2,20 +2,6 @@
 
 use std::path::Path;
 
-/// What builds a solution, and starts its adapter.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Toolchain {
-    C,
-    Cpp,
-    Go,
-    Java,
-    JavaScript,
-    Python,
-    Ruby,
-    Rust,
-    TypeScript,
-}
-
 /// Patterns are regular expressions. In `definition`, `NAME` and `PARAMETERS` stand for those
 /// parts, and a group `owner` is a type that the definition itself names.
 pub(super) struct Language {
@@ -31,7 +17,6 @@ pub(super) struct Language {
     /// Errors for want of a library or a newer version, each with what is needed. `$1` stands for
     /// the pattern's first group.
     pub(super) lacking: &'static [(&'static str, &'static str)],
-    pub(super) toolchain: Toolchain,
 }
 
 const SLASHES: &str = r"//.*|/\*(?s:.*?)\*/";
@@ -57,7 +42,6 @@ const CPP: Language = Language {
             "`$1` of a newer C++ library",
         ),
     ],
-    toolchain: Toolchain::Cpp,
 };
 const JAVASCRIPT: Language = Language {
     name: "JavaScript",
@@ -76,7 +60,6 @@ const JAVASCRIPT: Language = Language {
             "Node.js 22",
         ),
     ],
-    toolchain: Toolchain::JavaScript,
     ..CPP
 };
 
@@ -87,7 +70,6 @@ pub(super) static LANGUAGES: [Language; 9] = [
         tools: "a C compiler that runs as cc",
         parameters: [4, 6],
         lacking: &[("UT_hash_handle", "the header uthash.h")],
-        toolchain: Toolchain::C,
         ..CPP
     },
     CPP,
@@ -102,7 +84,6 @@ pub(super) static LANGUAGES: [Language; 9] = [
             ("package (cmp|maps|slices) is not in|undefined: clear", "Go 1.21"),
             ("loop variable", "Go 1.22"),
         ],
-        toolchain: Toolchain::Go,
         ..CPP
     },
     Language {
@@ -114,7 +95,6 @@ pub(super) static LANGUAGES: [Language; 9] = [
             r"symbol: +(method ((get|add|remove)(First|Last)|reversed|clamp)\(|class Sequenced)|'_' is a keyword",
             "Java 21",
         )],
-        toolchain: Toolchain::Java,
         ..CPP
     },
     JAVASCRIPT,
@@ -128,10 +108,8 @@ pub(super) static LANGUAGES: [Language; 9] = [
             ("it is Python 2", "Python 2"),
             (r"No module named '(.*?)'", "the module $1"),
             (r"name 'Sorted\w+'", "the module sortedcontainers"),
-            (
-                r"SyntaxError.*(f-string|`(type \w+.*=|(def|class) \w+\[))|(name|attribute) 'batched'",
-                "Python 3.12",
-            ),
+            (r"SyntaxError.*(f-string|`(type \w+.*=|(def|class) \w+\[))", "Python 3.12"),
+            ("(name|attribute) 'batched'", "Python 3.12"),
             (r"SyntaxError.*`match .*:`|TypeError.*(zip|bisect|insort).*keyword", "Python 3.10"),
             (
                 r"(name|attribute) '(pairwise|cache|bit_count|lcm|total|remove\w+fix)'",
@@ -139,7 +117,6 @@ pub(super) static LANGUAGES: [Language; 9] = [
             ),
             (r"ImportError.*name '(\w+)'", "a module that has $1"),
         ],
-        toolchain: Toolchain::Python,
         ..CPP
     },
     Language {
@@ -151,12 +128,9 @@ pub(super) static LANGUAGES: [Language; 9] = [
         lacking: &[
             (r"LoadError.* -- (\S+)", "the library $1"),
             (r"uninitialized constant (\w+::)*(Containers|Algorithms)\b", "the gem algorithms"),
-            (
-                r"constant (\w+::)*Data\b|method .(tally|filter_map|intersect\?|ceildiv|except)'",
-                "Ruby 3.2",
-            ),
+            (r"constant (\w+::)*Data\b", "Ruby 3.2"),
+            (r"method .(tally|filter_map|intersect\?|ceildiv|except)'", "Ruby 3.2"),
         ],
-        toolchain: Toolchain::Ruby,
         ..CPP
     },
     Language {
@@ -168,14 +142,12 @@ pub(super) static LANGUAGES: [Language; 9] = [
             (r"E04(?:32|33|63).*`(itertools|rand|regex)\b", "the crate $1"),
             ("E0658", "a newer Rust"),
         ],
-        toolchain: Toolchain::Rust,
         ..CPP
     },
     Language {
         name: "TypeScript",
         extensions: &["ts", "mts", "cts"],
         tools: "Node.js, and tsc with `npm install --global typescript`",
-        toolchain: Toolchain::TypeScript,
         ..JAVASCRIPT
     },
 ];
@@ -197,7 +169,6 @@ const WITHOUT_ADAPTER: [(&str, &str); 9] = [
 pub(super) fn language_of(path: &Path) -> Option<Result<&'static Language, &'static str>> {
     let extension = path.extension()?.to_str()?.to_ascii_lowercase();
     let known = LANGUAGES.iter().find(|known| known.extensions.contains(&extension.as_str()));
-    known
-        .map(Ok)
-        .or_else(|| WITHOUT_ADAPTER.iter().find(|row| row.0 == extension).map(|row| Err(row.1)))
+    let other = WITHOUT_ADAPTER.iter().find(|row| row.0 == extension);
+    known.map(Ok).or(other.map(|row| Err(row.1)))
 }

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::build_folder::BuildFolder;
-use super::method::Method;
-use super::source::{EntryPoint, Source, pattern};
+use super::source::{EntryPoint, Method, Source, pattern};
 use crate::Error;
 use crate::outside::process::Launch;
 
@@ -37,11 +36,8 @@ fn compile(source: &Source, edition: u32, folder: &BuildFolder) -> Result<Option
         format!("pub fn {signature} {{ {call} }}\n")
     });
     // These imports come last, to keep line numbers, and give way to the solution's own names.
-    let bridges: String = bridges.collect();
-    folder.write(
-        "solution.rs",
-        &format!("{}\nuse crate::*; use std::collections::*;\n{bridges}", source.text),
-    )?;
+    let text = format!("{}\nuse crate::*; use std::collections::*;\n", source.text);
+    folder.write("solution.rs", &(text + &String::from_iter(bridges)))?;
     let adapter = include_str!("../../../adapters/adapter.rs");
     folder.write("adapter.rs", &format!("{adapter}{}", sibling_modules(source)))?;
     let flags = "-C opt-level=2 --cap-lints allow --error-format short -o adapter.exe";
@@ -52,24 +48,20 @@ fn compile(source: &Source, edition: u32, folder: &BuildFolder) -> Result<Option
 fn without_lost_imports(source: &Source, messages: &str) -> Source {
     source.replace(r"(#\[macro_use\]\s*)?\b(pub )?(use|extern crate) [^;]*;", |import, at| {
         let first = source.text[..at].matches('\n').count() + 1;
-        let is_lost = |line| {
-            pattern(&format!(r"solution\.rs:{line}:\d+: error\[E04(32|33|63)")).is_match(messages)
-        };
-        (first..first + import.lines().count()).any(is_lost).then(String::new)
+        let lines = (first..first + import.lines().count()).join("|");
+        let error = pattern(&format!(r"solution\.rs:({lines}):\d+: error\[E04(32|33|63)"));
+        error.is_match(messages).then(String::new)
     })
 }
 
 fn out_of_its_crate(source: &Source) -> Source {
-    let mut source = source
-        .replace(r"(?m)^(pub )?use (crate|super)::[\w:]*Solution;", |_, _| Some(String::new()))
-        .replace(r"\bmod\s+\w+\s*;", |old, _| {
-            let name = old["mod".len()..old.len() - 1].trim();
-            // `pub` may come before this, so the attribute cannot.
-            let path = module_file(source, name)?;
-            Some(format!(
-                "use self::{name}_file as {name}; #[path = {path:?}] pub mod {name}_file;"
-            ))
-        });
+    let source = source.without(r"(?m)^(pub )?use (crate|super)::[\w:]*Solution;");
+    let mut source = source.replace(r"\bmod\s+\w+\s*;", |old, _| {
+        let name = old["mod".len()..old.len() - 1].trim();
+        // `pub` may come before this, so the attribute cannot.
+        let path = module_file(&source, name)?;
+        Some(format!("use self::{name}_file as {name}; #[path = {path:?}] pub mod {name}_file;"))
+    });
     // The trait of a project's own test harness is in another file.
     let foreign_trait = r"\bimpl\s+(crate|super)::[\w:]+\s+for\s+";
     let inherent = source.without_blocks(&format!(r"{foreign_trait}\w+\s*\{{"));
@@ -84,8 +76,7 @@ fn out_of_its_crate(source: &Source) -> Source {
 }
 
 fn module_file(source: &Source, name: &str) -> Option<String> {
-    let files =
-        [format!("{name}.rs"), format!("{name}/mod.rs")].map(|file| source.folder().join(file));
+    let files = [".rs", "/mod.rs"].map(|ending| source.folder().join(format!("{name}{ending}")));
     files.into_iter().find(|file| file.is_file()).map(|file| file.display().to_string())
 }
 
@@ -94,10 +85,8 @@ fn sibling_modules(source: &Source) -> String {
     let path = pattern(r"\b(?:crate|super)::(\w+)");
     let source = source.without_blocks(r"#\[cfg\(test\)\][^{;]*\{");
     let names = path.captures_iter(&source.code).map(|found| found[1].to_owned()).unique();
-    let declare = |name: String| {
-        Some(format!("#[path = {:?}] pub mod {name};\n", module_file(&source, &name)?))
-    };
-    names.filter_map(declare).collect()
+    let files = names.filter_map(|name| Some((module_file(&source, &name)?, name)));
+    files.map(|(file, name)| format!("#[path = {file:?}] pub mod {name};\n")).collect()
 }
 
 fn call(entry: &EntryPoint) -> String {

@@ -10,11 +10,11 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytes;
-use regex_lite::{Captures, Regex};
+use itertools::Itertools;
+use regex_lite::{Captures, Match, Regex};
 use wordsearch_draw::prose::listed;
 
 use super::languages::{LANGUAGES, Language, language_of};
-use super::method::Method;
 use crate::Error;
 
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
@@ -32,6 +32,21 @@ const LIST: &str = r"(?i)words|dict|list|vec|\[\]|\*\*";
 const BOARD: &str = r"(?i)board|grid|mat|\]\s*\[|\*\*|(vec|list)\w*[<\[].*(vec|list)";
 /// What ends the code before a function's modifiers and type.
 const BEFORE_FUNCTION: &str = r"[;{}]|#[ \t]*[a-z].*|\w:\s";
+
+/// What LeetCode asks a solution to define.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Method {
+    Exist,
+    FindWords,
+}
+
+impl Method {
+    pub(super) const BOTH: [Self; 2] = [Self::Exist, Self::FindWords];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["exist", "findWords"][self as usize]
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct Source {
@@ -71,10 +86,8 @@ pub(super) fn read_text(path: &Path) -> Result<String, Error> {
     if !metadata.is_file() || metadata.len() > MOST_SOURCE_BYTES {
         return Err(Error::new(format!("{} is not a file of at most 1 MB", path.display())));
     }
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| DecodeReaderBytes::new(file).read_to_end(&mut bytes));
-    read.map_err(Error::file(path))?;
+    let (file, mut bytes) = (File::open(path).map_err(Error::file(path))?, Vec::new());
+    DecodeReaderBytes::new(file).read_to_end(&mut bytes).map_err(Error::file(path))?;
     Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
 }
 
@@ -82,12 +95,11 @@ impl Source {
     pub(super) fn read(path: &Path) -> Result<Self, Error> {
         let text = read_text(path)?;
         let language = language_of(path).unwrap_or(Err("its language")).map_err(|name| {
-            let names: Vec<_> = LANGUAGES.iter().map(|language| language.name).collect();
             Error::new(format!(
                 "{}: there is no adapter for {name}, only for {}. Give the command of a program \
                  that calls it and answers case lines",
                 path.display(),
-                listed(&names)
+                listed(&LANGUAGES.each_ref().map(|language| language.name))
             ))
         })?;
         Ok(Self::new(path.to_owned(), language, text).inside_fence().first_attempt())
@@ -109,18 +121,12 @@ impl Source {
         if self.has(r"#\s*(if\s+0|else|elif)\b|#\[cfg\((not|feature|target)") {
             return self;
         }
-        let declaration = pattern(DECLARED_ONCE);
-        let mut names = HashSet::new();
-        let repeat = declaration.captures_iter(&self.code).find_map(|found| {
-            let (place, name) = (found.get(0)?.start(), found.iter().skip(1).flatten().next()?);
-            let is_repeat = self.scopes_at(place).is_empty() && !names.insert(name.as_str());
-            (is_repeat && name.as_str() != "init").then_some(place)
-        });
-        let Some((first, rest)) = repeat.map(|place| self.text.split_at(place)) else {
-            return self;
-        };
-        let [first, rest] =
-            [first, rest].map(|text| Self::new(self.path.clone(), self.language, text.into()));
+        let mut seen = HashSet::new();
+        let mut declarations = self.top_level(DECLARED_ONCE).into_iter();
+        let repeat = declarations.find(|&(_, name)| name != "init" && !seen.insert(name));
+        let Some((place, _)) = repeat else { return self };
+        let parts = [&self.text[..place], &self.text[place..]];
+        let [first, rest] = parts.map(|text| self.with_text(text.into()));
         if first.is_solution() && rest.is_solution() { first } else { self }
     }
 
@@ -148,6 +154,10 @@ impl Source {
             }
         }
         source
+    }
+
+    fn with_text(&self, text: String) -> Self {
+        Self::new(self.path.clone(), self.language, text)
     }
 
     /// Whether the file itself calls the entry for `method`.
@@ -184,39 +194,39 @@ impl Source {
         pattern(wanted).is_match(&self.code)
     }
 
-    /// The names that the first group of `declaration` matches outside all braces.
-    pub(super) fn top_level_names(&self, declaration: &str) -> Vec<String> {
+    /// The place of each match of `declaration` outside all braces, and the name that it captures.
+    pub(super) fn top_level(&self, declaration: &str) -> Vec<(usize, &str)> {
         let declaration = pattern(declaration);
-        let names = declaration.captures_iter(&self.code).filter_map(|found| found.get(1));
-        let outermost = names.filter(|name| self.scopes_at(name.start()).is_empty());
-        outermost.map(|name| name.as_str().to_owned()).collect()
+        let all = declaration.captures_iter(&self.code).filter_map(|found| {
+            Some((found.get(0)?.start(), found.iter().skip(1).flatten().next()?.as_str()))
+        });
+        all.filter(|&(place, _)| self.scopes_at(place).is_empty()).collect()
     }
 
     /// The files in `folders` that are no solutions, and declare a name that this one needs.
     pub(super) fn helpers(&self, folders: &[PathBuf], declaration: &str) -> Vec<Self> {
-        let paths =
-            folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
-        let mut paths: Vec<_> =
-            paths.filter(|path| path.extension() == self.path.extension()).collect();
-        paths.sort();
-        let others = paths.iter().filter_map(|path| Self::read(path).ok());
-        let others = others.filter(|other| !other.is_solution());
-        let mut others: Vec<_> =
-            others.map(|other| (other.top_level_names(declaration), other)).collect();
-        let mut chosen = vec![self.clone()];
+        let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
+        let paths = entries.map(|entry| entry.path()).sorted();
+        let alike = paths.filter(|path| path.extension() == self.path.extension());
+        let others = alike.flat_map(|path| Self::read(&path)).filter(|file| !file.is_solution());
+        let (others, mut code, mut chosen) = (others.collect_vec(), self.code.clone(), Vec::new());
+        let mut supplies =
+            others.iter().map(|file| (file, file.top_level(declaration))).collect_vec();
         loop {
-            let code: String = chosen.iter().map(|file| file.code.as_str()).collect();
             let mut needed: HashSet<_> =
                 code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
-            pattern(declaration)
-                .captures_iter(&code)
-                .for_each(|found| _ = needed.remove(&found[1]));
-            let supplies =
-                |names: &[String]| names.iter().any(|name| needed.contains(name.as_str()));
-            let Some(index) = others.iter().position(|other| supplies(&other.0)) else { break };
-            chosen.push(others.remove(index).1);
+            pattern(declaration).captures_iter(&code).for_each(|own| _ = needed.remove(&own[1]));
+            let is_needed = |(_, name): &(usize, &str)| needed.contains(name);
+            let next = supplies.iter().position(|(_, names)| names.iter().any(is_needed));
+            let Some((helper, _)) = next.map(|index| supplies.remove(index)) else { return chosen };
+            code += &helper.code;
+            chosen.push(helper.clone());
         }
-        chosen.split_off(1)
+    }
+
+    /// Removes each match in the code.
+    pub(super) fn without(&self, unwanted: &str) -> Self {
+        self.replace(unwanted, |_, _| Some(String::new()))
     }
 
     /// Replaces each match in the code for which `edit` gives a new text. It is given the match as
@@ -227,20 +237,16 @@ impl Source {
         mut edit: impl FnMut(&str, usize) -> Option<String>,
     ) -> Self {
         let wanted = pattern(wanted);
-        let places = wanted.find_iter(&self.code).map(|found| found.range());
-        self.edited(
-            places.filter_map(|at| Some((at.clone(), edit(&self.text[at.clone()], at.start)?))),
-        )
+        let matches = wanted.find_iter(&self.code);
+        let edit = |at: Match| Some((at.range(), edit(&self.text[at.range()], at.start())?));
+        self.edited(matches.filter_map(edit))
     }
 
     /// Removes each block whose start, up to its opening brace, matches `header`.
     pub(super) fn without_blocks(&self, header: &str) -> Self {
-        let header = pattern(header);
-        let blocks = header.find_iter(&self.code);
-        self.edited(
-            blocks
-                .filter_map(|start| Some((start.start()..self.block_end(start.end())?, "".into()))),
-        )
+        let block =
+            |header: Match| Some((header.start()..self.block_end(header.end())?, "".into()));
+        self.edited(pattern(header).find_iter(&self.code).filter_map(block))
     }
 
     /// Removes `main`, and each function that calls the solution and that nothing else needs. Such
@@ -271,13 +277,9 @@ impl Source {
             && let (Some(whole), Some(name)) = (found.get(0), found.name("name"))
             && let Some(end) = self.block_end(whole.end())
         {
-            let start = match whole.as_str().starts_with("func ") {
-                true => whole.start(),
-                false => {
-                    let marks = before.find_iter(&self.code[done..whole.start()]);
-                    done + marks.last().map_or(0, |mark| mark.end())
-                }
-            };
+            let marks = before.find_iter(&self.code[done..whole.start()]);
+            let modifiers = done + marks.last().map_or(0, |mark| mark.end());
+            let start = if whole.as_str().starts_with("func ") { whole.start() } else { modifiers };
             functions.push((name.as_str(), start..end));
             done = end;
         }
@@ -327,7 +329,7 @@ impl Source {
         if done == 0 && text.is_empty() {
             return self.clone();
         }
-        Self::new(self.path.clone(), self.language, text + &self.text[done..])
+        self.with_text(text + &self.text[done..])
     }
 
     fn definition(&self, name: &str) -> Regex {
@@ -342,9 +344,9 @@ impl Source {
         let definition = self.definition(&format!("{judges_name}|{other_names}"));
         let judges_name = pattern(&format!("(?i)^{judges_name}$"));
         let receiver = pattern(r"^[&\s]*(mut )?(self|cls)\b");
-        let (wanted, is_list) =
-            (self.language.parameters[method as usize], method == Method::FindWords);
-        let wrong_result =
+        let wanted = self.language.parameters[method as usize];
+        let is_list = method == Method::FindWords;
+        let wrong =
             pattern(if is_list { r"\b(void|None|bool|boolean)\b" } else { r"\b(void|None)\b" });
         let entries = definition.captures_iter(&self.code).filter_map(|found| {
             let (name, list) = (found.name("name")?, found.name("parameters")?);
@@ -359,7 +361,7 @@ impl Source {
             let after = self.code[list.end()..].split(['\n', '{']).next()?;
             let fits = pattern(BOARD).is_match(&parameters[0])
                 && pattern(LIST).is_match(asked) == is_list
-                && ![before, after].iter().any(|result| wrong_result.is_match(result));
+                && ![before, after].iter().any(|result| wrong.is_match(result));
             let has_judges_name = judges_name.is_match(name.as_str());
             (fits || has_judges_name).then(|| EntryPoint {
                 name: name.as_str().to_owned(),
@@ -372,9 +374,10 @@ impl Source {
             })
         });
         let usual = pattern(r"\b(class|struct|impl)\s+Solution\b");
-        let is_usual =
-            |entry: &EntryPoint| entry.scopes.last().is_some_and(|scope| usual.is_match(scope));
-        entries.min_by_key(|entry| (!entry.has_judges_name, !entry.fits, !is_usual(entry)))
+        entries.min_by_key(|entry| {
+            let is_usual = entry.scopes.last().is_some_and(|scope| usual.is_match(scope));
+            (!entry.has_judges_name, !entry.fits, !is_usual)
+        })
     }
 }
 
