@@ -1,6 +1,5 @@
 //! Faults that LeetCode never sees, since each of its calls has a new object and a new board.
 
-use std::slice;
 use std::time::{Duration, Instant};
 
 use wordsearch_formats::Case;
@@ -35,9 +34,8 @@ fn changes_board(tester: &mut Tester, puzzles: &[Puzzle]) -> Option<Caution> {
     let first = shrink(&puzzles[index..=index], Instant::now() + TIME, still_changes).remove(0);
 
     // A changed cell shows in the same word, or else in the word of that one letter.
-    let letters = first.rows.iter().flatten().map(slice::from_ref);
-    let mut seconds =
-        [first.clone()].into_iter().chain(letters.map(|word| Puzzle::new(&first.rows, [word])));
+    let letters = first.rows.iter().flatten().map(|&letter| Puzzle::new(&first.rows, [[letter]]));
+    let mut seconds = [first.clone()].into_iter().chain(letters);
     let failure = seconds.find_map(|second| second_call(tester, [&first, &second], Keep::Board));
     let calls = match failure {
         Some(failure) => two_calls(tester, &first, &failure, "with the same board"),
@@ -60,10 +58,8 @@ fn keeps_state(tester: &mut Tester, puzzles: &[Puzzle]) -> Option<Caution> {
 
     let failure = second_call(tester, [&calls[0], &calls[1]], Keep::Object)?;
     let calls = two_calls(tester, &calls[0], &failure, "on the same object");
-    Some((
-        "keeps-state",
-        format!("the solution keeps state, so a second call goes wrong.\n{calls}"),
-    ))
+    let proof = format!("the solution keeps state, so a second call goes wrong.\n{calls}");
+    Some(("keeps-state", proof))
 }
 
 /// The fault of `second`, if it is right alone and goes wrong with what is kept from `first`.

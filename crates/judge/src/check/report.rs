@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use itertools::Itertools;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -133,17 +132,11 @@ impl CheckReport {
         report
     }
 
-    /// For a solver that gave no answer on the rung after those `climbed`, or on a largest list.
-    pub(super) fn of_climb(
-        missed: &Failure,
-        rungs: &[Rung],
-        climbed: usize,
-        tester: &Tester,
-    ) -> Self {
-        let mut report = Self::bare(missed, tester);
-        let Some(rung) = rungs.get(climbed) else {
-            let cause =
-                format!("the solver gave no answer for {} words", missed.puzzle.words.len());
+    /// For a solver that `missed` the rung after those that it climbed, or else a largest list.
+    pub(super) fn of_climb(missed: &Failure, rungs: &[Rung], next: usize, tester: &Tester) -> Self {
+        let (mut report, words) = (Self::bare(missed, tester), missed.puzzle.words.len());
+        let Some(rung) = rungs.get(next) else {
+            let cause = format!("the solver gave no answer for {words} words");
             return Self { cause, trick: Some(TRIE), ..report };
         };
         if missed.miss == Miss::TimedOut {
@@ -157,7 +150,7 @@ impl CheckReport {
         };
         report.paragraphs.push(format!(
             "Every answer that it gave was right. That size is {size}.\n\
-             It passed {climbed} of the ladder's {} rungs. To get further, {}.",
+             It passed {next} of the ladder's {} rungs. To get further, {}.",
             rungs.len(),
             rung.trick
         ));
@@ -172,12 +165,11 @@ impl CheckReport {
             Miss::TimedOut => (Grade::Slow, "slow"),
             Miss::Declined(_) => (Grade::Slow, "undecided"),
         };
-        let cases = failure.cases(tester.variant).into_iter();
-        let mut earlier =
-            cases.flat_map(|case| RawValue::from_string(case.to_line())).collect_vec();
-        let (case, beyond_leetcode) =
-            (earlier.pop(), !failure.puzzle.is_judge_size(tester.variant));
-        Self { case, earlier, beyond_leetcode, ..Self::new(grade, label, failure.cause()) }
+        let lines = failure.cases(tester.variant).into_iter().map(|case| case.to_line());
+        let mut earlier: Vec<_> = lines.flat_map(RawValue::from_string).collect();
+        let beyond_leetcode = !failure.puzzle.is_judge_size(tester.variant);
+        let report = Self::new(grade, label, failure.cause());
+        Self { case: earlier.pop(), earlier, beyond_leetcode, ..report }
     }
 
     /// The cause on one line, for a table that names the `file` anyway.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Instant;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::puzzle::Puzzle;
 
@@ -33,37 +33,37 @@ fn simpler_calls(calls: &[Puzzle]) -> impl Iterator<Item = Vec<Puzzle>> {
 
 /// Each has fewer cells or letters, or fewer kinds of letter, so shrinking comes to an end.
 fn simpler(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
-    let fewer_words =
-        cuts(puzzle.words.len()).map(|cut| edited(puzzle, |copy| _ = copy.words.drain(cut)));
+    let fewer_words = with_cuts(puzzle, puzzle.words.len(), |copy, cut| _ = copy.words.drain(cut));
     // A path often runs through a row that the fault does not need, so both must go at once.
-    let both =
-        smaller_boards(puzzle).flat_map(|smaller| shorter_words(&smaller).collect::<Vec<_>>());
-    let alphabet: Vec<u8> = puzzle.letters().unique().sorted().collect();
-    let merged = alphabet.into_iter().tuple_combinations().map(|(kept, gone)| {
+    let both = smaller_boards(puzzle).flat_map(|smaller| shorter_words(&smaller).collect_vec());
+    let alphabet = puzzle.letters().unique().sorted();
+    let merged = alphabet.tuple_combinations().map(|(kept, gone)| {
         puzzle.clone().map_letters(|letter| if letter == gone { kept } else { letter })
     });
-    fewer_words.chain(smaller_boards(puzzle)).chain(shorter_words(puzzle)).chain(both).chain(merged)
+    chain!(fewer_words, smaller_boards(puzzle), shorter_words(puzzle), both, merged)
 }
 
 fn smaller_boards(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
-    let fewer_rows =
-        cuts(puzzle.rows.len()).map(|cut| edited(puzzle, |copy| _ = copy.rows.drain(cut)));
-    let fewer_columns = cuts(puzzle.rows[0].len()).map(|cut| {
-        edited(puzzle, |copy| copy.rows.iter_mut().for_each(|row| _ = row.drain(cut.clone())))
-    });
-    fewer_rows.chain(fewer_columns)
+    let fewer_rows = with_cuts(puzzle, puzzle.rows.len(), |copy, cut| _ = copy.rows.drain(cut));
+    fewer_rows.chain(with_cuts(puzzle, puzzle.rows[0].len(), |copy, cut| {
+        copy.rows.iter_mut().for_each(|row| _ = row.drain(cut.clone()))
+    }))
 }
 
 fn shorter_words(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
     puzzle.words.iter().enumerate().flat_map(move |(index, word)| {
-        cuts(word.len()).map(move |cut| edited(puzzle, |copy| _ = copy.words[index].drain(cut)))
+        with_cuts(puzzle, word.len(), move |copy, cut| _ = copy.words[index].drain(cut))
     })
 }
 
-fn edited(puzzle: &Puzzle, edit: impl FnOnce(&mut Puzzle)) -> Puzzle {
-    let mut copy = puzzle.clone();
-    edit(&mut copy);
-    copy
+/// A copy of `puzzle` for each of the `cuts` of a part that has this `length`.
+fn with_cuts(
+    puzzle: &Puzzle,
+    length: usize,
+    remove: impl Fn(&mut Puzzle, Range<usize>),
+) -> impl Iterator<Item = Puzzle> {
+    let copies = cuts(length).map(|cut| (puzzle.clone(), cut));
+    copies.update(move |(copy, cut)| remove(copy, cut.clone())).map(|(copy, _)| copy)
 }
 
 /// Stretches to remove from `length` items: halves, then quarters, down to single items.

@@ -16,6 +16,8 @@ const TIMEOUTS_FOR_SHRINKING: u32 = 3;
 /// More cases than a default check asks, and few enough that a long one stays small.
 const MOST_REMEMBERED: usize = 20_000;
 
+type Verdict = Result<Reply, Box<Failure>>;
+
 pub(super) struct Tester {
     pub(super) solver: OutsideSolver,
     pub(super) variant: Variant,
@@ -45,21 +47,12 @@ impl Failure {
 
 impl Tester {
     /// Asks a puzzle, unless its answer is too hard to find.
-    pub(super) fn ask(
-        &mut self,
-        puzzle: &Puzzle,
-        keep: Keep,
-    ) -> Option<Result<Reply, Box<Failure>>> {
+    pub(super) fn ask(&mut self, puzzle: &Puzzle, keep: Keep) -> Option<Verdict> {
         Some(self.expect(puzzle, puzzle.answer(self.variant)?, keep))
     }
 
     /// Asks a puzzle whose `right` answer is known.
-    pub(super) fn expect(
-        &mut self,
-        puzzle: &Puzzle,
-        right: Answer,
-        keep: Keep,
-    ) -> Result<Reply, Box<Failure>> {
+    pub(super) fn expect(&mut self, puzzle: &Puzzle, right: Answer, keep: Keep) -> Verdict {
         if self.solver.is_fresh() {
             self.history.clear();
         } else if self.history.len() == MOST_REMEMBERED {
@@ -99,9 +92,8 @@ impl Tester {
                 return small;
             }
         }
-        shrink(calls, deadline, |calls| {
-            self.replay(calls, miss).map(|less| least = less).is_some()
-        });
+        let mut fails = |calls: &[Puzzle]| self.replay(calls, miss).map(|less| least = less);
+        shrink(calls, deadline, |calls| fails(calls).is_some());
         least
     }
 

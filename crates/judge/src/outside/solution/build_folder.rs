@@ -20,6 +20,9 @@ const COMPILING_TIME: Duration = Duration::from_secs(600);
 const MOST_MESSAGE_BYTES: u64 = 1 << 20;
 const MOST_ERRORS_SHOWN: usize = 5;
 
+/// A compiler's messages, if it failed.
+pub(super) type Complaint = Option<String>;
+
 /// What a build is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum BuildKind {
@@ -79,8 +82,7 @@ impl BuildFolder {
         compiler
     }
 
-    /// Runs a compiler. If it fails, this gives its messages.
-    pub(super) fn attempt(&self, compiler: &Launch) -> Result<Option<String>, Error> {
+    pub(super) fn attempt(&self, compiler: &Launch) -> Result<Complaint, Error> {
         self.run(compiler).map(|(has_succeeded, messages)| (!has_succeeded).then_some(messages))
     }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::build_folder::BuildFolder;
+use super::build_folder::{BuildFolder, Complaint};
 use super::source::{EntryPoint, Method, Source, pattern};
 use crate::Error;
 use crate::outside::process::Launch;
@@ -38,12 +38,7 @@ pub(super) fn build(source: &Source, folder: &BuildFolder) -> Result<Launch, Err
     Ok(folder.launch([folder.path("adapter.exe")]))
 }
 
-/// Gives the compiler's messages if it fails.
-fn compile(
-    main: &Source,
-    helpers: &[Source],
-    folder: &BuildFolder,
-) -> Result<Option<String>, Error> {
+fn compile(main: &Source, helpers: &[Source], folder: &BuildFolder) -> Result<Complaint, Error> {
     let mut files = vec![("Solution.go".to_owned(), in_package(main) + &bindings(main))];
     for (index, helper) in helpers.iter().enumerate() {
         files.push((format!("helper{index}.go"), in_package(&helper.without_drivers())));
@@ -116,9 +111,8 @@ fn mended(file: &str, text: &str, messages: &str) -> String {
         // With other quotes, the user's first line would later be taken for a lost import.
         text.insert_str(0, &format!("import `{package}`; "));
     }
-    let extremes = [("min", "<"), ("max", ">")].into_iter().filter(|pair| is_undefined(pair.0));
-    text.extend(
-        extremes.map(|(name, beats)| EXTREME.replace("NAME", name).replace("BEATS", beats)),
-    );
+    for (name, sign) in [("min", "<"), ("max", ">")].iter().filter(|pair| is_undefined(pair.0)) {
+        text += &EXTREME.replace("NAME", name).replace("BEATS", sign);
+    }
     PACKAGE.to_owned() + &text
 }

@@ -144,40 +144,39 @@ impl SolutionFile {
     /// What a crash means. The file is not at fault if the judge has what it lacked here.
     pub(super) fn crashed(&mut self, cause: &str) -> Miss {
         let cause = excerpt(&self.folder.tidy(cause));
-        match self.naming_need(&cause) {
-            Some(error) => Miss::Declined(self.late_error.insert(error).to_string()),
-            None => Miss::Failed(format!("crashed: {cause}")),
-        }
+        let Some(need) = self.need(&cause) else {
+            return Miss::Failed(format!("crashed: {cause}"));
+        };
+        let error = Error::with_lines(need, &format!("\n{cause}"));
+        Miss::Declined(self.late_error.insert(error).to_string())
     }
 
     /// `error`, after its real cause if that is known.
     fn explained(&self, error: Error) -> Error {
-        let messages = error.to_string();
-        self.naming_need(&messages).or_else(|| self.naming_invisible(&messages)).unwrap_or(error)
+        let cause = self.need(&error.to_string()).or_else(|| self.invisible_character());
+        cause.map(|cause| Error::with_lines(cause, &format!("\n{error}"))).unwrap_or(error)
     }
 
     /// Web pages leave such characters in a paste, and a compiler's message does not show them.
-    fn naming_invisible(&self, messages: &str) -> Option<Error> {
+    fn invisible_character(&self) -> Option<String> {
         let Source { code, path, language, .. } = &self.source;
         let takes_any_space = matches!(language.name, "JavaScript" | "TypeScript");
-        let (at, letter) =
-            code.char_indices().find(|(_, letter)| match letter.is_whitespace() {
-                true => !letter.is_ascii() && !takes_any_space,
-                false => escape(&letter.to_string()).starts_with(r"\u"),
-            })?;
+        let is_invisible = |letter: char| match letter.is_whitespace() {
+            true => !letter.is_ascii() && !takes_any_space,
+            false => escape(&letter.to_string()).starts_with(r"\u"),
+        };
+        let (at, letter) = code.char_indices().find(|pair| is_invisible(pair.1))?;
         let (path, line) = (path.display(), code[..at].matches('\n').count() + 1);
         let name = format!("the invisible character U+{:04X}", u32::from(letter));
-        Some(Error::with_lines(
-            format!("{path} has {name} on line {line}"),
-            &format!("\n{messages}"),
-        ))
+        Some(format!("{path} has {name} on line {line}"))
     }
 
-    fn naming_need(&self, messages: &str) -> Option<Error> {
+    /// What the judge has and this machine lacks, if that is what `messages` are about.
+    fn need(&self, messages: &str) -> Option<String> {
         self.source.language.lacking.iter().find_map(|(sign, need)| {
             let mut start = format!("{} needs ", self.source.path.display());
             pattern(sign).captures(messages)?.expand(need, &mut start);
-            Some(Error::with_lines(start + ", which is not here", &format!("\n{messages}")))
+            Some(start + ", which is not here")
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::build_folder::BuildFolder;
+use super::build_folder::{BuildFolder, Complaint};
 use super::source::{EntryPoint, Method, Source, pattern};
 use crate::Error;
 use crate::outside::process::Launch;
@@ -29,8 +29,7 @@ pub(super) fn build(source: &Source, folder: &BuildFolder) -> Result<Launch, Err
     Err(folder.refusal(&messages))
 }
 
-/// Gives the compiler's messages if it fails.
-fn compile(source: &Source, edition: u32, folder: &BuildFolder) -> Result<Option<String>, Error> {
+fn compile(source: &Source, edition: u32, folder: &BuildFolder) -> Result<Complaint, Error> {
     let bridges = Method::BOTH.into_iter().zip(SIGNATURES).map(|(method, signature)| {
         let call = source.entry(method).map_or("unreachable!()".into(), call);
         format!("pub fn {signature} {{ {call} }}\n")
