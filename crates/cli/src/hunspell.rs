@@ -4,6 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use spellbook::Dictionary;
 use wordsearch::{Folding, WordList};
 use wordsearch_formats::{Encoding, read_stems};
 
@@ -35,11 +36,8 @@ pub(crate) fn read(
     let stems = read(stems)?;
 
     // The library takes no text after the count on the first line, though hunspell does.
-    let entries = stems.trim_start_matches(|c| c != '\n');
-    let parse = |rules: String| {
-        spellbook::Dictionary::new(&rules, &format!("0{entries}"))
-            .map_err(|error| anyhow!("{error}"))
-    };
+    let entries = format!("0{}", stems.trim_start_matches(|c| c != '\n'));
+    let parse = |rules: String| Dictionary::new(&rules, &entries).map_err(|why| anyhow!("{why}"));
     let dictionary = read(rules).and_then(parse).with_context(|| {
         format!("cannot apply {rules_name}; to take every stem, copy {name} to a folder without it")
     })?;

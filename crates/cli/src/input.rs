@@ -3,17 +3,17 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use wordsearch::{Board, Folding, WordList};
 use wordsearch_formats::{
-    BoardTexts, BoggleReader, Drawing, Encoding, Lines, ReadError, Reading, Shape, limits,
-    read_board, read_word_list,
+    BoardTexts, BoggleReader, Drawing, Encoding, Lines, Shape, limits, read_board, read_word_list,
 };
 
+use crate::hunspell;
 use crate::options::{Matching, Moves};
-use crate::source::{Source, is_standard_input, name_of};
-use crate::{hunspell, terminal};
+use crate::source::{Attempt, Source, is_standard_input, name_of};
+use crate::terminal::{self, counted};
 
 /// `[FILE]` or `--board TEXT`, and `--encoding`.
 #[derive(Args)]
@@ -35,11 +35,10 @@ impl Input {
         if let Some(text) = &self.board {
             return Ok(Source::inline("--board", text));
         }
-        Source::open(self.file.as_deref(), self.encoding()).map_err(|error| {
-            match self.file.as_deref().is_some_and(looks_like_a_board) {
-                true => anyhow!("{error:#}; to give a board itself, put --board before it"),
-                false => error,
-            }
+        let is_board = || self.file.as_deref().is_some_and(looks_like_a_board);
+        Source::open(self.file.as_deref(), self.encoding()).map_err(|error| match is_board() {
+            true => anyhow!("{error:#}; to give a board itself, put --board before it"),
+            false => error,
         })
     }
 
@@ -54,21 +53,16 @@ impl Input {
 
     /// Opens a second file that goes with this input, such as its word list.
     fn open_beside(&self, path: &Path, what: &str, encoding: Option<Encoding>) -> Result<Source> {
-        if self.board.is_none()
-            && is_standard_input(self.file.as_deref())
-            && is_standard_input(Some(path))
-        {
-            bail!("the board and the {what} cannot both come from standard input");
-        }
+        let is_taken = self.board.is_none() && is_standard_input(self.file.as_deref());
+        let clashes = is_taken && is_standard_input(Some(path));
+        ensure!(!clashes, "the board and the {what} cannot both come from standard input");
         Source::open(Some(path), encoding.unwrap_or(self.encoding()))
     }
 }
 
 fn looks_like_a_board(path: &Path) -> bool {
-    let reading = read_board(&path.to_string_lossy(), None);
-    !path.exists()
-        && path.extension().is_none()
-        && reading.is_ok_and(|board| board.value.rows() > 1)
+    let has_rows = read_board(&path.to_string_lossy(), None).is_ok_and(|one| one.value.rows() > 1);
+    has_rows && !path.exists() && path.extension().is_none()
 }
 
 /// An [`Input`] that is one board, with `--size` and `--show-board`.
@@ -94,33 +88,28 @@ impl BoardInput {
         let is_flat = self.size.is_none() && board.rows().min(board.columns()) == 1;
         if is_flat && side > 1 && side * side == cells {
             let shape = Shape::of(&board);
-            terminal::note(format_args!(
-                "the board is {shape}; for a square add --size {side}x{side}"
-            ));
+            terminal::note(format!("the board is {shape}; for a square add --size {side}x{side}"));
         }
         Ok(board)
     }
 
     /// The board as `score` reads it.
     pub(crate) fn read_for_boggle(&self) -> Result<Board> {
-        let reader = BoggleReader::new(self.size);
         self.read_with(|text| {
-            let mut reading = reader.read(text)?;
+            let mut reading = BoggleReader::new(self.size).read(text)?;
             if starts_with_two_boards(text, self.size) {
                 let shape = Shape::of(&reading.value);
-                let note = format!("read as one {shape} board, where `score` reads several");
-                reading.notes.push(note);
+                reading
+                    .notes
+                    .push(format!("read as one {shape} board, where `score` reads several"));
             }
             Ok(reading)
         })
     }
 
-    fn read_with(
-        &self,
-        reader: impl Fn(&str) -> Result<Reading<Board>, ReadError>,
-    ) -> Result<Board> {
+    fn read_with(&self, read: impl Fn(&str) -> Attempt<Board>) -> Result<Board> {
         let mut has_notes = false;
-        let reader = |text: &str| reader(text).inspect(|read| has_notes = !read.notes.is_empty());
+        let reader = |text: &str| read(text).inspect(|read| has_notes = !read.notes.is_empty());
         let board = self.input.open()?.read_with(reader)?;
         if self.show_board {
             show_board(&board);
@@ -156,26 +145,21 @@ pub(crate) struct WordOnBoard {
 impl WordOnBoard {
     /// The word, and the board with these rules.
     pub(crate) fn read(&self, moves: &Moves, matching: &Matching) -> Result<(String, Board)> {
-        let (word, board) = (self.word()?, self.board.read()?);
-        Ok((word, board.with_adjacency(moves.adjacency()).with_folding(matching.folding())))
-    }
-
-    fn word(&self) -> Result<String> {
-        if !self.word_from_file {
-            limits::check_word(&self.word)?;
-            return Ok(self.word.clone());
+        let mut word = self.word.clone();
+        if self.word_from_file {
+            let path = Path::new(&self.word);
+            word = self.board.input.open_beside(path, "word", None)?.text()?;
+            word.truncate(word.trim_end_matches(['\r', '\n']).len());
+            limits::check_word(&word).context(name_of(Some(path)))?;
         }
-        let source = self.board.input.open_beside(Path::new(&self.word), "word", None)?;
-        let (name, text) = (source.name.clone(), source.text()?);
-        let word = text.trim_end_matches(['\r', '\n']);
-        limits::check_word(word).context(name)?;
-        Ok(word.to_owned())
+        limits::check_word(&word)?;
+        let board = self.board.read()?.with_adjacency(moves.adjacency());
+        Ok((word, board.with_folding(matching.folding())))
     }
 }
 
 pub(crate) fn show_board(board: &Board) {
-    let (rows, columns) =
-        (terminal::counted(board.rows(), "row"), terminal::counted(board.columns(), "column"));
+    let (rows, columns) = (counted(board.rows(), "row"), counted(board.columns(), "column"));
     _ = write!(BufWriter::new(io::stderr().lock()), "{rows}, {columns}:\n{}", Drawing::new(board));
 }
 
@@ -207,14 +191,11 @@ impl ListInput {
         let Some(path) = self.dict.as_deref() else {
             return Ok(read_word_list(wordsearch_english::TEXT, folding)?.value);
         };
+        let choose = |stated| self.dict_encoding.or(stated).unwrap_or(input.encoding());
+        let open = || input.open_beside(path, "list", self.dict_encoding);
         let list = match hunspell::rules_beside(path) {
-            Some(rules) => {
-                let choose = |stated| self.dict_encoding.or(stated).unwrap_or(input.encoding());
-                hunspell::read(path, &rules, choose, folding)?
-            }
-            None => input
-                .open_beside(path, "list", self.dict_encoding)?
-                .read_with(|text| read_word_list(text, folding))?,
+            Some(rules) => hunspell::read(path, &rules, choose, folding)?,
+            None => open()?.read_with(|text| read_word_list(text, folding))?,
         };
         ensure!(!list.is_empty(), "{}: the list has no words", name_of(Some(path)));
         Ok(list)

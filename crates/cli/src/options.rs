@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use wordsearch::{Adjacency, Budget, Folding, Problem, Question, Rules, Solver};
 
@@ -18,8 +18,11 @@ const MEMORY_FOR_COUNTS: usize = 1 << 30;
 /// All that says how one solver searches, with the command's default for letter case.
 #[derive(Args)]
 pub(crate) struct SearchOptions<const IGNORES_CASE: bool = false> {
+    /// The strategy to use, with any settings as NAME:SETTING=VALUE; `wordsearch solvers` lists them
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = parse_choice)]
+    solver: Choice,
     #[command(flatten)]
-    pub(crate) solver: SolverChoice,
+    without: Without,
     #[command(flatten)]
     pub(crate) moves: Moves,
     #[command(flatten)]
@@ -34,10 +37,19 @@ pub(crate) struct SearchOptions<const IGNORES_CASE: bool = false> {
 }
 
 impl<const IGNORES_CASE: bool> SearchOptions<IGNORES_CASE> {
+    pub(crate) fn solver(&self, solvers: &SolverList) -> Result<&'static dyn Solver> {
+        let solver = self.solver.solver(solvers)?;
+        match &self.without.names[..] {
+            [] => Ok(solver),
+            names => entrants::configured(solver, "without", &names.join("+")),
+        }
+    }
+
     /// The budget of one search, which also ends at Ctrl-C.
     pub(crate) fn budget(&self) -> Budget {
-        let budget = self.limits.budget().with_seed(self.seed).with_threads(self.threads.get());
-        self.solver.solver.budget(budget)
+        let budget = budget_within(self.limits.timeout()).with_threads(self.threads.get());
+        let budget = budget.with_steps(self.limits.max_steps.unwrap_or(u64::MAX));
+        self.solver.budget(budget.with_seed(self.seed))
     }
 
     /// The budget for `problem`. It does not depend on what else runs, so neither does the answer.
@@ -49,51 +61,22 @@ impl<const IGNORES_CASE: bool> SearchOptions<IGNORES_CASE> {
     }
 }
 
-/// `--solver NAME` and `--without NAMES`.
-#[derive(Args)]
-pub(crate) struct SolverChoice {
-    /// The strategy to use, with any settings as NAME:SETTING=VALUE; `wordsearch solvers` lists them
-    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = parse_choice)]
-    solver: Choice,
-    #[command(flatten)]
-    without: Without,
-}
-
-impl SolverChoice {
-    pub(crate) fn get(&self, solvers: &SolverList) -> Result<&'static dyn Solver> {
-        let solver = self.solver.solver(solvers)?;
-        match &self.without.names[..] {
-            [] => Ok(solver),
-            names => entrants::configured(solver, "without", &names.join("+")),
-        }
-    }
-}
-
-fn parse_choice(text: &str) -> Result<Choice, String> {
+fn parse_choice(text: &str) -> Result<Choice> {
     let items: Vec<String> = text.split(',').map(String::from).collect();
-    let mut choices = Choice::list(&items).map_err(|error| error.root_cause().to_string())?;
-    match choices.len() {
-        1 => Ok(choices.remove(0)),
-        count => {
-            Err(format!("this command takes one solver, not {count}; `compare` takes several"))
-        }
-    }
+    let mut choices = Choice::list(&items).map_err(|error| anyhow!("{}", error.root_cause()))?;
+    let count = choices.len();
+    ensure!(count == 1, "this command takes one solver, not {count}; `compare` takes several");
+    Ok(choices.remove(0))
 }
 
 /// `--without NAMES`.
 #[derive(Args)]
 pub(crate) struct Without {
-    #[arg(
-        id = "without",
-        long,
-        value_name = "NAMES",
-        value_delimiter = ',',
-        help = format!(
-            "Switch off engines of auto, by their solvers' names, or rules of auto and constraint: \
-             {}, all",
-            Vec::from_iter(Rules::none().names_off()).join(", ")
-        ),
-    )]
+    #[arg(id = "without", long, value_name = "NAMES", value_delimiter = ',')]
+    #[arg(help = format!(
+        "Switch off engines of auto, by their solvers' names, or rules of auto and constraint: {}, all",
+        Vec::from_iter(Rules::none().names_off()).join(", ")
+    ))]
     pub(crate) names: Vec<String>,
 }
 
@@ -111,23 +94,13 @@ impl<const DEFAULT_SECONDS: u64> Limits<DEFAULT_SECONDS> {
     pub(crate) fn timeout(&self) -> Option<Duration> {
         self.timeout.get().filter(|_| self.max_steps.is_none() || self.timeout.timeout.is_some())
     }
-
-    /// A budget that ends at either limit or at Ctrl-C.
-    fn budget(&self) -> Budget {
-        budget_within(self.timeout()).with_steps(self.max_steps.unwrap_or(u64::MAX))
-    }
 }
 
 /// `--timeout SECONDS`, with the command's default.
 #[derive(Args)]
 pub(crate) struct Timeout<const DEFAULT_SECONDS: u64 = 10> {
-    #[arg(
-        long,
-        value_name = "SECONDS",
-        value_parser = parse_seconds,
-        allow_negative_numbers = true,
-        help = format!("Give up on a case after this long; 0 is never [default: {DEFAULT_SECONDS}]"),
-    )]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    #[arg(help = format!("Give up on a case after this long; 0 is never [default: {DEFAULT_SECONDS}]"))]
     timeout: Option<Duration>,
 }
 
@@ -136,14 +109,10 @@ impl<const DEFAULT_SECONDS: u64> Timeout<DEFAULT_SECONDS> {
         Some(self.timeout.unwrap_or(Duration::from_secs(DEFAULT_SECONDS)))
             .filter(|time| !time.is_zero())
     }
-
-    /// A budget that ends at the timeout or at Ctrl-C.
-    pub(crate) fn budget(&self) -> Budget {
-        budget_within(self.get())
-    }
 }
 
-fn budget_within(timeout: Option<Duration>) -> Budget {
+/// A budget that ends at any `timeout`, or at Ctrl-C.
+pub(crate) fn budget_within(timeout: Option<Duration>) -> Budget {
     let budget = Budget::unlimited().with_cancellation(interrupt::cancellation());
     timeout.into_iter().fold(budget, Budget::with_timeout)
 }
@@ -193,12 +162,8 @@ impl Moves {
 /// `--ignore-case`, `--match-case` and `--ignore-accents`, with the command's default.
 #[derive(Args)]
 pub(crate) struct Matching<const IGNORES_CASE: bool = false> {
-    #[arg(
-        long,
-        short,
-        overrides_with = "match_case",
-        help = format!("Take upper and lower case as the same{}", default_if(IGNORES_CASE)),
-    )]
+    #[arg(long, short, overrides_with = "match_case")]
+    #[arg(help = format!("Take upper and lower case as the same{}", default_if(IGNORES_CASE)))]
     ignore_case: bool,
 
     #[arg(long, help = format!("Tell upper case from lower{}", default_if(!IGNORES_CASE)))]

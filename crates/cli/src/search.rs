@@ -8,7 +8,7 @@ use wordsearch_formats::{AnswerLine, Case};
 pub(crate) struct Search<'a> {
     pub(crate) solution: Solution,
     solver: &'static dyn Solver,
-    meter: &'a Meter,
+    pub(crate) meter: &'a Meter,
     time: Duration,
 }
 
@@ -32,18 +32,11 @@ impl<'a> Search<'a> {
         steps: u64,
         is_measured: bool,
     ) -> Option<Self> {
-        let start = is_measured.then(|| {
-            meter.restart();
-            Instant::now()
-        });
+        let start = is_measured.then(|| meter.restart()).map(|()| Instant::now());
         let solution =
             meter.ration(steps, |meter| Ok(case.problem.solve(solver, meter))).ok()??;
         let time = start.map_or(Duration::ZERO, |start| start.elapsed());
         Some(Self { solution, solver, meter, time })
-    }
-
-    pub(crate) fn paths_reached(&self) -> u64 {
-        self.meter.paths_reached()
     }
 
     pub(crate) fn answer_line(&self, case: &Case) -> AnswerLine {

@@ -64,10 +64,9 @@ impl SolverList {
 
     pub(crate) fn get(&self, name: &str) -> Result<&'static dyn Solver> {
         let own = || self.own.iter().copied().find(|solver| solver.about().name() == name);
-        let solver = wordsearch::solver(name).ok().or_else(own);
-        solver.ok_or_else(|| {
-            anyhow!("unknown solver {name:?}; choose from {}", self.names().join(", "))
-        })
+        let unknown =
+            || anyhow!("unknown solver {name:?}; choose from {}", self.names().join(", "));
+        wordsearch::solver(name).ok().or_else(own).ok_or_else(unknown)
     }
 }
 

@@ -1,15 +1,16 @@
 //! An open input, whatever it comes from.
 
-use std::fmt;
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use wordsearch_formats::{Case, Cases, Encoding, Lines, ReadError, Reading, Remedy};
 
 use crate::options::{Matching, Moves};
 use crate::{interrupt, progress, terminal};
+
+pub(crate) type Attempt<T> = Result<Reading<T>, ReadError>;
 
 /// An open file, standard input or inline text. A read that is waiting ends at Ctrl-C.
 pub(crate) struct Source {
@@ -25,18 +26,15 @@ impl Source {
     /// Opens `path`. `None` and `-` are standard input.
     pub(crate) fn open(path: Option<&Path>, encoding: Encoding) -> Result<Self> {
         let name = name_of(path);
-        let Some(path) = path.filter(|&path| !is_standard_input(Some(path))) else {
-            if io::stdin().is_terminal() {
-                terminal::note("reading from the keyboard; end with Ctrl-D on a line of its own");
-                progress::set_typing(true);
-            }
-            return Ok(Self::from_file(name, standard_input()?, encoding));
+        let file = match path.filter(|_| !is_standard_input(path)) {
+            Some(path) => File::open(path).with_context(|| format!("cannot read {name}"))?,
+            None => standard_input()?,
         };
-        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        if file.metadata().is_ok_and(|about| about.is_dir()) {
-            bail!("cannot read {name}: it is a folder");
-        }
-        Ok(Self::from_file(name, file, encoding))
+        let about = file.metadata().ok();
+        let is_folder = about.as_ref().is_some_and(Metadata::is_dir);
+        ensure!(!is_folder, "cannot read {name}: it is a folder");
+        let length = about.filter(Metadata::is_file).map(|about| about.len());
+        Ok(Self { name, length, reader: Box::new(Interruptible(file)), encoding })
     }
 
     /// Text that was given on the command line after `option`.
@@ -45,24 +43,16 @@ impl Source {
         Self { name: option.into(), length, reader, encoding: Encoding::default() }
     }
 
-    fn from_file(name: String, file: File, encoding: Encoding) -> Self {
-        let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-        Self { name, length, reader: Box::new(Interruptible(file)), encoding }
-    }
-
     /// Reads it all with `reader`, and shows the reader's notes.
-    pub(crate) fn read_with<T>(
-        self,
-        reader: impl FnOnce(&str) -> Result<Reading<T>, ReadError>,
-    ) -> Result<T> {
+    pub(crate) fn read_with<T>(self, reader: impl FnOnce(&str) -> Attempt<T>) -> Result<T> {
         let name = self.name.clone();
-        let reading = reader(&self.text()?).map_err(Refusal).context(name.clone())?;
+        let reading = reader(&self.text()?).map_err(refusal).context(name.clone())?;
         show_notes(&name, &reading.notes);
         Ok(reading.value)
     }
 
     pub(crate) fn text(self) -> Result<String> {
-        self.encoding.read_text(self.reader).map_err(Refusal).context(self.name)
+        self.encoding.read_text(self.reader).map_err(refusal).context(self.name)
     }
 
     pub(crate) fn lines(self) -> Lines<impl Read + Send> {
@@ -80,18 +70,13 @@ impl Source {
 /// The cases of a [`Source`].
 pub(crate) struct CaseStream {
     pub(crate) name: String,
-    cases: Cases<Box<dyn Read + Send>>,
+    pub(crate) cases: Cases<Box<dyn Read + Send>>,
 }
 
 impl CaseStream {
-    /// Whether the next case has surely arrived.
-    pub(crate) fn has_case_ready(&self) -> bool {
-        self.cases.has_case_ready()
-    }
-
     /// The next case, still in its wrapping. A case is large, and this spares a loop its moves.
     #[inline(always)]
-    pub(crate) fn next_reading(&mut self) -> Option<Result<Reading<Case>, ReadError>> {
+    pub(crate) fn next_reading(&mut self) -> Option<Attempt<Case>> {
         let next = self.cases.next();
         if let Some(Ok(reading)) = &next {
             show_notes(&self.name, &reading.notes);
@@ -101,32 +86,25 @@ impl CaseStream {
 }
 
 impl Iterator for CaseStream {
-    type Item = Result<Case, Refusal>;
+    type Item = Result<Case>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.next_reading()?.map(|reading| reading.value).map_err(Refusal))
+        Some(self.next_reading()?.map(|reading| reading.value).map_err(refusal))
     }
 }
 
-/// A reader's error, which prints with the option or the command that may mend it.
-#[derive(Debug)]
-pub(crate) struct Refusal(pub(crate) ReadError);
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let advice = match self.0.remedy() {
-            Some(Remedy::Encoding) => "; name its encoding, as in --encoding latin1",
-            Some(Remedy::Shape) => "; choose with --size",
-            Some(Remedy::Cases) => {
-                "; a whole problem goes to `wordsearch solve`, with the names `board` and `word` or `words`"
-            }
-            _ => "",
-        };
-        write!(f, "{}{advice}", self.0)
-    }
+/// A reader's error, with the option or the command that may mend it.
+pub(crate) fn refusal(error: ReadError) -> Error {
+    let advice = match error.remedy() {
+        Some(Remedy::Encoding) => "; name its encoding, as in --encoding latin1",
+        Some(Remedy::Shape) => "; choose with --size",
+        Some(Remedy::Cases) => {
+            "; a whole problem goes to `wordsearch solve`, with the names `board` and `word` or `words`"
+        }
+        _ => "",
+    };
+    anyhow!("{error}{advice}")
 }
-
-impl std::error::Error for Refusal {}
 
 /// Tells the user how the source of this `name` was read.
 #[inline]
@@ -146,6 +124,10 @@ pub(crate) fn is_standard_input(path: Option<&Path>) -> bool {
 
 /// Standard input without the standard library's buffer, which would hide bytes from `poll`.
 fn standard_input() -> io::Result<File> {
+    if io::stdin().is_terminal() {
+        terminal::note("reading from the keyboard; end with Ctrl-D on a line of its own");
+        progress::set_typing(true);
+    }
     #[cfg(unix)]
     let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?;
     #[cfg(windows)]
@@ -155,32 +137,24 @@ fn standard_input() -> io::Result<File> {
 
 struct Interruptible(File);
 
-impl Interruptible {
-    /// Waits a moment for input. A plain read would be restarted after the signal, and wait on.
-    #[cfg(unix)]
-    fn is_ready(&self) -> bool {
-        use rustix::event::{PollFd, PollFlags, Timespec, poll};
-        let moment = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
-        let ready = poll(&mut [PollFd::new(&self.0, PollFlags::IN)], Some(&moment));
-        !matches!(ready, Ok(0) | Err(rustix::io::Errno::INTR))
-    }
-
-    #[cfg(not(unix))]
-    fn is_ready(&self) -> bool {
-        true
-    }
-}
-
 impl Read for Interruptible {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while !interrupt::has_happened() {
-            if self.is_ready() {
-                let length = self.0.read(buffer)?;
-                if length == 0 && self.0.is_terminal() {
-                    progress::set_typing(false);
+            // A plain read would be restarted after the signal, and wait on.
+            #[cfg(unix)]
+            {
+                use rustix::event::{PollFd, PollFlags, Timespec, poll};
+                let moment = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
+                let ready = poll(&mut [PollFd::new(&self.0, PollFlags::IN)], Some(&moment));
+                if matches!(ready, Ok(0) | Err(rustix::io::Errno::INTR)) {
+                    continue;
                 }
-                return Ok(length);
             }
+            let length = self.0.read(buffer)?;
+            if length == 0 && self.0.is_terminal() {
+                progress::set_typing(false);
+            }
+            return Ok(length);
         }
         Err(io::Error::other("interrupted"))
     }

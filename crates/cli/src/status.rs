@@ -23,16 +23,10 @@ pub(crate) fn exit_code(result: anyhow::Result<Status>) -> ExitCode {
     if interrupt::was_by_user() {
         return interrupt::die();
     }
-    let status = match result {
-        // The rest of the work was abandoned, so nobody knows how it would have gone.
-        Ok(status) if interrupt::has_happened() => status.max(Status::Undecided),
-        Ok(status) => status,
-        Err(error) => {
-            terminal::error(format_args!("{error:#}"));
-            Status::BadInput
-        }
-    };
-    ExitCode::from(match status {
+    let result = result.inspect_err(|error| terminal::error(format_args!("{error:#}")));
+    // If the rest of the work was abandoned, nobody knows how it would have gone.
+    let least = if interrupt::has_happened() { Status::Undecided } else { Status::Success };
+    ExitCode::from(match result.unwrap_or(Status::BadInput).max(least) {
         Status::Success => 0,
         Status::Absent | Status::Wrong => 1,
         Status::BadInput => 2,

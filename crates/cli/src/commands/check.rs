@@ -1,14 +1,12 @@
 //! `wordsearch check`.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use wordsearch_judge::{
-    CONFINEMENT_HELP, CheckReport, Grade, OutsideSolver, confinement_gap, is_solution_file,
-    solution_files,
-};
+use itertools::Itertools;
+use wordsearch_judge::{self as judge, CheckReport, Grade, OutsideSolver, is_solution_file};
 use wordsearch_lab::{Format, grade_table};
 
 use super::laboratory::Startup;
@@ -25,10 +23,10 @@ use crate::terminal::{self, print};
   wordsearch check --lists -- ./my-solver --fast
 
 A solution file is in C, C++, Go, Java, JavaScript, Python, Ruby, Rust or TypeScript.
-{CONFINEMENT_HELP}
+{}
 
 Exit status: 0 passed, 1 wrong (or a crash, or rubbish), 2 unloadable or bad usage, 3 right but slow.
-Over several files, the first of 2, 1 and 3 stands."#))]
+Over several files, the first of 2, 1 and 3 stands."#, judge::CONFINEMENT_HELP))]
 pub(crate) struct Check {
     /// LeetCode solution files or folders of them, or a program that answers case lines
     #[arg(required = true)]
@@ -75,7 +73,7 @@ enum GradeFormat {
 
 impl Check {
     pub(crate) fn run(self) -> Result<Status> {
-        let check = wordsearch_judge::Check::new()
+        let check = judge::Check::new()
             .with_lists(self.lists)
             .with_leetcode_limits(self.leetcode)
             .with_adjacency(self.moves.adjacency())
@@ -84,17 +82,38 @@ impl Check {
             .with_seed(self.seed);
         let paths: Vec<&Path> = self.command.iter().map(Path::new).collect();
         // A folder may share its name with a program, as `node` or `go` often does.
-        let names_files = is_solution_file(paths[0])
-            || paths[0].is_dir()
-                && paths.iter().all(|path| path.is_dir() || is_solution_file(path));
-        if names_files && let Some(gap) = confinement_gap() {
+        let is_ours = |path: &&Path| path.is_dir() || is_solution_file(path);
+        let names_files = is_solution_file(paths[0]) || paths.iter().all(is_ours);
+        if names_files && let Some(gap) = judge::confinement_gap() {
             terminal::note(gap);
         }
         let is_one = !names_files || paths.len() == 1 && !paths[0].is_dir();
-        let reports = match is_one {
-            true => vec![self.check_one(&check, names_files)?],
-            false => self.check_each(&check, &expand(&paths)?)?,
+        let mut reports = Vec::new();
+        // Lines of JSON are printed as they come, so that an interruption loses none.
+        let mut keep = |name: String, report: CheckReport| {
+            let printed = if self.json { print(report.to_json(&name) + "\n") } else { Ok(()) };
+            printed.map(|()| reports.push((name, report)))
         };
+        if is_one {
+            let name = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
+            keep(name, self.check_one(&check, names_files)?)?;
+        } else {
+            let list = |path: &Path| match path.is_dir() {
+                true => judge::solution_files(path),
+                false => Ok(vec![path.to_owned()]),
+            };
+            let files: Vec<_> = paths.into_iter().map(list).flatten_ok().try_collect()?;
+            let progress = Progress::counter("files", Some(files.len() as u64));
+            for (file, number) in files.iter().zip(1..) {
+                let (name, report) = (file.display().to_string(), check.run_file(file, |_| {}));
+                progress.bar().inc(1);
+                if !self.json {
+                    let line = format!("{number}/{} {name}: {}", files.len(), report.label());
+                    progress.bar().suspend(|| terminal::remark(line));
+                }
+                progress.bar().suspend(|| keep(name, report))?;
+            }
+        }
         match self.format {
             _ if self.json => {}
             None if is_one => self.explain(&reports[0].1)?,
@@ -110,39 +129,13 @@ impl Check {
         })
     }
 
-    fn check_one(&self, check: &wordsearch_judge::Check, is_file: bool) -> Result<Named> {
+    fn check_one(&self, check: &judge::Check, is_file: bool) -> Result<CheckReport> {
         let progress = Progress::spinner("checking");
         let show = |line: &str| progress.bar().suspend(|| terminal::remark(line));
-        let report = match is_file {
-            true => check.run_file(Path::new(&self.command[0]), show),
-            false => {
-                check.run(OutsideSolver::new(&self.command)?.with_startup(self.startup.get()), show)
-            }
-        };
-        drop(progress);
-        let name = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
-        if self.json {
-            print(report.to_json(&name) + "\n")?;
+        if is_file {
+            return Ok(check.run_file(Path::new(&self.command[0]), show));
         }
-        Ok((name, report))
-    }
-
-    /// Lines of JSON are printed as they come, so that an interruption loses none.
-    fn check_each(&self, check: &wordsearch_judge::Check, files: &[PathBuf]) -> Result<Vec<Named>> {
-        let progress = Progress::counter("files", Some(files.len() as u64));
-        let mut reports = Vec::new();
-        for (file, number) in files.iter().zip(1..) {
-            let (name, report) = (file.display().to_string(), check.run_file(file, |_| {}));
-            progress.bar().inc(1);
-            if self.json {
-                progress.bar().suspend(|| print(report.to_json(&name) + "\n"))?;
-            } else {
-                let line = format!("{number}/{} {name}: {}", files.len(), report.label());
-                progress.bar().suspend(|| terminal::remark(line));
-            }
-            reports.push((name, report));
-        }
-        Ok(reports)
+        Ok(check.run(OutsideSolver::new(&self.command)?.with_startup(self.startup.get()), show))
     }
 
     fn explain(&self, report: &CheckReport) -> Result<()> {
@@ -158,18 +151,4 @@ impl Check {
         }
         Ok(())
     }
-}
-
-/// A report, and the file or command that it is about.
-type Named = (String, CheckReport);
-
-fn expand(paths: &[&Path]) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for &path in paths {
-        match path.is_dir() {
-            true => files.extend(solution_files(path)?),
-            false => files.push(path.to_owned()),
-        }
-    }
-    Ok(files)
 }

@@ -5,10 +5,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::program_name;
 use crate::solver_list::SolverList;
-use crate::status::Status;
-use crate::terminal;
+use crate::{program_name, terminal};
 
 /// Print a script that completes commands and options in your shell
 #[derive(Args)]
@@ -22,18 +20,16 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self, solvers: &SolverList, program: Command) -> Result<Status> {
-        let names = solvers.names();
+    pub(crate) fn run(self, solvers: &SolverList, program: Command) -> Result<()> {
         let mut program = program.mut_subcommands(|command| {
             command.mut_args(|option| match option.get_long() {
-                Some("solver") => option.value_parser(PossibleValuesParser::new(names.clone())),
+                Some("solver") => option.value_parser(PossibleValuesParser::new(solvers.names())),
                 _ => option,
             })
         });
         // The generator panics if it cannot write, so it never sees the real output.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, program_name(), &mut script);
-        terminal::print(script)?;
-        Ok(Status::Success)
+        Ok(terminal::print(script)?)
     }
 }

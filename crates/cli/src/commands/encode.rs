@@ -6,7 +6,6 @@ use wordsearch_formats::Cnf;
 
 use crate::input::WordOnBoard;
 use crate::options::{Matching, Moves};
-use crate::status::Status;
 use crate::terminal;
 
 /// Write the problem as DIMACS CNF, for a SAT solver or a model counter to check
@@ -29,9 +28,8 @@ pub(crate) struct Encode {
 }
 
 impl Encode {
-    pub(crate) fn run(self) -> Result<Status> {
+    pub(crate) fn run(self) -> Result<()> {
         let (word, board) = self.problem.read(&self.moves, &self.matching)?;
-        Cnf::new(&board, &word)?.write_dimacs(terminal::output())?;
-        Ok(Status::Success)
+        Ok(Cnf::new(&board, &word)?.write_dimacs(terminal::output())?)
     }
 }

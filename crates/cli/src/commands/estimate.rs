@@ -1,6 +1,5 @@
 //! `wordsearch find --count --estimate`.
 
-use std::io::Write;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -17,16 +16,9 @@ pub(super) fn run(board: &Board, word: &str, budget: &Budget, as_json: bool) -> 
     let result = estimate_count(board, word, &mut meter);
     drop(progress);
 
-    let mut out = terminal::output();
-    match result {
-        _ if as_json => {
-            let line = AnswerLine::of_estimate(result.map(figures), &meter, start.elapsed());
-            writeln!(out, "{}", line.to_line())?
-        }
-        Ok(estimate) => writeln!(out, "{}", describe(estimate))?,
-        Err(why) => writeln!(out, "undecided\n{why}")?,
-    }
-    out.flush()?;
+    let line = AnswerLine::of_estimate(result.map(figures), &meter, start.elapsed());
+    let text = result.map_or_else(|why| format!("undecided\n{why}"), describe);
+    terminal::print(if as_json { line.to_line() } else { text } + "\n")?;
     Ok(match result.map(|estimate| (estimate.log10(), estimate.is_reliable())) {
         Ok((Some(_), _)) => Status::Success,
         Ok((None, true)) => Status::Absent,

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 use clap::Args;
 use wordsearch::{Answer, Board, Count, Outcome, Problem, Question, Solution, Solver, SolverExt};
-use wordsearch_formats::{Case, Drawing};
+use wordsearch_formats::{Case, Drawing, escape};
 
 use super::{estimate, hints};
 use crate::input::WordOnBoard;
@@ -53,52 +53,43 @@ pub(crate) struct Find {
 
 impl Find {
     pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
-        let solver = self.search.solver.get(solvers)?;
+        let solver = self.search.solver(solvers)?;
         let (word, board) = self.problem.read(&self.search.moves, &self.search.matching)?;
+        let question = if self.count { Question::Count } else { Question::Find };
+        let case = Case::new(Problem::unprepared(board, question(word.clone())));
         let status = if self.estimate {
-            estimate::run(&board, &word, &self.search.budget(), self.json)?
+            estimate::run(case.problem.board(), &word, &self.search.budget(), self.json)?
         } else if self.all {
-            self.stream_paths(solver, &board, &word)?
+            self.stream_paths(solver, case.problem.board(), &word)?
         } else {
-            self.answer(solver, &board, &word)?
+            self.answer(solver, &case)?
         };
         if status == Status::Absent {
-            let problem = Problem::unprepared(board, Question::Find(word));
-            hints::for_absence(&problem).into_iter().for_each(terminal::remark);
+            hints::for_absence(&case.problem).into_iter().for_each(terminal::remark);
         }
         Ok(status)
     }
 
-    fn answer(&self, solver: &'static dyn Solver, board: &Board, word: &str) -> Result<Status> {
-        let question = if self.count { Question::Count } else { Question::Find };
-        let case = Case::new(Problem::unprepared(board.clone(), question(word.to_owned())));
+    fn answer(&self, solver: &'static dyn Solver, case: &Case) -> Result<Status> {
         let progress = Progress::spinner("searching");
         let mut meter = self.search.budget_for(&case.problem).start();
-        let search = Search::run(&case, solver, &mut meter);
+        let search = Search::run(case, solver, &mut meter);
         drop(progress);
 
-        let mut out = terminal::output();
-        match &search.solution {
-            _ if self.json => writeln!(out, "{}", search.answer_line(&case).to_line())?,
-            Solution::Find(Outcome::Found(path)) => {
-                let drawing =
-                    Drawing::new(board).with_path(path).with_colour(terminal::has_colour());
-                write!(out, "found\n{drawing}")?;
+        let drawing = Drawing::new(case.problem.board()).with_colour(terminal::has_colour());
+        terminal::print(match &search.solution {
+            _ if self.json => search.answer_line(case).to_line() + "\n",
+            Solution::Find(Outcome::Found(path)) => format!("found\n{}", drawing.with_path(path)),
+            Solution::Find(Outcome::Absent(why)) => {
+                format!("absent\n{}\n", escape(&why.to_string()))
             }
-            Solution::Find(Outcome::Absent(reason)) => {
-                writeln!(out, "absent\n{}", wordsearch_formats::escape(&reason.to_string()))?;
-            }
-            Solution::Count(Ok(count)) => writeln!(out, "{count}")?,
-            Solution::Find(Outcome::Undecided(why)) | Solution::Count(Err(why)) => {
-                writeln!(out, "undecided\n{why}")?
-            }
+            Solution::Find(Outcome::Undecided(why)) => format!("undecided\n{why}\n"),
+            Solution::Count(Err(why)) => format!("undecided\n{why}\n"),
+            Solution::Count(Ok(count)) => format!("{count}\n"),
             _ => unreachable!("one word was asked for"),
-        }
-        out.flush()?;
+        })?;
         if let (Solution::Count(Err(why)), false) = (&search.solution, self.json) {
-            hints::for_unfinished_count(*why, search.paths_reached())
-                .into_iter()
-                .for_each(terminal::note);
+            hints::note_unfinished_count(*why, search.meter.paths_reached());
         }
         Ok(match search.solution.answer() {
             Ok(Answer::Present(false)) => Status::Absent,
@@ -128,13 +119,10 @@ impl Find {
         });
         drop(progress);
         written.and_then(|()| out.flush())?;
-        Ok(match ending {
-            Err(why) => {
-                terminal::note(format_args!("the list of paths is incomplete: {why}"));
-                Status::Undecided
-            }
-            Ok(()) if count == 0 => Status::Absent,
-            Ok(()) => Status::Success,
-        })
+        if let Err(why) = ending {
+            terminal::note(format_args!("the list of paths is incomplete: {why}"));
+            return Ok(Status::Undecided);
+        }
+        Ok(if count == 0 { Status::Absent } else { Status::Success })
     }
 }

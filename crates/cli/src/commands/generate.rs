@@ -10,7 +10,7 @@ use wordsearch_families::{Plan, families, family, samples};
 use wordsearch_formats::Shape;
 
 use crate::entrants::range;
-use crate::status::Status;
+use crate::options::Moves;
 use crate::terminal;
 
 /// More values than this in one range are surely a slip.
@@ -51,9 +51,8 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// Step to eight neighbours instead of four
-    #[arg(long)]
-    diagonal: bool,
+    #[command(flatten)]
+    moves: Moves,
 
     /// Ask for the number of paths
     #[arg(long)]
@@ -67,17 +66,15 @@ fn describe_families() -> String {
 }
 
 impl Generate {
-    pub(crate) fn run(self) -> Result<Status> {
-        let plans: Vec<Plan> =
-            self.family.iter().map(|name| self.plan(name)).collect::<Result<_>>()?;
+    pub(crate) fn run(self) -> Result<()> {
+        let plans = self.family.iter().map(|name| self.plan(name)).collect::<Result<Vec<_>>>()?;
         // A plan that is refused must leave no half of an experiment in the pipe.
         let streams: Vec<_> = plans.iter().map(Plan::cases).collect::<Result<_, _>>()?;
         let mut out = terminal::output();
         for case in streams.into_iter().flatten().take_while(|_| !terminal::reader_has_left()) {
             writeln!(out, "{}", case.to_line())?;
         }
-        out.flush()?;
-        Ok(Status::Success)
+        Ok(out.flush()?)
     }
 
     fn plan(&self, name: &str) -> Result<Plan> {
@@ -90,11 +87,9 @@ impl Generate {
             .with_seed(self.seed);
         if family.makes_lists() && self.letters.is_empty() {
             let english = WordList::new(wordsearch_english::words(), Folding::EXACT);
-            if self.length.concat().iter().any(|&length| length > english.len()) {
-                terminal::note(format_args!(
-                    "the built-in list has only {} words; with --letters, any number are made up",
-                    english.len()
-                ));
+            let (most, advice) = (english.len(), "with --letters, any number are made up");
+            if self.length.iter().flatten().any(|&length| length > most) {
+                terminal::note(format_args!("the built-in list has only {most} words; {advice}"));
             }
             plan = plan.with_dictionary(Arc::new(english));
         }
@@ -102,7 +97,7 @@ impl Generate {
             terminal::note(format_args!("the board decides the length in the family {name}"));
             plan = plan.with_lengths([]);
         }
-        if self.diagonal {
+        if self.moves.adjacency().has_diagonals() {
             plan = plan.with_adjacency(Adjacency::King);
         }
         Ok(if self.count { plan.counting() } else { plan })

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use wordsearch::{
-    Adjacency, Auto, Board, Budget, FoundWord, GaveUp, Outcome, Problem, Question, Solution,
-    WordList,
+    Adjacency, Auto, Board, FoundWord, GaveUp, Problem, Question, Solution, WordList,
 };
 use wordsearch_formats::excerpt;
 
-use crate::interrupt;
+use crate::options::budget_within;
+use crate::terminal;
 
 /// A hint is given only if it is this cheap to learn.
 const STEPS: u64 = 2_000_000;
@@ -60,13 +60,12 @@ fn finds(problem: &Problem, options: &[Loosening]) -> bool {
     };
     match solve_briefly(&Problem::unprepared(board, question)) {
         Solution::Words(found) => !found.words.is_empty(),
-        solution => matches!(solution, Solution::Find(Outcome::Found(_))),
+        solution => matches!(solution, Solution::Find(outcome) if outcome.path().is_some()),
     }
 }
 
 fn solve_briefly(problem: &Problem) -> Solution {
-    let budget = Budget::unlimited().with_steps(STEPS).with_timeout(TIME);
-    problem.solve(&Auto::new(), &mut budget.with_cancellation(interrupt::cancellation()).start())
+    problem.solve(&Auto::new(), &mut budget_within(Some(TIME)).with_steps(STEPS).start())
 }
 
 /// Names a word that the board as it was `written` has, and that Boggle's `qu` keeps from being `found`.
@@ -83,14 +82,15 @@ pub(super) fn for_lone_q(written: Board, list: &WordList, found: &[FoundWord]) -
     ))
 }
 
-/// How far a count got before it was cut short, and what to try instead.
-pub(super) fn for_unfinished_count(why: GaveUp, paths_reached: u64) -> Option<String> {
+/// Says how far a count got before it was cut short, and what to try instead.
+pub(super) fn note_unfinished_count(why: GaveUp, paths_reached: u64) {
     let progress = match paths_reached {
         0 => "no whole path yet".to_owned(),
         1 => "1 path".to_owned(),
         paths => format!("at least {paths} paths"),
     };
-    matches!(why, GaveUp::TimedOut(_) | GaveUp::OutOfMemory).then(|| {
-        format!("the count had reached {progress}; add --estimate for an estimate of them all")
-    })
+    if matches!(why, GaveUp::TimedOut(_) | GaveUp::OutOfMemory) {
+        let advice = "add --estimate for an estimate of them all";
+        terminal::note(format_args!("the count had reached {progress}; {advice}"));
+    }
 }

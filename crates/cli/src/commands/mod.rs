@@ -1,4 +1,4 @@
-//! The commands, one in each file.
+//! The commands.
 
 mod check;
 mod compare;
@@ -9,7 +9,6 @@ mod find;
 mod generate;
 mod hints;
 mod laboratory;
-mod notice;
 mod profile;
 mod score;
 mod solve;
@@ -23,6 +22,7 @@ use clap::Subcommand;
 
 use crate::solver_list::SolverList;
 use crate::status::Status;
+use crate::terminal;
 
 #[derive(Subcommand)]
 #[command(defer = true)]
@@ -40,31 +40,30 @@ pub(crate) enum Command {
     Worst(worst::Worst),
     Profile(profile::Profile),
     Completions(completions::Completions),
-    Notice(notice::Notice),
+    /// Print the credits and terms of the built-in English list
+    #[command(after_help = "Example:\n  wordsearch notice")]
+    Notice,
 }
 
 impl Command {
-    /// Runs the command. `program` describes the whole program, for `completions`.
-    pub(crate) fn run(
-        self,
-        solvers: &SolverList,
-        program: fn() -> clap::Command,
-    ) -> Result<Status> {
+    /// `whole` describes the whole program, for `completions`.
+    pub(crate) fn run(self, solvers: &SolverList, whole: fn() -> clap::Command) -> Result<Status> {
         match self {
-            Self::Find(command) => command.run(solvers),
-            Self::Words(command) => command.run(solvers),
-            Self::Score(command) => command.run(),
-            Self::Solve(command) => command.run(solvers),
-            Self::Encode(command) => command.run(),
-            Self::Solvers(command) => command.run(solvers),
-            Self::Generate(command) => command.run(),
-            Self::Compare(command) => command.run(solvers),
-            Self::Check(command) => command.run(),
-            Self::Trace(command) => command.run(solvers),
-            Self::Worst(command) => command.run(solvers),
-            Self::Profile(command) => command.run(solvers),
-            Self::Completions(command) => command.run(solvers, program()),
-            Self::Notice(command) => command.run(),
+            Self::Find(command) => return command.run(solvers),
+            Self::Words(command) => return command.run(solvers),
+            Self::Score(command) => return command.run(),
+            Self::Solve(command) => return command.run(solvers),
+            Self::Compare(command) => return command.run(solvers),
+            Self::Check(command) => return command.run(),
+            Self::Worst(command) => return command.run(solvers),
+            Self::Profile(command) => return command.run(solvers),
+            Self::Encode(command) => command.run()?,
+            Self::Solvers(command) => command.run(solvers)?,
+            Self::Generate(command) => command.run()?,
+            Self::Trace(command) => command.run(solvers)?,
+            Self::Completions(command) => command.run(solvers, whole())?,
+            Self::Notice => terminal::print(wordsearch_english::NOTICE)?,
         }
+        Ok(Status::Success)
     }
 }

@@ -1,13 +1,11 @@
 //! `wordsearch solvers`.
 
-use std::io::Write;
+use std::io;
 
-use anyhow::Result;
 use clap::Args;
 use wordsearch::About;
 
 use crate::solver_list::SolverList;
-use crate::status::Status;
 use crate::terminal;
 
 /// List the solvers: the idea of each, what it can do, its limits and its settings
@@ -23,33 +21,29 @@ pub(crate) struct Solvers {
 }
 
 impl Solvers {
-    pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
-        let solvers: Vec<About> = solvers.all().iter().map(|solver| solver.about()).collect();
-        let width = solvers.iter().map(|about| about.name().len()).max().unwrap_or(0);
-        let mut out = terminal::output();
-        for about in &solvers {
-            if self.names {
-                writeln!(out, "{}", about.name())?;
-                continue;
-            }
-            writeln!(out, "{:width$}  {}", about.name(), about.idea())?;
-            writeln!(out, "{:width$}    can: {}", "", abilities(about))?;
-            if !about.limits().is_empty() {
-                writeln!(out, "{:width$}    limits: {}", "", about.limits())?;
-            }
-            for setting in about.settings() {
-                let (name, value, meaning) = (setting.name(), setting.value(), setting.meaning());
-                let sign = if value.is_empty() { "" } else { "=" };
-                writeln!(out, "{:width$}    setting {name}{sign}{value}: {meaning}", "")?;
-            }
+    pub(crate) fn run(self, solvers: &SolverList) -> io::Result<()> {
+        let names = solvers.names();
+        if self.names {
+            return terminal::print(names.join("\n") + "\n");
         }
-        out.flush()?;
-        Ok(Status::Success)
+        let width = names.iter().map(String::len).max().unwrap_or(0);
+        let indent = format!("\n{:width$}    ", "");
+        solvers.all().iter().zip(names).try_for_each(|(solver, name)| {
+            terminal::print(format!("{name:width$}  {}\n", describe(&solver.about()).join(&indent)))
+        })
     }
 }
 
-fn abilities(about: &About) -> String {
+fn describe(about: &About) -> Vec<String> {
     let paths = if about.enumerates() { "find, count and list paths" } else { "find one path" };
     let absence = if about.is_complete() { "prove a word absent" } else { "not always decide" };
-    format!("{paths}; search a word list; {absence}")
+    let mut lines =
+        vec![about.idea().into(), format!("can: {paths}; search a word list; {absence}")];
+    lines.extend((!about.limits().is_empty()).then(|| format!("limits: {}", about.limits())));
+    for setting in about.settings() {
+        let sign = if setting.value().is_empty() { "" } else { "=" };
+        let (name, value, meaning) = (setting.name(), setting.value(), setting.meaning());
+        lines.push(format!("setting {name}{sign}{value}: {meaning}"));
+    }
+    lines
 }

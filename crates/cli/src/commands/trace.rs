@@ -18,8 +18,7 @@ use crate::input::{BoardInput, ListInput};
 use crate::options::{Matching, Moves, Timeout};
 use crate::progress::Progress;
 use crate::solver_list::SolverList;
-use crate::source::{Refusal, Source};
-use crate::status::Status;
+use crate::source::Source;
 use crate::terminal;
 
 const MOST_IDS_LISTED: usize = 40;
@@ -89,7 +88,7 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub(crate) fn run(mut self, solvers: &SolverList) -> Result<Status> {
+    pub(crate) fn run(mut self, solvers: &SolverList) -> Result<()> {
         // With no word, the first argument is the board's file.
         if let Some(name) = self.word.take_if(|_| self.dictionary.dict.is_some()) {
             ensure!(!self.board.input.is_given(), "give a word or --dict, not both");
@@ -124,53 +123,42 @@ impl Trace {
         drop(progress);
         file.replace(&recording.page())?;
         terminal::note(format_args!("wrote {}", self.html.display()));
-        Ok(Status::Success)
+        Ok(())
     }
 
     fn problem(&self) -> Result<Problem> {
+        let list = |folding| self.dictionary.read(&self.board.input, folding).map(Arc::new);
         if let Some(family) = &self.family {
-            let dictionary = Arc::new(self.dictionary.read(&self.board.input, Folding::EXACT)?);
-            let cases = workloads([family], self.seed, &dictionary)?;
-            let ids = Vec::from_iter(
-                cases.iter().take(MOST_IDS_LISTED).filter_map(|case| case.id.clone()),
-            );
+            let cases = workloads([family], self.seed, &list(Folding::EXACT)?)?;
+            let ids = cases.iter().take(MOST_IDS_LISTED).filter_map(|case| case.id.as_deref());
+            let ids = Vec::from_iter(ids).join(", ");
             return self.choose(cases.into_iter().map(Ok)).map_err(|error| {
-                anyhow!(
-                    "{error}; the ids begin {}; or pipe `generate` to `--cases -`",
-                    ids.join(", ")
-                )
+                anyhow!("{error}; the ids begin {ids}; or pipe `generate` to `--cases -`")
             });
         }
-        if self.cases.is_none() {
-            let folding = self.matching.folding();
-            let board = self.board.read()?.with_adjacency(self.moves.adjacency());
-            let question = match &self.word {
-                Some(word) => Question::Find(word.clone()),
-                None => {
-                    Question::Words(Arc::new(self.dictionary.read(&self.board.input, folding)?))
-                }
-            };
-            return Ok(Problem::new(board.with_folding(folding), question));
+        if let Some(path) = &self.cases {
+            let source = Source::open(Some(path), self.board.input.encoding())?;
+            let name = source.name.clone();
+            return self.choose(source.cases(&self.moves, &self.matching)).context(name);
         }
-        let source = Source::open(self.cases.as_deref(), self.board.input.encoding())?;
-        let name = source.name.clone();
-        self.choose(source.cases(&self.moves, &self.matching)).context(name)
+        let board = self.board.read()?.with_adjacency(self.moves.adjacency());
+        let question = match &self.word {
+            Some(word) => Question::Find(word.clone()),
+            None => Question::Words(list(self.matching.folding())?),
+        };
+        Ok(Problem::new(board.with_folding(self.matching.folding()), question))
     }
 
     /// The case that `--id` names, as `compare` names them, or else the only one.
-    fn choose(&self, mut cases: impl Iterator<Item = Result<Case, Refusal>>) -> Result<Problem> {
+    fn choose(&self, mut cases: impl Iterator<Item = Result<Case>>) -> Result<Problem> {
         let Some(id) = &self.id else {
             let only = cases.next().context("there is no case")??;
             ensure!(cases.next().is_none(), "there are several cases; choose one with --id");
             return Ok(only.problem);
         };
         // Another case's fault is no reason to refuse this one.
-        let readable =
-            cases.filter_map(|case| case.inspect_err(|error| terminal::note(error)).ok());
-        let (case, _) = readable
-            .zip(1..)
-            .find(|(case, number)| has_id(case, *number, id))
-            .with_context(|| format!("no case has the id {id:?}"))?;
-        Ok(case.problem)
+        let readable = cases.filter_map(|case| case.map_err(terminal::note).ok());
+        let named = readable.zip(1..).find(|(case, number)| has_id(case, *number, id));
+        Ok(named.with_context(|| format!("no case has the id {id:?}"))?.0.problem)
     }
 }

@@ -1,15 +1,14 @@
 //! `wordsearch words`.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use wordsearch::{
-    Board, Boggle, Folding, FoundWord, Problem, Question, Solution, WordList, letters,
-};
+use itertools::Itertools;
+use wordsearch::{Boggle, Folding, FoundWord, Problem, Question, Solution, WordList, letters};
 use wordsearch_formats::{Case, Drawing, escape};
 
 use super::hints;
@@ -79,27 +78,26 @@ enum Order {
 
 impl Words {
     pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
-        let solver = self.search.solver.get(solvers)?;
-        let list = self.dictionary.read(&self.board.input, self.search.matching.folding())?;
+        let (solver, folding) = (self.search.solver(solvers)?, self.search.matching.folding());
+        let mut list = self.dictionary.read(&self.board.input, folding)?;
         let boggle = Boggle::new().with_min_length(self.min_length);
-        let (written, board, list) = if self.boggle {
-            let written = self.board.read_for_boggle()?;
-            let board = boggle.board(&written);
-            (Some(written), board, boggle.words(&{ list }))
-        } else {
-            let board = self.board.read()?.with_adjacency(self.search.moves.adjacency());
-            (None, board, self.without_short_words(list))
+        if self.boggle {
+            list = boggle.words(&list);
+        } else if self.min_length > 1 {
+            list =
+                WordList::new(list.iter().filter(|word| length(word) >= self.min_length), folding);
+        }
+        let written = self.boggle.then(|| self.board.read_for_boggle()).transpose()?;
+        let board = match &written {
+            Some(written) => boggle.board(written),
+            None => self.board.read()?.with_adjacency(self.search.moves.adjacency()),
         };
         if list.is_empty() {
-            let least = self.min_length.max(if self.boggle { 3 } else { 1 });
-            terminal::note(format_args!(
-                "the list has no word of {} or more",
-                counted(least, "letter")
-            ));
+            let least = counted(self.min_length.max(if self.boggle { 3 } else { 1 }), "letter");
+            terminal::note(format_args!("the list has no word of {least} or more"));
         }
         let list = Arc::new(list);
-        let case =
-            Case::new(Problem::unprepared(board.clone(), Question::Words(Arc::clone(&list))));
+        let case = Case::new(Problem::unprepared(board, Question::Words(Arc::clone(&list))));
         let progress = Progress::spinner("searching");
         let mut meter = self.search.budget().start();
         let mut search = Search::run(&case, solver, &mut meter);
@@ -110,77 +108,58 @@ impl Words {
             hints::for_lone_q(written, &list, &found.words).into_iter().for_each(terminal::note);
         }
         keep_one_spelling(&mut found.words, &list);
-        let (summary, gave_up) = (self.summary.then(|| summarise(&found.words)), found.gave_up);
-        let status = if found.words.is_empty() { Status::Absent } else { Status::Success };
-        let spellings = found.words.iter().map(|found| &*found.word);
-        let score = self.boggle.then(|| boggle.score(spellings, list.folding()));
+        if self.sort == Order::Length && !self.json {
+            found.words.sort_by_cached_key(|found| Reverse(length(&found.word)));
+        }
+        self.report(&case, &search, boggle)
+    }
+
+    fn report(&self, case: &Case, search: &Search<'_>, boggle: Boggle) -> Result<Status> {
+        let Solution::Words(found) = &search.solution else { unreachable!("a list was asked") };
+        let (board, folding) = (case.problem.board(), self.search.matching.folding());
+        let spellings = || found.words.iter().map(|found| &*found.word);
+        let score = self.boggle.then(|| boggle.score(spellings(), folding));
         let mut out = terminal::output();
         if self.json {
-            let mut line = search.answer_line(&case);
+            let mut line = search.answer_line(case);
             line.points = score.map(|score| score.points);
-            match &search.solution {
-                Solution::Words(found) if self.paths => {
-                    line.write_with_paths(&board, &found.words, &mut out)?
-                }
-                _ => out.write_all(line.to_line().as_bytes())?,
+            match self.paths {
+                true => line.write_with_paths(board, &found.words, &mut out)?,
+                false => out.write_all(line.to_line().as_bytes())?,
             }
             writeln!(out)?;
-        } else {
-            self.print(
-                &mut found.words,
-                &board,
-                |word| boggle.points(word, list.folding()),
-                &mut out,
-            )?;
         }
-        out.flush()?;
-        summary.into_iter().flatten().for_each(terminal::remark);
-        if let Some(score) = score.filter(|_| !self.json) {
-            let [points, words] = [score.points, score.words].map(|count| count as usize);
-            terminal::remark(format_args!(
-                "{} for {}",
-                counted(points, "point"),
-                counted(words, "word")
-            ));
-        }
-        if let Some(why) = gave_up {
-            terminal::note(format_args!("the list is incomplete: {why}"));
-            return Ok(Status::Undecided);
-        }
-        if status == Status::Absent {
-            hints::for_absence(&case.problem).into_iter().for_each(terminal::remark);
-        }
-        Ok(status)
-    }
-
-    fn without_short_words(&self, list: WordList) -> WordList {
-        if self.min_length <= 1 {
-            return list;
-        }
-        WordList::new(list.iter().filter(|word| length(word) >= self.min_length), list.folding())
-    }
-
-    fn print(
-        &self,
-        words: &mut [FoundWord],
-        board: &Board,
-        points: impl Fn(&str) -> u64,
-        out: &mut impl Write,
-    ) -> Result<()> {
-        if self.sort == Order::Length {
-            words.sort_by_cached_key(|found| Reverse(length(&found.word)));
-        }
-        for FoundWord { word, path, .. } in words {
+        for FoundWord { word, path, .. } in found.words.iter().filter(|_| !self.json) {
             write!(out, "{}", escape(word))?;
             if self.points {
-                write!(out, "\t{}", points(word))?;
+                write!(out, "\t{}", boggle.points(word, folding))?;
             }
             if self.paths {
                 write!(out, "\t{}", Drawing::new(board).with_path(path).coordinates())?;
             }
             writeln!(out)?;
         }
-        Ok(())
+        out.flush()?;
+
+        if self.summary {
+            for (count, length) in spellings().map(length).sorted().dedup_with_count() {
+                terminal::remark(format_args!("{count:>7} of {}", counted(length, "letter")));
+            }
+            terminal::remark(format_args!("{:>7} in all", found.words.len()));
+        }
+        if let Some(score) = score.filter(|_| !self.json) {
+            let points = counted(score.points as usize, "point");
+            terminal::remark(format!("{points} for {}", counted(score.words as usize, "word")));
+        }
+        if let Some(why) = found.gave_up {
+            terminal::note(format_args!("the list is incomplete: {why}"));
+            return Ok(Status::Undecided);
+        }
+        if found.words.is_empty() {
+            hints::for_absence(&case.problem).into_iter().for_each(terminal::remark);
+            return Ok(Status::Absent);
+        }
+        Ok(Status::Success)
     }
 }
 
@@ -196,29 +175,15 @@ fn keep_one_spelling(words: &mut Vec<FoundWord>, list: &WordList) {
         if list.folding().ignores_case() { composed.to_lowercase() } else { composed.into_owned() }
     };
     // Of two spellings, one at least is not the key, and such words are few.
-    let keys = words.iter().map(|found| (key(&found.word), &found.word));
-    let shared =
-        HashSet::<String>::from_iter(keys.filter_map(|(key, word)| (key != *word).then_some(key)));
+    let spellings = || words.iter().map(|found| &*found.word);
+    let shared: HashSet<_> = spellings().filter(|word| key(word) != *word).map(key).collect();
     if shared.is_empty() {
         return;
     }
-    let rivals = words.iter().map(|found| found.word.clone());
-    let mut losers =
-        HashSet::<String>::from_iter(rivals.filter(|word| shared.contains(&key(word))));
-    let mut ranked = Vec::from_iter(list.iter().filter(|word| losers.contains(*word)));
-    ranked.sort_by_key(|word| word.contains(char::is_uppercase));
-    let mut unclaimed = shared;
-    for word in ranked.into_iter().filter(|word| unclaimed.remove(&key(word))) {
-        losers.remove(word);
-    }
-    words.retain(|found| !losers.contains(&found.word));
-}
-
-fn summarise(words: &[FoundWord]) -> Vec<String> {
-    let mut counts = BTreeMap::new();
-    words.iter().for_each(|found| *counts.entry(length(&found.word)).or_insert(0) += 1);
-    let rows = counts
-        .into_iter()
-        .map(|(length, count)| format!("{count:>7} of {}", counted(length, "letter")));
-    rows.chain([format!("{:>7} in all", words.len())]).collect()
+    let rivals: HashSet<_> = spellings().filter(|word| shared.contains(&key(word))).collect();
+    let listed = list.iter().filter(|word| rivals.contains(word)).unique();
+    let ranked = listed.sorted_by_key(|word| word.contains(char::is_uppercase));
+    let mut claimed = HashSet::new();
+    let losers: HashSet<_> = ranked.filter(|word| !claimed.insert(key(word))).collect();
+    words.retain(|found| !losers.contains(&*found.word));
 }

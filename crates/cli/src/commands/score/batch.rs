@@ -16,45 +16,31 @@ type Place = (usize, Range<usize>);
 /// The texts of consecutive boards.
 #[derive(Default)]
 pub(super) struct Batch {
-    text: String,
-    boards: Vec<Result<Place, Box<ReadError>>>,
+    pub(super) text: String,
+    pub(super) boards: Vec<Result<Place, Box<ReadError>>>,
     pub(super) doubt: Option<&'static str>,
 }
 
 impl Batch {
-    /// Each board with the number of its first line.
-    pub(super) fn texts(&self) -> impl Iterator<Item = Result<(usize, &str), &ReadError>> {
-        self.boards.iter().filter_map(|board| match board {
-            Ok((number, at)) => (!at.is_empty()).then(|| Ok((*number, &self.text[at.clone()]))),
-            Err(error) => Some(Err(&**error)),
-        })
-    }
-
-    /// Roughly how much of the input this is.
-    pub(super) fn bytes(&self) -> u64 {
-        (self.text.len() + self.boards.len()) as u64
-    }
-}
-
-/// A batch never waits for a second board, so one that comes alone is answered at once.
-pub(super) struct Batches<R>(pub(super) BoardTexts<R>);
-
-impl<R: Read> Iterator for Batches<R> {
-    type Item = Batch;
-
-    fn next(&mut self) -> Option<Batch> {
-        let mut batch = Batch::default();
-        while let Some(text) = self.0.next_text().filter(|_| !interrupt::has_happened()) {
+    /// The next batch. It never waits for a second board, so one that comes alone is answered at once.
+    pub(super) fn read(texts: &mut BoardTexts<impl Read>) -> Option<Self> {
+        let mut batch = Self::default();
+        while let Some(text) = texts.next_text().filter(|_| !interrupt::has_happened()) {
             let start = batch.text.len();
             batch.boards.push(text.map_err(Box::new).map(|(number, text)| {
                 batch.text.push_str(text);
                 (number, start..batch.text.len())
             }));
-            if batch.bytes() >= BATCH_BYTES || !self.0.has_line_ready() {
+            if batch.bytes() >= BATCH_BYTES || !texts.has_line_ready() {
                 break;
             }
         }
-        batch.doubt = self.0.take_doubt();
+        batch.doubt = texts.take_doubt();
         Some(batch).filter(|batch| !batch.boards.is_empty() || batch.doubt.is_some())
+    }
+
+    /// Roughly how much of the input this is.
+    pub(super) fn bytes(&self) -> u64 {
+        (self.text.len() + self.boards.len()) as u64
     }
 }

@@ -7,16 +7,20 @@ use std::cell::RefCell;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use wordsearch::{Board, Boggle, Budget, Dictionary, GaveUp, Scratch};
+use wordsearch::{Board, Boggle, Dictionary, GaveUp, Scratch};
 use wordsearch_formats::{BoardTexts, BoggleReader, Reading, Shape};
 
-use self::batch::{Batch, Batches};
+use self::batch::Batch;
 use self::report::{Printer, Scores};
 use crate::input::{Input, ListInput};
-use crate::options::{Jobs, Matching, Timeout};
-use crate::ordered;
-use crate::source::Refusal;
+use crate::options::{Jobs, Matching, Timeout, budget_within};
+use crate::source::refusal;
 use crate::status::Status;
+use crate::{interrupt, ordered};
+
+thread_local! {
+    static SCRATCH: RefCell<Scratch> = RefCell::default();
+}
 
 /// Score many Boggle boards
 #[derive(Args)]
@@ -63,84 +67,61 @@ impl Score {
         let boggle = Boggle::new().with_min_length(self.min_length);
         let list = if self.min_length > 3 { boggle.words(&{ list }) } else { list };
         let dictionary = Dictionary::new(list).context("the list is too large")?;
-        let budget = self.timeout.budget();
         let mut printer = Printer::new(source.name.clone(), source.length);
-        let work = |batch| score_batch(&batch, &dictionary, self.size, &budget);
-        let batches = Batches(BoardTexts::new(source.lines(), self.size));
-        ordered::for_each(batches, self.jobs.get(), work, |report| printer.print(report))?;
+        // From here on, Ctrl-C keeps the rows that are finished.
+        interrupt::cancellation();
+        let mut texts = BoardTexts::new(source.lines(), self.size);
+        let batches = std::iter::from_fn(|| Batch::read(&mut texts));
+        let work = |batch| SCRATCH.with_borrow_mut(|room| self.score(batch, &dictionary, room));
+        ordered::for_each(batches, self.jobs.get(), work, |scores| printer.print(scores))?;
         Ok(printer.finish())
     }
-}
 
-fn score_batch(
-    batch: &Batch,
-    dictionary: &Dictionary,
-    size: Option<Shape>,
-    budget: &Budget,
-) -> Scores {
-    thread_local! {
-        static SCRATCH: RefCell<Scratch> = RefCell::default();
-    }
-    let mut scores = Scores { bytes: batch.bytes(), ..Scores::default() };
-    scores.notes.extend(batch.doubt.map(|doubt| format!("{doubt}; --size says which is meant")));
-    let (mut reader, mut meter) = (BoggleReader::new(size), budget.start());
-    SCRATCH.with_borrow_mut(|scratch| {
-        for text in batch.texts() {
-            let (number, text) = match text {
-                Ok(numbered) => numbered,
-                Err(error) => {
-                    scores.fail(Status::BadInput, Refusal(error.clone()).to_string());
-                    continue;
-                }
-            };
+    fn score(&self, batch: Batch, dictionary: &Dictionary, scratch: &mut Scratch) -> Scores {
+        let doubt = batch.doubt.map(|doubt| format!("{doubt}; --size says which is meant"));
+        let (bytes, notes) = (batch.bytes(), Vec::from_iter(doubt));
+        let mut scores = Scores { bytes, notes, ..Scores::default() };
+        let mut reader = BoggleReader::new(self.size);
+        let meter = &mut budget_within(self.timeout.get()).start();
+        for board in batch.boards {
+            let board = board.map_err(|error| scores.fail(Status::BadInput, refusal(*error)));
+            let Some((number, at)) = board.ok().filter(|(_, at)| !at.is_empty()) else { continue };
+            let text = &batch.text[at];
             meter.restart();
             let score = match reader.read_letters(text) {
-                Some((letters, columns)) => {
-                    dictionary.score_boggle(letters, columns, scratch, &mut meter)
-                }
-                None => match read_slowly(&reader, text, size) {
-                    Ok(Reading { value: board, notes, .. }) => {
-                        scores.notes.extend(notes.iter().map(|note| placed(note, number)));
-                        dictionary.score(&Boggle::new().board(&board), scratch, &mut meter)
-                    }
-                    Err(cause) => {
-                        scores.fail(Status::BadInput, placed(&cause, number));
-                        continue;
-                    }
-                },
+                Some((run, columns)) => Ok(dictionary.score_boggle(run, columns, scratch, meter)),
+                None => self.read_slowly(&reader, text).map(|reading| {
+                    scores.notes.extend(reading.notes.iter().map(|note| placed(note, number)));
+                    dictionary.score(&Boggle::new().board(&reading.value), scratch, meter)
+                }),
             };
             match score {
-                Ok(score) => scores.add(score),
-                Err(GaveUp::Cancelled) => return scores.is_cut_short = true,
-                Err(why) => scores.fail(Status::Undecided, format!("line {number}: {why}")),
+                Ok(Ok(score)) => scores.add(score),
+                Ok(Err(GaveUp::Cancelled)) => return Scores { is_cut_short: true, ..scores },
+                Ok(Err(why)) => scores.fail(Status::Undecided, format!("line {number}: {why}")),
+                Err(cause) => scores.fail(Status::BadInput, placed(&cause, number)),
             }
         }
-    });
-    scores
-}
+        scores
+    }
 
-/// Any board but a single row that was not asked for, which is more likely a mistake.
-fn read_slowly(
-    reader: &BoggleReader,
-    text: &str,
-    size: Option<Shape>,
-) -> Result<Reading<Board>, String> {
-    let cause = match reader.read(text) {
-        Ok(reading) if reading.value.rows() > 1 || size.is_some() || text.contains('[') => {
-            return Ok(reading);
-        }
-        Ok(reading) if reading.value.symbol_texts().any(|tile| tile == "/") => {
-            "a row is empty".to_owned()
-        }
-        Ok(reading) if text.contains('/') || reading.value.cell_count() == 1 => return Ok(reading),
-        Ok(reading) => format!(
-            "{} letters do not make a square; split the rows with / or give --size",
-            reading.value.cell_count()
-        ),
-        Err(error) => Refusal(error).to_string(),
-    };
-    let has_qu = text.as_bytes().windows(2).any(|pair| pair.eq_ignore_ascii_case(b"qu"));
-    Err(if has_qu { format!("{cause}; write the tile Qu as q") } else { cause })
+    /// Any board but a single row that was not asked for, which is more likely a mistake.
+    fn read_slowly(&self, reader: &BoggleReader, text: &str) -> Result<Reading<Board>, String> {
+        let is_asked_for = self.size.is_some() || text.contains('[');
+        let has_slash = |board: &Board| board.symbol_texts().any(|tile| tile == "/");
+        let cause = match reader.read(text) {
+            Ok(read) if read.value.rows() > 1 || is_asked_for => return Ok(read),
+            Ok(read) if has_slash(&read.value) => "a row is empty".into(),
+            Ok(read) if text.contains('/') || read.value.cell_count() == 1 => return Ok(read),
+            Ok(read) => format!(
+                "{} letters do not make a square; split the rows with / or give --size",
+                read.value.cell_count()
+            ),
+            Err(error) => refusal(error).to_string(),
+        };
+        let has_qu = text.to_ascii_lowercase().contains("qu");
+        Err(if has_qu { format!("{cause}; write the tile Qu as q") } else { cause })
+    }
 }
 
 /// Gives a `message` about the board that starts on line `first` its line in the whole input.

@@ -33,9 +33,9 @@ impl Scores {
         self.boards += 1;
     }
 
-    pub(super) fn fail(&mut self, status: Status, error: String) {
+    pub(super) fn fail(&mut self, status: Status, error: impl ToString) {
         self.rows.extend_from_slice(b"-\t-\n");
-        self.errors.push(error);
+        self.errors.push(error.to_string());
         self.status = self.status.max(status);
         self.boards += 1;
     }
@@ -69,15 +69,13 @@ impl Printer {
         self.total.status = self.total.status.max(scores.status);
         self.total.boards += scores.boards;
         let notes = Vec::from_iter(scores.notes.into_iter().filter_map(|note| self.rationed(note)));
+        let (bar, source) = (self.progress.bar(), &self.source);
+        bar.inc(if bar.length().is_some() { scores.bytes } else { scores.boards });
         let write = || {
-            notes.iter().for_each(|note| terminal::note(format_args!("{}: {note}", self.source)));
-            for error in &scores.errors {
-                terminal::error(format_args!("{}: {error}", self.source));
-            }
+            notes.iter().for_each(|note| terminal::note(format_args!("{source}: {note}")));
+            scores.errors.iter().for_each(|error| terminal::error(format!("{source}: {error}")));
             terminal::print(&scores.rows)
         };
-        let bar = self.progress.bar();
-        bar.inc(if bar.length().is_some() { scores.bytes } else { scores.boards });
         let has_messages = !notes.is_empty() || !scores.errors.is_empty();
         if has_messages || io::stdout().is_terminal() { bar.suspend(write) } else { write() }
     }

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use wordsearch::Answer;
 use wordsearch_formats::limits::MAX_PARAMS;
 use wordsearch_formats::{AnswerLine, Case, Params, escape_csv};
@@ -46,12 +47,7 @@ impl Row {
 }
 
 pub(super) fn as_json(answer: &Answer) -> String {
-    match answer {
-        Answer::Present(present) => present.to_string(),
-        Answer::Words(words) => serde_json::to_string(words).expect("words are strings"),
-        Answer::Count(count) => count.to_string(),
-        other => format!("{other:?}"),
-    }
+    AnswerLine::write_answer(answer).unwrap_or_default()
 }
 
 #[derive(Default)]
@@ -75,10 +71,8 @@ impl Table {
                 continue;
             };
             fields.resize(fields.len().max(place + 1), String::new());
-            fields[place] = match value.as_number() {
-                Some(_) => value.to_string(),
-                None => escape_csv(&value.to_string()),
-            };
+            let field = value.to_string();
+            fields[place] = if value.as_number().is_some() { field } else { escape_csv(&field) };
         }
         text.extend(fields.iter().flat_map(|field| [",", field]));
         self.rows.push((text.into(), fields.len()));
@@ -88,11 +82,10 @@ impl Table {
         if self.has_lost_params {
             terminal::note(format_args!("only the first {MAX_PARAMS} params have columns"));
         }
-        let mut names = Vec::from_iter(self.places.keys());
-        names.sort_by_key(|name| self.places[*name]);
-        let headings = names.into_iter().map(|name| format!(",{}", self.heading(name)));
+        let names = self.places.keys().sorted_by_key(|name| self.places[*name]);
+        let headings: String = names.map(|name| format!(",{}", self.heading(name))).collect();
         let mut out = terminal::output();
-        writeln!(out, "{}{}", COLUMNS.join(","), headings.collect::<String>())?;
+        writeln!(out, "{}{headings}", COLUMNS.join(","))?;
         for (text, params) in &self.rows {
             writeln!(out, "{text}{}", ",".repeat(self.places.len() - params))?;
         }
@@ -101,11 +94,8 @@ impl Table {
 
     /// A param with the name of a fixed column gets `param_` before it.
     fn heading(&self, name: &str) -> String {
-        let mut heading = name.to_owned();
-        while COLUMNS.contains(&&*heading) || heading != name && self.places.contains_key(&heading)
-        {
-            heading.insert_str(0, "param_");
-        }
-        escape_csv(&heading)
+        let is_param = |heading: &str| heading != name && self.places.contains_key(heading);
+        let is_free = |heading: &String| !COLUMNS.contains(&&**heading) && !is_param(heading);
+        escape_csv(&(0..).map(|times| "param_".repeat(times) + name).find(is_free).expect("a name"))
     }
 }

@@ -9,8 +9,7 @@ use std::sync::Mutex;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use wordsearch::{Question, Solver};
-use wordsearch_formats::Case;
+use wordsearch::Question;
 
 use self::csv::Table;
 use self::quick::Work;
@@ -24,9 +23,9 @@ use crate::status::Status;
 use crate::{ordered, terminal};
 
 /// Every count may take the same memory, however many jobs there are. So those that outlast
-/// `SHORT_COUNT` steps, which is too few to fill it, take turns.
+/// `SHORT` steps, which is too few to fill it, take turns.
 static TURNS: [Mutex<()>; 4] = [const { Mutex::new(()) }; _];
-const SHORT_COUNT: u64 = 10_000_000;
+const SHORT: u64 = 10_000_000;
 
 /// Answer whole problems: a pasted LeetCode input, or a file of cases
 #[derive(Args)]
@@ -63,14 +62,29 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self, solvers: &SolverList) -> Result<Status> {
-        let (solver, source) = (self.search.solver.get(solvers)?, self.input.open()?);
-        let (name, jobs, style) = (source.name.clone(), self.jobs.get(), self.style());
+        let (solver, source) = (self.search.solver(solvers)?, self.input.open()?);
+        let (name, jobs) = (source.name.clone(), self.jobs.get());
+        let style = if self.json { Style::Json } else { self.format };
         let cases = source.cases(&self.search.moves, &self.search.matching);
         let meter = self.search.budget().start();
         let batches = quick::batches(cases, solver, meter, style, self.show_board);
-        let finish = |work| match work {
-            Work::Done(replies) => replies,
-            Work::Long(case, number) => self.search_in_full(&case, number, solver, jobs),
+        let finish = |work| {
+            let (case, number) = match work {
+                Work::Done(replies) => return replies,
+                Work::Long(case, number) => (case, number),
+            };
+            let (mut replies, problem) = (Replies::new(style), &case.problem);
+            let start = || self.search.budget_for(problem).start();
+            let mut _turn = None;
+            if jobs > TURNS.len() && matches!(problem.question(), Question::Count(_)) {
+                if let Some(short) = Search::briefly(&case, solver, &mut start(), SHORT, true) {
+                    replies.answer(&case, number, &short);
+                    return replies;
+                }
+                _turn = Some(TURNS[number % TURNS.len()].lock());
+            }
+            replies.answer(&case, number, &Search::run(&case, solver, &mut start()));
+            replies
         };
 
         let progress = Progress::new("cases done", None, "{spinner} {msg}: {human_pos}, {elapsed}");
@@ -94,32 +108,5 @@ impl Solve {
             (Style::Plain, _) => terminal::remark(report::summary(done, &troubles)),
         }
         Ok(troubles.into_keys().max().unwrap_or_default())
-    }
-
-    fn style(&self) -> Style {
-        if self.json { Style::Json } else { self.format }
-    }
-
-    fn search_in_full(
-        &self,
-        case: &Case,
-        number: usize,
-        solver: &'static dyn Solver,
-        jobs: usize,
-    ) -> Replies {
-        let (mut replies, budget) =
-            (Replies::new(self.style()), self.search.budget_for(&case.problem));
-        let mut _turn = None;
-        if jobs > TURNS.len() && matches!(case.problem.question(), Question::Count(_)) {
-            if let Some(search) =
-                Search::briefly(case, solver, &mut budget.start(), SHORT_COUNT, true)
-            {
-                replies.answer(case, number, &search);
-                return replies;
-            }
-            _turn = Some(TURNS[number % TURNS.len()].lock());
-        }
-        replies.answer(case, number, &Search::run(case, solver, &mut budget.start()));
-        replies
     }
 }

@@ -11,7 +11,7 @@ use super::report::{Replies, Style};
 use crate::input::show_board;
 use crate::interrupt;
 use crate::search::Search;
-use crate::source::{CaseStream, Refusal};
+use crate::source::CaseStream;
 
 /// Some tens of microseconds, beside what it takes to look at each cell.
 const STEPS: u64 = 20_000;
@@ -44,7 +44,7 @@ pub(super) fn batches(
             match &next {
                 _ if interrupt::has_happened() => break,
                 None => break,
-                Some(Err(error)) => replies.refusal(&Refusal(error.clone()), &cases.name),
+                Some(Err(error)) => replies.refusal(error, &cases.name),
                 Some(Ok(Reading { value: case, .. })) => {
                     if shows_boards {
                         show_board(case.problem.board());
@@ -63,7 +63,7 @@ pub(super) fn batches(
                 }
             }
             // What goes to standard error must stay beside its answer.
-            if shows_boards || replies.remark.is_some() || !cases.has_case_ready() {
+            if shows_boards || replies.remark.is_some() || !cases.cases.has_case_ready() {
                 break;
             }
         }

@@ -6,12 +6,12 @@ use std::io;
 
 use clap::ValueEnum;
 use wordsearch::{Answer, GaveUp};
-use wordsearch_formats::{AnswerLine, Case, escape, excerpt};
+use wordsearch_formats::{AnswerLine, Case, ReadError, escape, excerpt};
 
 use super::csv::{Row, as_json};
 use crate::commands::hints;
 use crate::search::Search;
-use crate::source::Refusal;
+use crate::source::refusal;
 use crate::status::Status;
 use crate::terminal::{self, counted};
 
@@ -51,30 +51,29 @@ impl Replies {
         }
         // A person who pastes a problem wants a hint; a file of cases wants no second searches.
         let wants_a_hint = self.style == Style::Plain && number == 1 && case.id.is_none();
-        let status = match (&answer, &case.expected) {
-            (Err(_), _) => Status::Undecided,
+        let mut status = Status::Success;
+        match (&answer, &case.expected) {
+            (Err(_), _) => status = Status::Undecided,
             (Ok(answer), Some(expected)) if answer != expected => {
-                let name =
-                    case.id.as_ref().map_or_else(|| number.to_string(), |id| excerpt(id, 60));
+                let name = case.id.as_ref().map_or(number.to_string(), |id| excerpt(id, 60));
                 self.remark = Some(format!("error: case {name}: {}", difference(answer, expected)));
-                Status::Wrong
+                status = Status::Wrong;
             }
             (Ok(Answer::Present(false)), None) if wants_a_hint => {
                 self.remark = hints::for_absence(&case.problem);
-                Status::Success
             }
-            (Ok(_), _) => Status::Success,
-        };
+            (Ok(_), _) => {}
+        }
         self.statuses.push(status);
     }
 
-    pub(super) fn refusal(&mut self, error: &Refusal, source_name: &str) {
+    pub(super) fn refusal(&mut self, error: &ReadError, source_name: &str) {
         match self.style {
-            Style::Plain => self.push_plain(error.0.id(), "error"),
-            Style::Json => self.push_json(&AnswerLine::from_error(&error.0)),
-            Style::Csv => self.rows.push(Row::new(&AnswerLine::from_error(&error.0), None)),
+            Style::Plain => self.push_plain(error.id(), "error"),
+            Style::Json => self.push_json(&AnswerLine::from_error(error)),
+            Style::Csv => self.rows.push(Row::new(&AnswerLine::from_error(error), None)),
         }
-        self.remark = Some(format!("error: {source_name}: {error}"));
+        self.remark = Some(format!("error: {source_name}: {}", refusal(error.clone())));
         self.statuses.push(Status::BadInput);
     }
 
@@ -111,32 +110,22 @@ fn describe(answer: &Result<Answer, GaveUp>) -> Cow<'static, str> {
 
 fn difference(answer: &Answer, expected: &Answer) -> String {
     let (Answer::Words(found), Answer::Words(wanted)) = (answer, expected) else {
-        let [answer, expected] = [answer, expected].map(|answer| describe(&Ok(answer.clone())));
+        let (answer, expected) = (as_json(answer), as_json(expected));
         return format!("the answer is {answer}, but {expected} was expected");
     };
-    let only_in = |these: &[String], those: &[String]| {
-        let words: Vec<&String> =
-            these.iter().filter(|word| those.binary_search(word).is_err()).collect();
-        excerpt(&serde_json::json!(words).to_string(), 100)
-    };
-    format!(
-        "expected but not found: {}; found but not expected: {}",
-        only_in(wanted, found),
-        only_in(found, wanted)
-    )
+    let [missed, extra] = [(wanted, found), (found, wanted)].map(|(these, those)| {
+        let words = these.iter().filter(|word| those.binary_search(word).is_err());
+        excerpt(&as_json(&Answer::Words(words.cloned().collect())), 100)
+    });
+    format!("expected but not found: {missed}; found but not expected: {extra}")
 }
 
 /// The last line about a file of so many `cases`, of which these had `troubles`.
 pub(super) fn summary(cases: usize, troubles: &BTreeMap<Status, usize>) -> String {
-    let count = |status| troubles.get(&status).copied().unwrap_or(0);
-    let answered = cases - count(Status::Undecided) - count(Status::BadInput);
-    let names = [
-        (Status::Wrong, "not as expected"),
-        (Status::Undecided, "undecided"),
-        (Status::BadInput, "unreadable"),
-    ];
-    let parts = names
-        .iter()
-        .filter_map(|(status, name)| Some(format!(", {} {name}", troubles.get(status)?)));
-    format!("{}: {answered} answered{}", counted(cases, "case"), String::from_iter(parts))
+    let [wrong, undecided, bad] = [Status::Wrong, Status::Undecided, Status::BadInput]
+        .map(|status| troubles.get(&status).copied().unwrap_or(0));
+    let parts = [(wrong, "not as expected"), (undecided, "undecided"), (bad, "unreadable")];
+    let line = format!("{}: {} answered", counted(cases, "case"), cases - undecided - bad);
+    let parts = parts.into_iter().filter(|&(count, _)| count > 0);
+    parts.fold(line, |line, (count, name)| format!("{line}, {count} {name}"))
 }
