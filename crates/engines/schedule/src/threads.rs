@@ -14,11 +14,13 @@ use crate::account::{Account, Queue, TurnEnd, TurnOrder};
 
 const UNPOISONED: &str = "an engine never works under the lock";
 
+type FinishedTurn = (Meter, Result<TurnEnd, Stop>);
+
 /// What the threads share.
 struct Ledger<'a, 'meter> {
     idle: Queue<'a>,
     /// The turns that have begun and are not counted yet, with how they ended if they have.
-    turns: BTreeMap<TurnOrder, Option<(Meter, Result<TurnEnd, Stop>)>>,
+    turns: BTreeMap<TurnOrder, Option<FinishedTurn>>,
     meter: &'meter mut Meter,
     /// A panic ends the search too, or the other threads would wait for its turn for ever.
     ending: Option<thread::Result<Result<Verdict, Stop>>>,
