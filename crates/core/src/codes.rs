@@ -4,26 +4,30 @@
 
 use std::collections::HashMap;
 
-use crate::letters;
+use smallvec::SmallVec;
 
-/// The code of a letter that no tile of the board can match.
-pub(crate) const NO_TILE: u32 = u32::MAX;
+use crate::letters;
 
 const FIRST_COMPOUND: u32 = char::MAX as u32 + 1;
 
-/// A code for each cell of a board, or for each letter of a word.
+/// A code for each cell of a board, or for each letter of a word that is sought on it.
 ///
-/// The code of one character is its code point. A tile of several characters, such as `qu`, has a
-/// code beyond those of all characters, which means something only on its own board.
+/// Equal tiles have equal codes, which mean something only on their own board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Codes<'a> {
-    /// Codes that each fit a byte.
+    /// The low bytes of code points, for a board whose tiles are all of one small alphabet.
     Narrow(&'a [u8]),
-    /// Any codes.
+    /// Code points. A tile of several characters, such as `qu`, has one beyond all the real ones.
     Wide(&'a [u32]),
 }
 
 impl<'a> Codes<'a> {
+    /// So many codes can be compared with a letter at once, to give a word of bits.
+    pub const BLOCK: usize = 64;
+
+    /// The code point of a letter that no tile of the board can match.
+    pub(crate) const NO_TILE: u32 = u32::MAX - 1;
+
     /// How many codes there are.
     #[inline(always)]
     pub fn len(self) -> usize {
@@ -59,6 +63,20 @@ impl<'a> Codes<'a> {
     }
 }
 
+/// Room for the [`Codes`] of a word. A short one needs no allocation.
+#[derive(Clone, Debug, Default)]
+pub struct CodeRoom {
+    pub(crate) narrow: SmallVec<[u8; 32]>,
+    pub(crate) wide: SmallVec<[u32; 32]>,
+}
+
+impl CodeRoom {
+    #[inline(always)]
+    pub(crate) fn codes(&self) -> Codes<'_> {
+        if self.wide.is_empty() { Codes::Narrow(&self.narrow) } else { Codes::Wide(&self.wide) }
+    }
+}
+
 /// The texts of several characters that have been given codes, in the order of those codes.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Compounds {
@@ -71,6 +89,10 @@ pub(crate) struct Compounds {
 
 impl Compounds {
     pub(crate) const FEW: usize = 8;
+
+    pub(crate) const fn new() -> Self {
+        Self { texts: Vec::new(), later_codes: None, has_long_text: false }
+    }
 
     /// The code of `text`, unless it is a compound that has not been inserted.
     #[inline]

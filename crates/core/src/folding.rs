@@ -7,7 +7,7 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-use crate::letters::{is_plain, letters};
+use crate::letters::is_plain;
 
 /// From here on, no plain character has another case or an accent.
 const FIRST_UNFOLDED: usize = 0x2000;
@@ -98,25 +98,6 @@ impl Folding {
     fn look_up_plain(self, c: char) -> Option<u16> {
         let folded: char = self.apply_by_tables(c.encode_utf8(&mut [0; 4])).parse().ok()?;
         u16::try_from(folded).ok().filter(|_| is_plain(c) && is_plain(folded))
-    }
-
-    /// Adds the code of each folded letter of `text`. `code_of` gives that of any unusual letter.
-    #[inline]
-    pub(crate) fn push_codes(
-        self,
-        text: &str,
-        codes: &mut Vec<u32>,
-        code_of: impl FnMut(&str) -> u32,
-    ) {
-        let start = codes.len();
-        codes.reserve(text.len());
-        for c in text.chars() {
-            let Some(folded) = self.apply_to_plain(c) else {
-                codes.truncate(start);
-                return codes.extend(letters(&self.apply(text)).map(code_of));
-            };
-            codes.push(folded.into());
-        }
     }
 
     fn apply_by_tables(self, text: &str) -> String {

@@ -50,71 +50,61 @@ const PLAIN: [RangeInclusive<u32>; 20] = [
 /// Whether, among other plain characters, `c` is a whole letter that composition leaves alone.
 #[inline]
 pub(crate) fn is_plain(c: char) -> bool {
-    is_plain_between(c.into(), c.into())
+    plain_range(c.into(), c.into()).is_some()
 }
 
+/// The range of plain characters that holds all these code points.
 #[inline(always)]
-fn is_plain_between(least: u32, most: u32) -> bool {
-    let holds = |range: &RangeInclusive<u32>| *range.start() <= least && most <= *range.end();
-    let [latin, cyrillic, chinese, others @ ..] = &PLAIN;
-    holds(latin) || holds(cyrillic) || holds(chinese) || others.iter().any(holds)
+pub(crate) fn plain_range(least: u32, most: u32) -> Option<&'static RangeInclusive<u32>> {
+    let holds = |range: &&RangeInclusive<u32>| *range.start() <= least && most <= *range.end();
+    let (common, others) = PLAIN.split_at(3);
+    common.iter().find(holds).or_else(|| others.iter().find(holds))
 }
 
-/// Whether these code points are all [plain](is_plain). For one script, their bounds settle it.
-#[inline(always)]
-pub(crate) fn are_plain(codes: &[u32]) -> bool {
-    let bounds = |(least, most): (u32, u32), &code: &u32| (code.min(least), code.max(most));
-    let (least, most) = codes.iter().fold((u32::MAX, 0), bounds);
-    is_plain_between(least, most) || codes.iter().all(|&code| is_plain_between(code, code))
-}
-
-/// Adds the code point of each character of `text`, and says whether they are all [plain](is_plain).
-#[inline]
+/// Adds the code point of each character of `text`, unless one is not [plain](is_plain).
 pub(crate) fn push_plain(text: &str, codes: &mut Vec<u32>) -> bool {
     let start = codes.len();
-    Cpu::detect().run(
+    let are_plain = Cpu::detect().run(
         #[inline(always)]
         || {
-            if !push_even(text.as_bytes(), codes) {
-                push_uneven(text.as_bytes(), codes);
+            if !push_triples(text.as_bytes(), codes) {
+                push_uneven(text, codes);
             }
-            are_plain(&codes[start..])
+            // For one script, the bounds settle it.
+            let bounds = |(least, most): (u32, u32), &code: &u32| (code.min(least), code.max(most));
+            let (least, most) = codes[start..].iter().fold((u32::MAX, 0), bounds);
+            plain_range(least, most).is_some()
+                || codes[start..].iter().all(|&code| plain_range(code, code).is_some())
         },
-    )
-}
-
-/// Adds the code points of UTF-8 in which every character takes two bytes, or every one three,
-/// as in Russian or Chinese. It adds nothing, and returns `false`, for any other text.
-#[inline(always)]
-pub(crate) fn push_even(text: &[u8], codes: &mut Vec<u32>) -> bool {
-    #[inline(always)]
-    fn push<const WIDTH: usize>(text: &[u8], codes: &mut Vec<u32>) -> bool {
-        // A first byte starts with as many ones as its character has bytes.
-        let (characters, rest) = text.as_chunks::<WIDTH>();
-        let is_first = |byte: u8| byte >> (7 - WIDTH) == (1 << (WIDTH + 1)) - 2;
-        let is_even = text.first().is_some_and(|&byte| is_first(byte))
-            && rest.is_empty()
-            && characters.iter().fold(true, |all, bytes| all & is_first(bytes[0]));
-        let code = |bytes: &[u8; WIDTH]| {
-            let first = u32::from(bytes[0] & 0x7f >> WIDTH);
-            bytes[1..].iter().fold(first, |code, &byte| code << 6 | u32::from(byte & 0x3f))
-        };
-        if is_even {
-            codes.extend(characters.iter().map(code));
-        }
-        is_even
+    );
+    if !are_plain {
+        codes.truncate(start);
     }
-    push::<2>(text, codes) || push::<3>(text, codes)
+    are_plain
 }
 
-/// Adds the code points of any UTF-8. Where `chars` would guess wrong at each accent of a French
+/// Adds the code points of UTF-8 in which every character takes three bytes, as in Chinese. It
+/// adds nothing, and returns `false`, for any other text.
+#[inline(always)]
+fn push_triples(text: &[u8], codes: &mut Vec<u32>) -> bool {
+    let (triples, rest) = text.as_chunks::<3>();
+    let is_even =
+        rest.is_empty() && triples.iter().fold(true, |all, [first, ..]| all & (first >> 4 == 0xe));
+    if is_even {
+        let triples = triples.iter().map(|triple| triple.map(u32::from));
+        codes.extend(triples.map(|[a, b, c]| (a & 0xf) << 12 | (b & 0x3f) << 6 | c & 0x3f));
+    }
+    is_even
+}
+
+/// Adds the code points of any UTF-8. Where `chars` would guess wrong at each accent of a Polish
 /// text, this has no branch to guess.
 #[inline(always)]
-pub(crate) fn push_uneven(text: &[u8], codes: &mut Vec<u32>) {
+fn push_uneven(text: &str, codes: &mut Vec<u32>) {
     let (start, mut count, mut before, mut has_longer) = (codes.len(), 0, 0, false);
     codes.resize(start + text.len(), 0);
     let room = &mut codes[start..];
-    for byte in text.iter().map(|&byte| u32::from(byte)) {
+    for byte in text.bytes().map(u32::from) {
         // The first of two bytes is written too, and then overwritten.
         room[count] =
             std::hint::select_unpredictable(byte < 0x80, byte, (before & 0x1f) << 6 | byte & 0x3f);
@@ -123,33 +113,30 @@ pub(crate) fn push_uneven(text: &[u8], codes: &mut Vec<u32>) {
     }
     codes.truncate(if has_longer { start } else { start + count });
     if has_longer {
-        codes.extend(str::from_utf8(text).expect("it is UTF-8").chars().map(u32::from));
+        codes.extend(text.chars().map(u32::from));
     }
 }
 
 /// A quick test that [`letters`] would give a text byte by byte. It may say no when that is so.
 #[inline(always)]
 pub(crate) fn is_one_byte_a_letter(bytes: &[u8]) -> bool {
-    const EACH_BYTE: u64 = u64::MAX / 0xff;
-    // A byte beyond ASCII has its top bit set, and CR or any below it sets that bit by borrowing.
-    let faults = |eight: u64| eight | eight.wrapping_sub(u64::from(b'\r' + 1) * EACH_BYTE);
-    // The last group of bytes overlaps the one before it, so no loop takes them one by one.
-    let found = if let Some(last) = bytes.last_chunk::<16>() {
-        // The compiler makes a few vector instructions of this.
-        let above_cr = |byte: u8| byte.wrapping_sub(b'\r' + 1);
-        let mut most = last.map(above_cr);
-        for group in bytes.as_chunks::<16>().0 {
-            most = std::array::from_fn(|index| most[index].max(above_cr(group[index])));
+    // Read with a sign, a byte beyond ASCII is below CR too.
+    #[inline(always)]
+    fn by_groups<const GROUP: usize>(bytes: &[u8]) -> bool {
+        let is_odd = |byte: u8| byte.cast_signed() <= b'\r'.cast_signed();
+        // The last group overlaps the one before it, so no loop takes the bytes one by one.
+        let mut odd = bytes.last_chunk::<GROUP>().map_or([false; GROUP], |last| last.map(is_odd));
+        for group in bytes.as_chunks::<GROUP>().0 {
+            odd = std::array::from_fn(|index| odd[index] | is_odd(group[index]));
         }
-        return most.iter().fold(true, |all, &byte| all & (byte < above_cr(0x80)));
-    } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
-        faults(u64::from_ne_bytes(first)) | faults(u64::from_ne_bytes(last))
-    } else if let (Some(&first), Some(&last)) = (bytes.first_chunk(), bytes.last_chunk()) {
-        faults(u64::from(u32::from_ne_bytes(first)) << 32 | u64::from(u32::from_ne_bytes(last)))
-    } else {
-        return bytes.iter().all(|&byte| byte.is_ascii() && byte > b'\r');
-    };
-    found & (0x80 * EACH_BYTE) == 0
+        !odd.iter().fold(false, |any, &odd| any | odd)
+    }
+    match bytes.len() {
+        ..4 => by_groups::<1>(bytes),
+        4..8 => by_groups::<4>(bytes),
+        8..16 => by_groups::<8>(bytes),
+        _ => by_groups::<16>(bytes),
+    }
 }
 
 #[cfg(test)]
@@ -190,8 +177,10 @@ mod tests {
                     [vec![usual; before], vec![odd], vec![usual; after]].concat(),
                 );
                 let mut codes = vec![7];
-                assert_eq!(push_plain(&text, &mut codes), text.chars().all(is_plain), "{text:?}");
-                assert!(codes[1..].iter().copied().eq(text.chars().map(u32::from)), "{text:?}");
+                let is_added = push_plain(&text, &mut codes);
+                assert_eq!(is_added, text.chars().all(is_plain), "{text:?}");
+                let added = text.chars().filter(|_| is_added).map(u32::from);
+                assert!(codes[1..].iter().copied().eq(added), "{text:?}");
             }
         }
     }

@@ -12,6 +12,8 @@
 //! can be serialised and deserialised. An [`Outcome`], [`WordsFound`] and their parts can only
 //! be serialised.
 
+#![forbid(unsafe_code)]
+
 mod about;
 mod board;
 mod budget;
@@ -43,7 +45,7 @@ pub use board::{Board, BoardBuilder, BoardError};
 pub use budget::{Budget, Cancellation};
 #[cfg(any(doc, all(target_arch = "wasm32", target_os = "unknown")))]
 pub use clock::set_clock;
-pub use codes::Codes;
+pub use codes::{CodeRoom, Codes};
 pub use count::{Count, NotACount};
 pub use cpu::Cpu;
 pub use folding::Folding;

@@ -3,9 +3,8 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use crate::codes::NO_TILE;
 use crate::texts::Texts;
-use crate::{Board, Codes, Symbol};
+use crate::{Board, CodeRoom, Codes, Symbol};
 
 /// A word as one [`Symbol`] for each cell of its path. It is never empty.
 ///
@@ -36,7 +35,7 @@ pub(crate) struct NumberedWord {
 
 impl NumberedWord {
     pub(crate) fn new(board: &Board, text: &str) -> Self {
-        let (tiles, folded) = (board.compared(), board.folding().apply(text));
+        let (tiles, folded) = (&board.compared, board.folding().apply(text));
         let (mut symbols, mut lacking) = (Vec::with_capacity(text.len()), Vec::new());
         for (position, letter) in crate::letters(&folded).enumerate() {
             symbols.push(tiles.symbol_of(letter).unwrap_or_else(|| {
@@ -93,17 +92,14 @@ impl<'a> Word<'a> {
     ///
     /// A search that reads only codes spares the board the work of numbering its tiles.
     #[inline(always)]
-    pub fn codes<'b>(self, room: &'b mut Vec<u32>) -> Codes<'b>
+    pub fn codes<'b>(self, room: &'b mut CodeRoom) -> Codes<'b>
     where
         'a: 'b,
     {
-        if let ([], Some(letters)) = (self.symbols, self.letters) {
-            return letters.codes;
+        match (self.symbols, self.letters) {
+            ([], Some(letters)) => letters.codes,
+            (symbols, _) => self.board.codes_of_symbols(symbols, room),
         }
-        let codes = &self.board.compared().numbered().numbering.codes;
-        let code = |symbol: &Symbol| codes.get(symbol.index()).copied().unwrap_or(NO_TILE);
-        *room = self.symbols.iter().map(code).collect();
-        Codes::Wide(room)
     }
 
     /// Another word made of this one's symbols, such as a piece of it or its reverse.
@@ -130,7 +126,7 @@ impl<'a> Word<'a> {
     pub fn text_of(self, symbol: Symbol) -> &'a str {
         match (symbol.index().checked_sub(self.board.symbol_count()), self.numbered()) {
             (Some(index), Some(word)) => word.missing.get(index),
-            _ => self.board.compared().texts().get(symbol.index()),
+            _ => self.board.compared.texts().get(symbol.index()),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::codes::Compounds;
 use crate::symbol::Numbering;
 use crate::texts::{Texts, offset};
 use crate::verify::verify_folded;
-use crate::{Board, Cell, Folding, PathError};
+use crate::{Board, Cell, Folding, PathError, letters};
 
 /// An ASCII letter's number is its byte. Other letters are numbered on from here.
 const ASCII_LETTERS: usize = 128;
@@ -58,7 +58,14 @@ impl NumberedList {
         list.ends.reserve(spelled.ends.len());
         let mut codes = Vec::new();
         for word in spelled.iter() {
-            folding.push_codes(word, &mut codes, |letter| list.compounds.insert(letter));
+            if !word
+                .chars()
+                .all(|c| folding.apply_to_plain(c).map(|c| codes.push(c.into())).is_some())
+            {
+                codes = letters(&folding.apply(word))
+                    .map(|letter| list.compounds.insert(letter))
+                    .collect();
+            }
             codes.drain(..).for_each(|code| list.push(code));
             list.ends.push(offset(list.numbers.len()));
         }
@@ -153,14 +160,15 @@ impl WordList {
     /// The words at some indexes, each once and sorted by code point, with what came with them.
     #[doc(hidden)]
     pub fn sorted<T>(&self, found: Vec<(usize, T)>) -> impl Iterator<Item = (String, T)> {
-        // The first eight bytes, as a number, settle most comparisons.
+        // The first sixteen bytes, as a number, settle nearly all comparisons.
         let keyed = |(index, rest)| {
-            let word = self.word(index);
-            let head = word.bytes().take(8).zip((0..8).rev());
-            ((head.fold(0, |key, (byte, place)| key | u64::from(byte) << (8 * place)), word), rest)
+            let (word, mut head) = (self.word(index), [0; 16]);
+            let length = word.len().min(head.len());
+            head[..length].copy_from_slice(&word.as_bytes()[..length]);
+            ((u128::from_be_bytes(head), word), rest)
         };
         let mut found = Vec::from_iter(found.into_iter().map(keyed));
-        found.sort_by_key(|&(key, _)| key);
+        found.sort_unstable_by_key(|&(key, _)| key);
         found.dedup_by_key(|&mut (key, _)| key);
         found.into_iter().map(|((_, word), rest)| (word.to_owned(), rest))
     }
@@ -256,7 +264,6 @@ impl fmt::Debug for WordList {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::letters;
 
     fn assert_numbers_are_the_folded_letters(words: &[&str], folding: Folding) {
         let list = WordList::new(words, folding);

@@ -56,17 +56,16 @@ impl Characters {
         }
         coded.clear();
         coded.geometry = Geometry::of(board);
-        for point in board.codes().iter() {
-            let tile = match (self.folded.get(point as usize), char::from_u32(point)) {
-                (Some(&head), _) if head != UNUSUAL => Tile::plain(head),
-                (_, Some(character)) => {
-                    match list.letter_number(character.encode_utf8(&mut [0; 4])) {
-                        None => Tile::plain(BLANK),
-                        number => coded.encode([number].into_iter(), &self.alphabet, meter)?,
-                    }
-                }
-                // The tile has several characters.
-                (_, None) => return coded.load(board, list, &self.alphabet, meter),
+        for code in board.codes().iter() {
+            let Some(character) = board.character(code) else {
+                return coded.load(board, list, &self.alphabet, meter);
+            };
+            let tile = match self.folded.get(character as usize) {
+                Some(&head) if head != UNUSUAL => Tile::plain(head),
+                _ => match list.letter_number(character.encode_utf8(&mut [0; 4])) {
+                    None => Tile::plain(BLANK),
+                    number => coded.encode([number].into_iter(), &self.alphabet, meter)?,
+                },
             };
             coded.push(tile);
         }

@@ -31,8 +31,7 @@ impl Instructions {
 
 impl From<Cpu> for Instructions {
     fn from(cpu: Cpu) -> Self {
-        let level = if cpu == Cpu::detect() { Level::new() } else { Level::baseline() };
-        Self { scalar: cpu, vectors: None }.with_level(level)
+        Self { scalar: cpu, vectors: None }.with_level(cpu.level())
     }
 }
 

@@ -1,37 +1,80 @@
-//! Building a board a row at a time, and the checks that make one valid.
+//! Building a board, and the checks that make one valid.
+//!
+//! For an everyday search, this is much of the time.
 
+use std::borrow::Borrow;
+
+use super::store::Store;
 use super::tiling::Tiling;
 use super::{Board, BoardError};
-use crate::letters;
-use crate::letters::{is_one_byte_a_letter, is_plain, push_plain};
+use crate::letters::{is_plain, letters};
+use crate::{Adjacency, Cpu, Folding};
 
-/// The cells to set aside after the first row. If the number of rows is not known, a small square
-/// is assumed.
-#[inline]
-pub(super) fn room_for(columns: usize, expected_rows: usize) -> usize {
-    let rows = if expected_rows > 1 { expected_rows } else { columns.min(256) };
-    columns.saturating_mul(rows).min(1 << 20)
-}
+impl Board {
+    /// A board with one letter in each cell.
+    ///
+    /// # Errors
+    ///
+    /// If the rows differ in length, or hold no letters or too many.
+    #[inline(always)]
+    pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, BoardError> {
+        let rows = rows.into_iter();
+        let mut board = Rows::expecting(rows.size_hint().0);
+        for row in rows {
+            board.push_letters(row.as_ref())?;
+        }
+        board.finish()
+    }
 
-/// Whether a row of `found` tiles can go below so many `rows` of so many `columns`.
-#[inline(always)]
-pub(super) fn check_row(rows: usize, columns: usize, found: usize) -> Result<(), BoardError> {
-    if rows * columns + found > Board::MAX_CELLS {
-        return Err(BoardError::TooLarge);
+    /// A board from rows of characters, one for each cell, such as LeetCode's `Vec<Vec<char>>`.
+    ///
+    /// ```
+    /// use wordsearch_core::Board;
+    ///
+    /// let rows = vec![vec!['A', 'B'], vec!['C', 'Д']];
+    /// assert_eq!(Board::from_chars(&rows), Board::from_rows(["AB", "CД"]));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_rows`](Self::from_rows).
+    #[inline(always)]
+    pub fn from_chars(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl Borrow<char>, IntoIter: Clone>>,
+    ) -> Result<Self, BoardError> {
+        let rows = rows.into_iter();
+        let mut board = Rows::expecting(rows.size_hint().0);
+        Cpu::detect().run(
+            #[inline(always)]
+            || {
+                for row in rows {
+                    board.push_chars(row.into_iter().map(|c| *c.borrow()))?;
+                }
+                Ok(())
+            },
+        )?;
+        board.finish()
     }
-    if rows > 0 && found != columns {
-        return Err(BoardError::Ragged { row: rows, found, expected: columns });
+
+    /// A board from rows of tiles, each of one letter or several.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_rows`](Self::from_rows), or if a tile is empty.
+    pub fn from_tiles(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
+    ) -> Result<Self, BoardError> {
+        let mut rows = rows.into_iter();
+        let mut board = Rows::expecting(rows.size_hint().0);
+        rows.try_for_each(|row| board.push_tiles(row.into_iter()))?;
+        board.finish()
     }
-    Ok(())
 }
 
 /// Builds a [`Board`] a row at a time, so that a reader can say which line was at fault.
 #[derive(Clone, Debug, Default)]
 pub struct BoardBuilder {
-    tiling: Tiling,
-    rows: usize,
-    columns: usize,
-    expected_rows: usize,
+    rows: Rows,
     /// The first fault, kept so that a half-pushed row can never become a board.
     fault: Option<BoardError>,
 }
@@ -41,11 +84,6 @@ impl BoardBuilder {
     #[inline]
     pub fn new() -> Self {
         Self::default()
-    }
-
-    #[inline]
-    pub(super) fn expecting(expected_rows: usize) -> Self {
-        Self { expected_rows, ..Self::new() }
     }
 
     /// Adds a row below the others.
@@ -58,7 +96,10 @@ impl BoardBuilder {
         &mut self,
         tiles: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<(), BoardError> {
-        self.unless_refused(|builder| builder.append_tiles(tiles.into_iter()))
+        self.fault.clone().map_or(Ok(()), Err)?;
+        self.rows
+            .push_tiles(tiles.into_iter())
+            .inspect_err(|fault| self.fault = Some(fault.clone()))
     }
 
     /// Adds a row with one letter in each cell, and gives its number of cells. This is the
@@ -69,100 +110,9 @@ impl BoardBuilder {
     /// As for [`push_row`](Self::push_row).
     #[inline(always)]
     pub fn push_letters(&mut self, row: &str) -> Result<usize, BoardError> {
-        self.unless_refused(|builder| {
-            if !builder.tiling.wide.is_empty() || !is_one_byte_a_letter(row.as_bytes()) {
-                return builder.append_letters(row);
-            }
-            builder.count_row(row.len())?;
-            builder.narrow_codes().extend_from_slice(row.as_bytes());
-            Ok(())
-        })?;
-        Ok(self.columns)
-    }
-
-    #[inline(always)]
-    fn unless_refused(
-        &mut self,
-        append: impl FnOnce(&mut Self) -> Result<(), BoardError>,
-    ) -> Result<(), BoardError> {
-        match &self.fault {
-            Some(fault) => Err(fault.clone()),
-            None => append(self).inspect_err(|fault| self.fault = Some(fault.clone())),
-        }
-    }
-
-    #[inline(never)]
-    fn append_letters(&mut self, row: &str) -> Result<(), BoardError> {
-        let start = self.begin_row(row.len());
-        if push_plain(row, &mut self.tiling.wide) {
-            return self.end_row(start);
-        }
-        self.tiling.wide.truncate(start);
-        self.append_tiles(letters(row))
-    }
-
-    #[inline]
-    pub(super) fn append_tiles(
-        &mut self,
-        row: impl Iterator<Item = impl AsRef<str>>,
-    ) -> Result<(), BoardError> {
-        let start = self.begin_row(row.size_hint().0);
-        for (column, tile) in row.take(Board::MAX_CELLS + 1 - self.rows * self.columns).enumerate()
-        {
-            let (tile, tiling) = (tile.as_ref(), &mut self.tiling);
-            match tile.len() {
-                0 => return Err(BoardError::EmptyTile { row: self.rows, column }),
-                1 => {}
-                _ => tiling.may_compose |= !tile.chars().all(is_plain),
-            }
-            tiling.wide.push(tiling.compounds.insert(tile));
-        }
-        self.end_row(start)
-    }
-
-    /// Gets ready for a row of wide codes, of about this length, and says where it will start.
-    #[inline]
-    fn begin_row(&mut self, length: usize) -> usize {
-        const SMALL_BOARD: usize = 256;
-        if self.tiling.wide.capacity() == 0 {
-            self.tiling.wide =
-                Vec::with_capacity(room_for(length, self.expected_rows).min(SMALL_BOARD));
-        }
-        self.tiling.wide.len()
-    }
-
-    /// Takes the wide codes from `start` on as a row. They are narrowed for as long as all can be.
-    #[inline]
-    fn end_row(&mut self, start: usize) -> Result<(), BoardError> {
-        self.count_row(self.tiling.wide.len() - start)?;
-        if start > 0 {
-            return Ok(());
-        }
-        let mut row = std::mem::take(&mut self.tiling.wide);
-        if row.iter().fold(0, |bits, code| bits | code) < 0x80 {
-            self.narrow_codes().extend(row.iter().map(|&code| code as u8));
-            row.clear();
-        } else {
-            row.reserve(room_for(self.columns, self.expected_rows).saturating_sub(row.len()));
-            row.splice(..0, std::mem::take(&mut self.tiling.narrow).into_iter().map(u32::from));
-        }
-        self.tiling.wide = row;
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn narrow_codes(&mut self) -> &mut Vec<u8> {
-        if self.rows == 1 {
-            self.tiling.narrow = Vec::with_capacity(room_for(self.columns, self.expected_rows));
-        }
-        &mut self.tiling.narrow
-    }
-
-    #[inline(always)]
-    fn count_row(&mut self, found: usize) -> Result<(), BoardError> {
-        check_row(self.rows, self.columns, found)?;
-        (self.rows, self.columns) = (self.rows + 1, found);
-        Ok(())
+        self.fault.clone().map_or(Ok(()), Err)?;
+        self.rows.push_letters(row).inspect_err(|fault| self.fault = Some(fault.clone()))?;
+        Ok(self.rows.columns)
     }
 
     /// The board, with four neighbours and exact matching.
@@ -172,17 +122,151 @@ impl BoardBuilder {
     /// If there are no tiles, or a row was refused.
     #[inline(always)]
     pub fn build(self) -> Result<Board, BoardError> {
-        match self.fault {
-            Some(fault) => Err(fault),
-            None if self.columns == 0 => Err(BoardError::Empty),
-            None => Ok(Board::new(self.tiling, self.rows, self.columns)),
+        self.fault.map_or(Ok(()), Err)?;
+        self.rows.finish()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Rows {
+    tiling: Tiling,
+    count: usize,
+    columns: usize,
+    expected: usize,
+}
+
+impl Rows {
+    #[inline(always)]
+    fn expecting(expected: usize) -> Self {
+        Self { expected, ..Self::default() }
+    }
+
+    /// Makes room for the board. If its number of rows is not known, a small square is assumed.
+    #[inline(always)]
+    fn begin(&mut self, first: Option<char>, columns: usize) {
+        let rows = if self.expected > 1 { self.expected } else { columns.min(256) };
+        self.tiling.store =
+            Store::starting_with(first.map_or(0, u32::from), columns.saturating_mul(rows));
+    }
+
+    #[inline(always)]
+    fn push_letters(&mut self, row: &str) -> Result<(), BoardError> {
+        if self.count == 0 {
+            let first = row.chars().next();
+            self.begin(first, row.len() / first.map_or(1, char::len_utf8));
         }
+        if self.tiling.store.push_plain(row) {
+            self.end_row()
+        } else {
+            self.push_tiles(letters(row))
+        }
+    }
+
+    #[inline(always)]
+    fn push_chars(&mut self, row: impl Iterator<Item = char> + Clone) -> Result<(), BoardError> {
+        if self.count == 0 {
+            self.begin(row.clone().next(), row.size_hint().0);
+        }
+        // An endless row is refused before it is read.
+        if row.size_hint().1.is_none_or(|most| most > Board::MAX_CELLS)
+            && row.clone().nth(Board::MAX_CELLS).is_some()
+        {
+            return Err(BoardError::TooLarge);
+        }
+        self.tiling.may_compose |= !self.tiling.store.push_chars(row);
+        self.end_row()
+    }
+
+    #[inline(never)]
+    fn push_tiles(&mut self, row: impl Iterator<Item = impl AsRef<str>>) -> Result<(), BoardError> {
+        let length = row.size_hint().0;
+        for (column, tile) in row.take(Board::MAX_CELLS + 1 - self.tiling.cell_count).enumerate() {
+            let tile = tile.as_ref();
+            if self.count + column == 0 {
+                self.begin(tile.chars().next(), length);
+            }
+            let code = match *tile.as_bytes() {
+                [] => return Err(BoardError::EmptyTile { row: self.count, column }),
+                [byte] => byte.into(),
+                _ => {
+                    self.tiling.may_compose |= !tile.chars().all(is_plain);
+                    self.tiling.insert(tile)
+                }
+            };
+            self.tiling.store.push(code);
+        }
+        self.end_row()
+    }
+
+    /// Takes the cells that have been pushed since the last row as another.
+    #[inline(always)]
+    fn end_row(&mut self) -> Result<(), BoardError> {
+        let cells = self.tiling.store.codes().len();
+        let found = cells - self.tiling.cell_count;
+        if cells > Board::MAX_CELLS {
+            return Err(BoardError::TooLarge);
+        }
+        if found != self.columns && self.count > 0 {
+            return Err(BoardError::Ragged { row: self.count, found, expected: self.columns });
+        }
+        (self.count, self.columns, self.tiling.cell_count) = (self.count + 1, found, cells);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn finish(self) -> Result<Board, BoardError> {
+        let Self { tiling: mut compared, count: rows, columns, .. } = self;
+        if columns == 0 {
+            return Err(BoardError::Empty);
+        }
+        compared.store.pad();
+        let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
+        let mut board = Board { rows, columns, adjacency, folding, compared, written: None };
+        board.fold();
+        Ok(board)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Codes, Folding};
+
+    #[test]
+    fn whole_rows_and_single_tiles_give_the_same_board_or_the_same_error() {
+        let rows = ["", "a", "ab", "Ab", "é", "e\u{301}", "aé", "\r\n", "\n\r", "\0\t", "abc"];
+        for (a, b) in rows.iter().flat_map(|&a| rows.map(|b| (a, b))) {
+            for rows in [vec![a, b], vec![a, a, b, a]] {
+                let by_tiles = Board::from_tiles(rows.iter().map(|row| letters(row)));
+                assert_eq!(Board::from_rows(&rows), by_tiles, "{rows:?}");
+                let Ok(board) = by_tiles else { continue };
+                assert!(board.tile_rows().map(String::from_iter).eq(rows.iter().copied()));
+                if board.tile_rows().flatten().all(|tile| tile.chars().count() == 1) {
+                    assert_eq!(
+                        Board::from_chars(rows.iter().map(|row| row.chars())),
+                        Ok(board.clone())
+                    );
+                    let chars = Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.chars())));
+                    assert_eq!(Board::from_chars(&chars), Ok(board));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn one_odd_letter_is_kept_wherever_it_stands() {
+        let kinds = ["a", "é", "þ", "ÿ", "ą", "я", "Ѐ", "ґ", "я\u{483}", "ω", "語", "\t", "\r\n"];
+        for (usual, odd) in kinds.iter().flat_map(|&usual| kinds.map(|odd| (usual, odd))) {
+            for (before, after) in
+                (0..35).flat_map(|before| [0, 1, 7, 16].map(|after| (before, after)))
+            {
+                let row = [vec![usual; before], vec![odd], vec![usual; after]].concat();
+                let rows = [vec![usual; row.len()], row];
+                let board = Board::from_rows(rows.iter().map(|row| row.concat())).unwrap();
+                assert!(board.tile_rows().map(Vec::from_iter).eq(rows.clone()), "{rows:?}");
+            }
+        }
+    }
 
     #[test]
     fn a_refused_row_is_refused_for_good() {
@@ -192,5 +276,15 @@ mod tests {
         assert_eq!(builder.push_letters("c"), Err(ragged.clone()));
         assert_eq!(builder.push_letters("cd"), Err(ragged.clone()));
         assert_eq!(builder.build(), Err(ragged));
+    }
+
+    #[test]
+    fn the_bytes_and_the_symbols_are_both_folded() {
+        let written = Board::from_rows(["aB", "bA"]).unwrap();
+        let folded = written.clone().with_folding(Folding::EXACT.ignore_case(true));
+        assert_eq!((written.symbol_count(), folded.codes()), (4, Codes::Narrow(b"abba")));
+        assert!(folded.symbols().iter().map(|symbol| symbol.index()).eq([0, 1, 1, 0]));
+        assert_eq!(folded.to_string(), "aB\nbA");
+        assert_eq!(folded.with_folding(Folding::EXACT).codes(), Codes::Narrow(b"aBbA"));
     }
 }

@@ -1,9 +1,9 @@
 //! The grid of tiles.
 
 mod builder;
-mod cells;
-mod constructors;
 mod error;
+mod script;
+mod store;
 mod text;
 mod tiling;
 
@@ -11,14 +11,12 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 pub use self::builder::BoardBuilder;
-use self::cells::Cells;
 pub use self::error::BoardError;
 use self::tiling::Tiling;
-use crate::codes::{Compounds, NO_TILE};
-use crate::letters::is_one_byte_a_letter;
-use crate::{Adjacency, Cell, Codes, Folding, Symbol};
+use crate::codes::Compounds;
+use crate::{Adjacency, Cell, CodeRoom, Codes, Folding, Symbol, letters};
 
-/// An immutable rectangle of tiles, with the rules for reading it. Clones share their cells.
+/// An immutable rectangle of tiles, with the rules for reading it.
 ///
 /// ```
 /// use wordsearch_core::{Adjacency, Board};
@@ -36,7 +34,10 @@ pub struct Board {
     columns: usize,
     adjacency: Adjacency,
     folding: Folding,
-    cells: Cells,
+    /// The tiles as they are compared with words.
+    pub(crate) compared: Tiling,
+    /// The tiles as they were written, if folding has changed any.
+    written: Option<Box<Tiling>>,
 }
 
 impl Board {
@@ -53,21 +54,30 @@ impl Board {
     /// The same tiles, compared with words under `folding`.
     #[must_use]
     #[inline(always)]
-    pub fn with_folding(self, folding: Folding) -> Self {
-        if folding == self.folding {
-            return self;
+    pub fn with_folding(mut self, folding: Folding) -> Self {
+        if folding != self.folding {
+            self.folding = folding;
+            self.fold();
         }
-        Self { folding, cells: self.cells.refolded(self.folding, folding), ..self }
+        self
     }
 
-    #[inline]
-    pub(crate) fn compared(&self) -> &Tiling {
-        self.cells.stored(self.folding).compared()
+    #[inline(always)]
+    fn fold(&mut self) {
+        if let Some(written) = self.written.take() {
+            self.compared = *written;
+        }
+        // Even exact matching composes a letter with its accent.
+        if (self.folding != Folding::EXACT || self.compared.may_compose)
+            && let Some(folded) = self.compared.folded(self.folding)
+        {
+            self.written = Some(Box::new(std::mem::replace(&mut self.compared, folded)));
+        }
     }
 
     #[inline]
     fn written(&self) -> &Tiling {
-        &self.cells.stored(self.folding).written
+        self.written.as_deref().unwrap_or(&self.compared)
     }
 
     /// The number of rows, at least 1.
@@ -85,7 +95,7 @@ impl Board {
     /// Rows times columns.
     #[inline]
     pub fn cell_count(&self) -> usize {
-        self.rows * self.columns
+        self.compared.cell_count
     }
 
     /// Which cells a path may step to.
@@ -131,56 +141,75 @@ impl Board {
     /// The code of every cell's folded tile, row by row.
     #[inline]
     pub fn codes(&self) -> Codes<'_> {
-        match self.cells.few() {
-            Some((codes, 0)) if codes.is_ascii() => Codes::Narrow(&codes[..self.cell_count()]),
-            _ => self.compared().codes(),
-        }
+        self.compared.codes()
     }
 
-    /// If the board is kept in one block: the low bytes of its codes and then some spare bytes,
-    /// with the high bits that all the codes share.
-    #[doc(hidden)]
-    #[inline]
-    pub fn block_of_codes(&self) -> Option<(&[u8; 64], u32)> {
-        self.cells.few()
+    /// The same codes, and then enough that match no letter to fill a [block](Codes::BLOCK).
+    #[inline(always)]
+    pub fn blocks_of_codes(&self) -> Codes<'_> {
+        self.compared.store.codes()
     }
 
-    /// The code of each folded letter of `word`, to compare with [`codes`](Self::codes). It is
+    /// The character that a code of this board stands for, if it is just one.
+    #[inline(always)]
+    pub fn character(&self, code: u32) -> Option<char> {
+        char::from_u32(self.compared.store.code_point(code))
+    }
+
+    /// The code of each folded letter of `word`, in the same form as [`codes`](Self::codes). It is
     /// `None` if a tile of several letters might spell a part of the word.
     ///
     /// The codes are written in `room`, unless they are just the word's own bytes.
     #[inline(always)]
-    pub fn codes_of<'a>(&self, word: &'a str, room: &'a mut Vec<u32>) -> Option<Codes<'a>> {
+    pub fn codes_of<'a>(&self, word: &'a str, room: &'a mut CodeRoom) -> Option<Codes<'a>> {
         let changes =
             self.folding.ignores_case() && word.bytes().any(|byte| byte.is_ascii_uppercase());
-        if !changes && !self.has_long_tiles() && is_one_byte_a_letter(word.as_bytes()) {
+        if !changes && self.compared.store.takes_bytes(word) {
             return Some(Codes::Narrow(word.as_bytes()));
         }
-        self.write_codes(word, room).then_some(Codes::Wide(room))
+        self.write_codes(word, room)
     }
 
-    fn write_codes(&self, word: &str, room: &mut Vec<u32>) -> bool {
-        let none = Compounds::default();
-        let compounds = self.cells.compounds().unwrap_or(&none);
+    fn write_codes<'a>(&self, word: &str, room: &'a mut CodeRoom) -> Option<Codes<'a>> {
+        let (compounds, mut is_plain) = (self.compared.compounds(), true);
         if compounds.has_long_text {
             let folded = self.folding.apply(word);
             let is_many = compounds.texts.len() > Compounds::FEW;
             if is_many || compounds.texts.iter().any(|tile| folded.contains(&**tile)) {
-                return false;
+                return None;
             }
         }
-        room.clear();
-        self.folding.push_codes(word, room, |letter| compounds.code(letter).unwrap_or(NO_TILE));
-        true
+        let plain_codes = word.chars().map(|c| {
+            let folded = self.folding.apply_to_plain(c);
+            is_plain &= folded.is_some();
+            folded.unwrap_or(c).into()
+        });
+        self.compared.store.write(plain_codes, room);
+        if !is_plain {
+            let code = |letter| compounds.code(letter).unwrap_or(Codes::NO_TILE);
+            self.compared.store.write(letters(&self.folding.apply(word)).map(code), room);
+        }
+        Some(room.codes())
+    }
+
+    /// The codes of some symbols, in `room`.
+    pub(crate) fn codes_of_symbols<'a>(
+        &self,
+        symbols: &[Symbol],
+        room: &'a mut CodeRoom,
+    ) -> Codes<'a> {
+        let codes = &self.compared.numbered().numbering.codes;
+        let code = |symbol: &Symbol| codes.get(symbol.index()).copied().unwrap_or(Codes::NO_TILE);
+        self.compared.store.write(symbols.iter().map(code), room);
+        room.codes()
     }
 
     /// The symbol in every cell, row by row.
     ///
-    /// They are worked out when they are first asked for, once for all the board's clones. A hot
-    /// loop should keep this slice.
+    /// They are worked out when they are first asked for. A hot loop should keep this slice.
     #[inline]
     pub fn symbols(&self) -> &[Symbol] {
-        &self.compared().numbered().cells
+        &self.compared.numbered().cells
     }
 
     /// The symbol in `cell`.
@@ -196,12 +225,12 @@ impl Board {
     /// How many distinct tiles the board holds. Every cell's symbol is below this.
     #[inline]
     pub fn symbol_count(&self) -> usize {
-        self.compared().numbered().numbering.codes.len()
+        self.compared.numbered().numbering.codes.len()
     }
 
     /// The folded text of each distinct tile, in the order of their symbols.
     pub fn symbol_texts(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.compared().texts().iter()
+        self.compared.texts().iter()
     }
 
     /// The tile in `cell` as it was written.
@@ -222,20 +251,15 @@ impl Board {
     /// Whether any tile holds several letters once it is folded.
     #[inline]
     pub fn has_long_tiles(&self) -> bool {
-        self.cells.compounds().is_some_and(|compounds| compounds.has_long_text)
-    }
-
-    /// All that tells one board from another.
-    fn identity(&self) -> impl Eq + Hash {
-        let tiles = (self.written().codes(), &self.written().compounds.texts);
-        (self.columns, self.adjacency, self.folding, tiles)
+        self.compared.compounds().has_long_text
     }
 }
 
 /// Boards are equal when they are written alike and have the same rules.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.identity() == other.identity()
+        (self.columns, self.adjacency, self.folding, self.written())
+            == (other.columns, other.adjacency, other.folding, other.written())
     }
 }
 
@@ -243,7 +267,8 @@ impl Eq for Board {}
 
 impl Hash for Board {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.identity().hash(state);
+        (self.columns, self.adjacency, self.folding, &self.written().compounds().texts).hash(state);
+        self.written().code_points().for_each(|code| code.hash(state));
     }
 }
 

@@ -1,31 +1,31 @@
-//! How a board's tiles are stored: as a code for each cell.
+//! A board's tiles: a code for each cell, and their symbols and texts.
 //!
 //! Numbering the tiles takes longer than most searches do, so that waits until a solver asks for
 //! symbols.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
+use super::store::Store;
 use crate::codes::Compounds;
 use crate::symbol::Numbering;
 use crate::texts::Texts;
 use crate::{Codes, Folding, Symbol};
 
-/// A tile for each cell, row by row. One of `narrow` and `wide` is empty.
+/// A tile for each cell, row by row.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tiling {
-    /// The codes, if each is that of an ASCII character.
-    pub(super) narrow: Vec<u8>,
-    pub(super) wide: Vec<u32>,
-    pub(crate) compounds: Compounds,
+    pub(super) store: Store,
+    pub(super) cell_count: usize,
+    compounds: Option<Box<Compounds>>,
     /// Whether Unicode composition might change some tile.
     pub(super) may_compose: bool,
-    numbered: OnceLock<Box<Numbered>>,
+    numbered: OnceLock<Arc<Numbered>>,
 }
 
 /// A symbol for each cell, and what they stand for.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Numbered {
     pub(crate) cells: Vec<Symbol>,
     pub(crate) numbering: Numbering,
@@ -34,31 +34,43 @@ pub(crate) struct Numbered {
 
 impl Tiling {
     #[inline(always)]
-    pub(super) fn narrow(narrow: Vec<u8>) -> Self {
-        Self { narrow, ..Self::default() }
+    pub(super) fn compounds(&self) -> &Compounds {
+        static NONE: Compounds = Compounds::new();
+        self.compounds.as_deref().unwrap_or(&NONE)
+    }
+
+    /// The code point of a tile, which is given one if it has several characters.
+    #[inline]
+    pub(super) fn insert(&mut self, tile: &str) -> u32 {
+        let known = self.compounds().code(tile);
+        known.unwrap_or_else(|| self.compounds.get_or_insert_default().insert(tile))
     }
 
     #[inline(always)]
-    pub(super) fn wide(wide: Vec<u32>) -> Self {
-        Self { wide, ..Self::default() }
+    pub(super) fn codes(&self) -> Codes<'_> {
+        match self.store.codes() {
+            Codes::Narrow(codes) => Codes::Narrow(&codes[..self.cell_count]),
+            Codes::Wide(codes) => Codes::Wide(&codes[..self.cell_count]),
+        }
     }
 
-    #[inline(always)]
-    pub(crate) fn codes(&self) -> Codes<'_> {
-        if self.wide.is_empty() { Codes::Narrow(&self.narrow) } else { Codes::Wide(&self.wide) }
+    #[inline]
+    pub(super) fn code_points(&self) -> impl ExactSizeIterator<Item = u32> {
+        self.codes().iter().map(|code| self.store.code_point(code))
     }
 
     #[inline]
     pub(crate) fn numbered(&self) -> &Numbered {
         self.numbered.get_or_init(|| {
             let mut numbering = Numbering::default();
-            let cells = match self.codes() {
-                Codes::Narrow(codes) => {
-                    codes.iter().map(|&code| numbering.insert(code.into())).collect()
+            let cells = match &self.store {
+                Store::Narrow(bytes, script) => {
+                    let number = |&byte| numbering.insert(script.page() | u32::from(byte));
+                    bytes[..self.cell_count].iter().map(number).collect()
                 }
-                Codes::Wide(codes) => codes.iter().map(|&code| numbering.insert(code)).collect(),
+                Store::Wide(_) => self.code_points().map(|code| numbering.insert(code)).collect(),
             };
-            Box::new(Numbered { cells, numbering, texts: OnceLock::new() })
+            Arc::new(Numbered { cells, numbering, texts: OnceLock::new() })
         })
     }
 
@@ -68,10 +80,9 @@ impl Tiling {
         let Numbered { numbering, texts, .. } = self.numbered();
         texts.get_or_init(|| {
             let mut texts = Texts::with_capacity(numbering.codes.len(), 3);
-            numbering
-                .codes
-                .iter()
-                .for_each(|&code| texts.push(self.compounds.text(code, &mut [0; 4])));
+            for &code in &numbering.codes {
+                texts.push(self.compounds().text(code, &mut [0; 4]));
+            }
             texts
         })
     }
@@ -79,7 +90,7 @@ impl Tiling {
     /// The symbol of the tile with this text, if there is one.
     #[inline]
     pub(crate) fn symbol_of(&self, text: &str) -> Option<Symbol> {
-        self.numbered().numbering.get(self.compounds.code(text)?)
+        self.numbered().numbering.get(self.compounds().code(text)?)
     }
 
     #[inline]
@@ -89,26 +100,30 @@ impl Tiling {
 
     /// The tiles under `folding`, unless it changes none of them.
     pub(super) fn folded(&self, folding: Folding) -> Option<Self> {
-        if self.wide.is_empty() {
-            // With no early exit, the loop is vectorised.
-            let has_capitals =
-                || self.narrow.iter().fold(false, |any, code| any | code.is_ascii_uppercase());
-            let changes = folding.ignores_case() && has_capitals();
-            return changes.then(|| Self::narrow(self.narrow.to_ascii_lowercase()));
+        let cell_count = self.cell_count;
+        if let Some(store) = self.store.folded_ascii(cell_count, folding) {
+            return Some(Self { store: store?, cell_count, ..Self::default() });
         }
-        if folding == Folding::EXACT && !self.may_compose {
-            return None;
+        let store = Store::starting_with(self.code_points().next()?, cell_count);
+        let (mut folded, mut known) =
+            (Self { store, cell_count, ..Self::default() }, FxHashMap::default());
+        for code in self.code_points() {
+            let code = match char::from_u32(code).and_then(|c| folding.apply_to_plain(c)) {
+                Some(plain) => plain.into(),
+                None => *known.entry(code).or_insert_with(|| {
+                    folded.insert(&folding.apply(self.compounds().text(code, &mut [0; 4])))
+                }),
+            };
+            folded.store.push(code);
         }
-        let (mut compounds, mut known) = (Compounds::default(), FxHashMap::default());
-        let fold = |&code: &u32| match char::from_u32(code).and_then(|c| folding.apply_to_plain(c))
-        {
-            Some(folded) => folded.into(),
-            None => *known.entry(code).or_insert_with(|| {
-                compounds.insert(&folding.apply(self.compounds.text(code, &mut [0; 4])))
-            }),
-        };
-        let wide = Vec::from_iter(self.wide.iter().map(fold));
-        let changes = wide != self.wide || compounds.texts != self.compounds.texts;
-        changes.then(|| Self { wide, compounds, ..Self::default() })
+        folded.store.pad();
+        (folded != *self).then_some(folded)
+    }
+}
+
+impl PartialEq for Tiling {
+    fn eq(&self, other: &Self) -> bool {
+        self.compounds().texts == other.compounds().texts
+            && self.code_points().eq(other.code_points())
     }
 }

@@ -74,7 +74,7 @@ impl<'a> Lattice<'a> {
             for end in tile_lengths.iter().rev().map(|length| start + length) {
                 let bytes = boundaries.get(end).map(|&last| &text[boundaries[start]..last]);
                 meter.spend(1 + bytes.map_or(0, |bytes| bytes.len() as u64 / 8))?;
-                if let Some(symbol) = bytes.and_then(|bytes| board.compared().symbol_of(bytes))
+                if let Some(symbol) = bytes.and_then(|bytes| board.compared.symbol_of(bytes))
                     && fewest_tiles[end] != usize::MAX
                 {
                     has_several_endings[start] =

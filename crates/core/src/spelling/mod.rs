@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 pub(crate) use self::tiled::Portion;
 use crate::word::{Letters, NumberedWord};
-use crate::{Board, Meter, Stop, Symbol, Verdict, Word};
+use crate::{Board, CodeRoom, Meter, Stop, Symbol, Verdict, Word};
 
 /// A word that is to be sought on one board.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl Spelling<'_> {
         mut search_first: impl FnMut(Word<'_>, &mut Meter) -> Result<Verdict, Stop>,
     ) -> Result<Verdict, Stop> {
         let Self { board, text, numbered } = self;
-        match board.codes_of(text, &mut Vec::new()) {
+        match board.codes_of(text, &mut CodeRoom::default()) {
             _ if text.is_empty() => Ok(Verdict::Found(Vec::new())),
             Some(codes) => {
                 search_first(Word::of_letters(board, &Letters { text, codes, numbered }), meter)
@@ -46,7 +46,7 @@ impl Spelling<'_> {
         mut take: impl FnMut(Portion<'_>, &mut Meter) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let Self { board, text, numbered } = self;
-        match board.codes_of(text, &mut Vec::new()) {
+        match board.codes_of(text, &mut CodeRoom::default()) {
             _ if text.is_empty() => take(Portion::Path(&[]), meter),
             Some(codes) => take(
                 Portion::Split(Word::of_letters(board, &Letters { text, codes, numbered })),

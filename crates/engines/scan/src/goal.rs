@@ -3,7 +3,8 @@
 use wordsearch_core::{Cell, OnPath, Stop};
 
 pub(crate) enum Goal<'a, 'b> {
-    First,
+    /// One path, which is passed to this.
+    First(&'a mut dyn FnMut(&[Cell])),
     Count(&'a mut Progress),
     List(&'a mut Progress, &'a mut OnPath<'b>),
 }
@@ -62,11 +63,16 @@ impl<'a, 'b> Goal<'a, 'b> {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn wants_one(&self) -> bool {
+        matches!(self, Self::First(_))
+    }
+
     /// No path that starts before this cell is wanted.
     #[inline(always)]
     pub(crate) fn first_start(&self) -> usize {
         match self {
-            Self::First => 0,
+            Self::First(_) => 0,
             Self::Count(progress) | Self::List(progress, _) => progress.start,
         }
     }
@@ -92,7 +98,10 @@ impl<'a, 'b> Goal<'a, 'b> {
     #[inline(always)]
     pub(crate) fn is_met_by(&mut self, path: &[Cell]) -> Result<bool, Stop> {
         match self {
-            Self::First => return Ok(true),
+            Self::First(on_path) => {
+                on_path(path);
+                return Ok(true);
+            }
             Self::Count(progress) => progress.paths_since_start += 1,
             Self::List(progress, on_path) => {
                 progress.paths_since_start += 1;
@@ -104,13 +113,4 @@ impl<'a, 'b> Goal<'a, 'b> {
         }
         Ok(false)
     }
-}
-
-/// Gives `path` this many cells. A first allocation is quicker made whole than by growing.
-#[inline(always)]
-pub(crate) fn make_room(path: &mut Vec<Cell>, length: usize) {
-    if path.capacity() < length {
-        *path = Vec::with_capacity(length);
-    }
-    path.resize(length, Cell::default());
 }

@@ -19,21 +19,22 @@
 #![forbid(unsafe_code)]
 
 mod goal;
+mod grid;
 mod large;
 mod matching;
+mod searcher;
 mod small;
 mod walker;
 
 use fearless_simd::Level;
 use wordsearch_core::{
-    About, Board, Cell, Codes, Cpu, GaveUp, Meter, OnPath, OnWord, Outcome, Reason, Solver,
-    SolverExt, Stop, Verdict, Word, WordList,
+    About, Board, Cell, CodeRoom, Codes, Cpu, GaveUp, Meter, OnPath, OnWord, Outcome, Reason,
+    Solver, SolverExt, Stop, Verdict, Word, WordList,
 };
 
 pub use crate::goal::Progress;
 use crate::goal::{Ending, Gap, Goal};
-use crate::large::Large;
-use crate::small::{Room, Small};
+use crate::searcher::Searcher;
 
 /// Bit planes of where each letter can lie, and backtracking within them.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +51,7 @@ impl Scan {
 
     /// A solver held to these instructions, such as [`Cpu::PORTABLE`].
     pub fn with_cpu(cpu: Cpu) -> Self {
-        Self { level: if cpu == Cpu::PORTABLE { Level::baseline() } else { Level::new() } }
+        Self { level: cpu.level() }
     }
 
     /// [`search_first`](Solver::search_first), which hands over to `otherwise` after `steps` steps.
@@ -66,14 +67,15 @@ impl Scan {
         meter: &mut Meter,
         otherwise: impl FnOnce(&mut Meter) -> Result<Verdict, Stop>,
     ) -> Result<Verdict, Stop> {
-        let (room, mut path) = (&mut Vec::new(), Vec::new());
-        let codes = word.codes(room);
-        match meter.ration(steps, |meter| {
-            self.search_one(board, codes, &mut Goal::First, &mut path, meter)
-        })? {
+        let (room, mut path) = (&mut CodeRoom::default(), Vec::new());
+        let (codes, on_path) = (word.codes(room), &mut |cells: &[Cell]| path = cells.to_vec());
+        let search = |meter: &mut Meter| {
+            Searcher::new(self.level, board).search(codes, &mut Goal::First(on_path), meter)
+        };
+        match meter.ration(steps, search)? {
             Some(Ending::Found) => Ok(Verdict::Found(path)),
             Some(Ending::Exhausted) => Ok(Verdict::Absent(Reason::Exhausted)),
-            Some(Ending::Gap(gap)) => Ok(Verdict::Absent(reason(gap, word, codes))),
+            Some(Ending::Gap(gap)) => Ok(Verdict::Absent(reason(gap, board, word, codes))),
             None => otherwise(meter),
         }
     }
@@ -90,32 +92,10 @@ impl Scan {
         on_path: Option<&mut OnPath<'_>>,
         meter: &mut Meter,
     ) -> Result<u64, Stop> {
-        let room = &mut Vec::new();
-        let ending = self.search_one(
-            board,
-            word.codes(room),
-            &mut Goal::every(progress, on_path),
-            &mut Vec::new(),
-            meter,
-        );
+        let (room, goal) = (&mut CodeRoom::default(), &mut Goal::every(progress, on_path));
+        let ending = Searcher::new(self.level, board).search(word.codes(room), goal, meter);
         meter.set_paths_reached(progress.paths().max(meter.paths_reached()));
         ending.map(|_| progress.paths())
-    }
-
-    fn search_one(
-        self,
-        board: &Board,
-        word: Codes<'_>,
-        goal: &mut Goal<'_, '_>,
-        path: &mut Vec<Cell>,
-        meter: &mut Meter,
-    ) -> Result<Ending, Stop> {
-        let room = &mut Room::default();
-        if Small::takes(board) {
-            return Small::new(self.level, board, room).search(word, goal, path, meter);
-        }
-        let corner = matches!(goal, Goal::First).then_some(room);
-        Large::new(self.level, board, corner).search(word, goal, path, meter)
     }
 }
 
@@ -162,17 +142,10 @@ impl Solver for Scan {
         meter: &mut Meter,
         on_word: &mut OnWord<'_>,
     ) -> Result<(), Stop> {
-        let (room, mut letters, mut path) = (&mut Room::default(), Vec::new(), Vec::new());
-        let (small, mut large) = match Small::takes(board) {
-            true => {
-                (Some(Small::new(self.level, board, room)), Large::new(self.level, board, None))
-            }
-            false => (None, Large::new(self.level, board, Some(room))),
-        };
+        let (mut searcher, room) = (Searcher::new(self.level, board), &mut CodeRoom::default());
         for (index, word) in list.iter().enumerate() {
             meter.set_word(index);
-            let Some(codes) = board.codes_of(word, &mut letters).filter(|codes| !codes.is_empty())
-            else {
+            let Some(codes) = board.codes_of(word, room).filter(|codes| !codes.is_empty()) else {
                 match self.find(board, word, meter) {
                     Outcome::Found(path) => on_word(index, &path),
                     Outcome::Absent(_) => {}
@@ -180,13 +153,7 @@ impl Solver for Scan {
                 }
                 continue;
             };
-            let ending = match &small {
-                Some(small) => small.search(codes, &mut Goal::First, &mut path, meter)?,
-                None => large.search(codes, &mut Goal::First, &mut path, meter)?,
-            };
-            if let Ending::Found = ending {
-                on_word(index, &path);
-            }
+            searcher.search(codes, &mut Goal::First(&mut |path| on_word(index, path)), meter)?;
         }
         Ok(())
     }
@@ -194,9 +161,14 @@ impl Solver for Scan {
 
 /// A shortage of the letter is the plainer reason, so it is given where there is one.
 #[inline(always)]
-fn reason(Gap { position, available }: Gap, word: Word<'_>, codes: Codes<'_>) -> Reason {
+fn reason(
+    Gap { position, available }: Gap,
+    board: &Board,
+    word: Word<'_>,
+    codes: Codes<'_>,
+) -> Reason {
     let code = codes.at(position);
-    let (letter, needed) = match (char::from_u32(code), codes) {
+    let (letter, needed) = match (board.character(code), codes) {
         (Some(letter), Codes::Narrow(codes)) => (letter.into(), times(codes, code as u8)),
         (Some(letter), Codes::Wide(codes)) => (letter.into(), times(codes, code)),
         (None, _) => (word.text_of(word[position]).into(), times(&word, word[position])),

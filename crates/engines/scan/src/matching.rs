@@ -4,32 +4,26 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u32x16};
 
 /// The code of a cell, as [`Codes`](wordsearch_core::Codes) stores it.
-pub(crate) trait Code: Copy + Into<u32> {
-    /// Bit `n` is set if `cells[n]` is `letter`.
-    fn matches(simd: impl Simd, cells: &[Self; 64], letter: u32) -> u64;
+pub(crate) trait Code: Copy + Eq + Into<u32> {
+    /// What fills a board's last block. It matches no letter.
+    const PADDING: Self;
 
-    /// The same for the cells from `64 * index` on, which may be fewer. `cells` has at least 64.
-    #[inline(always)]
-    fn word_of_matches(simd: impl Simd, cells: &[Self], index: usize, letter: u32) -> u64 {
-        if 64 * index >= cells.len() {
-            return 0;
-        }
-        // The last 64 cells overlap the others, so no loop takes the odd ones one by one.
-        let first = (64 * index).min(cells.len() - 64);
-        let window = cells[first..].first_chunk().expect("it ends by the last cell");
-        Self::matches(simd, window, letter) >> (64 * index - first)
-    }
+    /// Bit `n` is set if `cells[n]` is `letter`.
+    fn matches(simd: impl Simd, cells: &[Self; 64], letter: Self) -> u64;
 }
 
 impl Code for u8 {
+    const PADDING: Self = Self::MAX;
+
     #[inline(always)]
-    fn matches(simd: impl Simd, cells: &[u8; 64], letter: u32) -> u64 {
-        let bits = u8x64::from_slice(simd, cells).simd_eq(letter as u8).to_bitmask();
-        if letter <= u8::MAX.into() { bits } else { 0 }
+    fn matches(simd: impl Simd, cells: &[u8; 64], letter: u8) -> u64 {
+        u8x64::from_slice(simd, cells).simd_eq(letter).to_bitmask()
     }
 }
 
 impl Code for u32 {
+    const PADDING: Self = Self::MAX;
+
     #[inline(always)]
     fn matches(simd: impl Simd, cells: &[u32; 64], letter: u32) -> u64 {
         let mut bits = 0;

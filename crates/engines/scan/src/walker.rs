@@ -2,48 +2,58 @@
 //!
 //! It can pause, and go on with better planes.
 
-use smallvec::SmallVec;
-use wordsearch_core::{Cell, Meter, Stop, Visit};
+use smallvec::{SmallVec, smallvec};
+use wordsearch_core::{Adjacency, Cell, Cpu, Meter, Stop, Visit};
 
 use crate::goal::{Ending, Goal};
+use crate::grid::Grid;
+use crate::matching::{Code, next_cell};
 
 /// The moves as (row, column) differences. With four neighbours, only the first four are made.
-pub(crate) const MOVES: [(isize, isize); 8] =
-    [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
+pub(crate) const MOVES: &[(isize, isize)] = Adjacency::King.moves();
 
-/// Where the letters of a word can lie.
-pub(crate) trait Sight {
-    /// The first cell that is not before `from`, and in which the word can start.
-    fn next_start(&self, from: usize) -> Option<usize>;
+/// The entries of a small board, with their margins, need no allocation.
+const FEW_ENTRIES: usize = 640;
 
-    /// Bit `n` is set if the letter at `position` can lie in `cells[n]`. For a cell that is off the
-    /// board, any answer will do.
-    fn fitting<const DIRECTIONS: usize>(&self, position: usize, cells: [usize; DIRECTIONS]) -> u8;
+/// Where the letters of a word can lie: the planes of its first letters, and the board for the rest.
+pub(crate) struct Sight<'a, T> {
+    pub(crate) grid: Grid<'a, T>,
+    pub(crate) word: &'a [T],
+    /// Each plane has a margin of zeros, as wide as any move.
+    pub(crate) planes: &'a [u64],
+    /// The word at which the first letter's plane starts, and how far it is from each to the next.
+    pub(crate) first: usize,
+    pub(crate) pitch: isize,
+    /// How many letters have planes.
+    pub(crate) swept: usize,
+}
 
-    /// The cell of the whole board that has this number here.
+impl<T: Code> Sight<'_, T> {
+    /// Bit `n` is set if the letter at `position` can lie in `cells[n]`, which may be off the board.
     #[inline(always)]
-    fn cell(&self, index: usize) -> Cell {
-        Cell::on_board(index)
+    fn fitting<const DIRECTIONS: usize>(&self, position: usize, cells: [usize; DIRECTIONS]) -> u32 {
+        // No branch depends on the answers.
+        let bits = |fits: [bool; DIRECTIONS]| {
+            fits.into_iter().rev().fold(0, |bits, fits| 2 * bits + u32::from(fits))
+        };
+        if position >= self.swept {
+            let (codes, letter) = (self.grid.blocks.as_flattened(), self.word[position]);
+            return bits(cells.map(|cell| *codes.get(cell).unwrap_or(&T::PADDING) == letter));
+        }
+        let first = 64 * self.first.wrapping_add_signed(position as isize * self.pitch);
+        let has = |bit: usize| self.planes[bit / 64] >> (bit % 64) & 1 != 0;
+        bits(cells.map(|cell| has(first.wrapping_add(cell))))
     }
 }
 
-/// Bit `n` is what `test` says of `cells[n]`. No branch depends on the answers.
-#[inline(always)]
-pub(crate) fn bits<const DIRECTIONS: usize>(
-    cells: [usize; DIRECTIONS],
-    test: impl Fn(usize) -> bool,
-) -> u8 {
-    cells.into_iter().enumerate().fold(0, |bits, (bit, cell)| bits | u8::from(test(cell)) << bit)
-}
-
 /// The state of a search. It can be kept from word to word of a list.
-#[derive(Default)]
 pub(crate) struct Walker {
     /// For each cell, a bit for each of the [`MOVES`] that can enter it: none if the path is using
-    /// it, and none that would come round from the other side. A margin of zeros comes before and after.
-    entries: Vec<u8>,
-    columns: usize,
+    /// it, and none that would come round from the other side. A margin comes before and after.
+    entries: SmallVec<[u8; FEW_ENTRIES]>,
+    margin: usize,
     stack: SmallVec<[Frame; 32]>,
+    path: SmallVec<[Cell; 32]>,
     /// How many cells the path has. The next to be taken stands after those.
     depth: usize,
     next_start: usize,
@@ -60,77 +70,105 @@ struct Frame {
 }
 
 impl Walker {
+    #[inline(always)]
+    pub(crate) fn new<T>(grid: Grid<'_, T>) -> Self {
+        let (columns, margin) = (grid.layout.columns, grid.layout.columns + 1);
+        let length = 64 * grid.blocks.len() + 2 * margin;
+        let mut walker = Self {
+            entries: SmallVec::from_buf([u8::MAX; FEW_ENTRIES]),
+            margin,
+            stack: SmallVec::from_buf([Frame::default(); 32]),
+            path: SmallVec::from_buf([Cell::default(); 32]),
+            depth: 0,
+            next_start: 0,
+        };
+        if length > FEW_ENTRIES {
+            walker.entries = smallvec![u8::MAX; length];
+        }
+        let going =
+            |way| (0..8).fold(0, |moves, index| moves | u8::from(MOVES[index].1 == way) << index);
+        let (entries, mut row) = (&mut walker.entries[..length], margin);
+        while row < length {
+            entries[row - 1] &= !going(-1);
+            entries[row] &= !going(1);
+            row += columns;
+        }
+        walker
+    }
+
     /// Gets ready for a word of this length.
     #[inline(always)]
-    pub(crate) fn begin(
-        &mut self,
-        cells: usize,
-        columns: usize,
-        length: usize,
-        first_start: usize,
-    ) {
-        let margin = columns + 1;
-        if self.entries.is_empty() {
-            let going = |way| {
-                (0..8).fold(0, |moves, index| moves | u8::from(MOVES[index].1 == way) << index)
-            };
-            self.entries = Vec::with_capacity(cells + 2 * margin);
-            self.entries.resize(margin, 0);
-            self.entries.resize(margin + cells, u8::MAX);
-            for row in self.entries[margin..].chunks_exact_mut(columns) {
-                row[0] &= !going(1);
-                row[columns - 1] &= !going(-1);
-            }
-            self.entries.resize(cells + 2 * margin, 0);
-        }
+    pub(crate) fn begin(&mut self, length: usize, first_start: usize) {
         for frame in &self.stack[..self.depth] {
-            self.entries[margin + frame.cell as usize] = frame.entries;
+            self.entries[self.margin + frame.cell as usize] = frame.entries;
         }
-        (self.columns, self.depth, self.next_start) = (columns, 0, first_start);
-        self.stack.resize(length, Frame::default());
+        (self.depth, self.next_start) = (0, first_start);
+        if length > self.stack.len() {
+            self.stack.resize(length, Frame::default());
+            self.path.resize(length, Cell::default());
+        }
     }
 
     /// Searches on, unless it has taken `patience` steps without ending.
-    #[inline(always)]
-    pub(crate) fn run<const DIRECTIONS: usize>(
+    pub(crate) fn run<T: Code>(
         &mut self,
-        sight: &impl Sight,
-        mut patience: usize,
+        sight: &Sight<'_, T>,
+        patience: usize,
         goal: &mut Goal<'_, '_>,
-        path: &mut [Cell],
         meter: &mut Meter,
     ) -> Result<Option<Ending>, Stop> {
-        let (length, margin) = (path.len(), self.columns + 1);
-        let distances = MOVES.map(|(down, right)| down * self.columns as isize + right);
-        let follow = |cell: usize, moves: u8| {
-            cell.wrapping_add_signed(distances[moves.trailing_zeros() as usize % 8])
+        // The number of moves is a constant so that loops over them unroll.
+        Cpu::detect().run(
+            #[inline(always)]
+            || match sight.grid.layout.has_diagonals {
+                false => self.walk::<T, 4>(sight, patience, goal, meter),
+                true => self.walk::<T, 8>(sight, patience, goal, meter),
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn walk<T: Code, const DIRECTIONS: usize>(
+        &mut self,
+        sight: &Sight<'_, T>,
+        mut patience: usize,
+        goal: &mut Goal<'_, '_>,
+        meter: &mut Meter,
+    ) -> Result<Option<Ending>, Stop> {
+        let (length, margin, layout) = (sight.word.len(), self.margin, sight.grid.layout);
+        let distances: [isize; DIRECTIONS] =
+            std::array::from_fn(|index| MOVES[index].0 * layout.columns as isize + MOVES[index].1);
+        let follow = |cell: usize, moves: u32| {
+            cell.wrapping_add_signed(distances[moves.trailing_zeros() as usize % DIRECTIONS])
         };
-        let (entries, stack) = (&mut self.entries[..], &mut self.stack[..length]);
+        let (entries, stack, path) =
+            (&mut self.entries[..], &mut self.stack[..length], &mut self.path[..length]);
+        let starts = &sight.planes[sight.first..][..sight.grid.blocks.len()];
         // Most of a search tree is its last levels, so a count reckons those without walking them.
-        let walked = if matches!(goal, Goal::Count(_)) && length > 2 { length - 2 } else { length };
+        let walked = if matches!(goal, Goal::Count(_)) && length > 2 { length - 2 } else { 0 };
 
         let mut depth = self.depth;
         let mut cell = stack[depth].cell as usize;
         loop {
             if depth == 0 {
                 self.depth = 0;
-                let Some(start) = sight.next_start(self.next_start) else {
+                let Some(start) = next_cell(starts, self.next_start) else {
                     return Ok(Some(Ending::Exhausted));
                 };
                 (cell, self.next_start) = (start, start);
                 goal.begin_at(cell);
             }
-            (stack[depth].cell, path[depth]) = (cell as u32, sight.cell(cell));
+            (stack[depth].cell, path[depth]) = (cell as u32, layout.cell(cell));
             if patience == 0 {
                 self.depth = depth;
                 return Ok(None);
             }
             patience -= 1;
-            meter.step_with(|| Visit::new(depth, sight.cell(cell)))?;
+            meter.step_with(|| Visit::new(depth, path[depth]))?;
 
             let mut untried = 0;
             if depth + 1 < length {
-                untried = moves::<DIRECTIONS>(sight, entries, margin, &distances, cell, depth + 1);
+                untried = moves(sight, entries, margin, distances, cell, depth + 1);
             } else if goal.is_met_by(path)? {
                 self.depth = depth;
                 return Ok(Some(Ending::Found));
@@ -138,10 +176,7 @@ impl Walker {
             stack[depth].entries = std::mem::take(&mut entries[margin + cell]);
             while depth + 1 == walked && untried != 0 {
                 let next = follow(cell, untried);
-                goal.add(
-                    moves::<DIRECTIONS>(sight, entries, margin, &distances, next, length - 1)
-                        .count_ones(),
-                );
+                goal.add(moves(sight, entries, margin, distances, next, length - 1).count_ones());
                 untried &= untried - 1;
             }
             // Back up to the nearest cell with a move left.
@@ -151,12 +186,12 @@ impl Walker {
                     break;
                 }
                 depth -= 1;
-                (cell, untried) = (stack[depth].cell as usize, stack[depth].untried);
+                (cell, untried) = (stack[depth].cell as usize, stack[depth].untried.into());
             }
             if untried == 0 {
                 self.next_start = cell + 1;
             } else {
-                stack[depth].untried = untried & (untried - 1);
+                stack[depth].untried = (untried & (untried - 1)) as u8;
                 (cell, depth) = (follow(cell, untried), depth + 1);
             }
         }
@@ -165,18 +200,17 @@ impl Walker {
 
 /// A bit for each move from `cell` to a free cell in which the letter at `position` can lie.
 #[inline(always)]
-fn moves<const DIRECTIONS: usize>(
-    sight: &impl Sight,
+fn moves<T: Code, const DIRECTIONS: usize>(
+    sight: &Sight<'_, T>,
     entries: &[u8],
     margin: usize,
-    distances: &[isize; 8],
+    distances: [isize; DIRECTIONS],
     cell: usize,
     position: usize,
-) -> u8 {
-    let (mut neighbours, mut open) = ([0; DIRECTIONS], 0);
-    for (direction, next) in neighbours.iter_mut().enumerate() {
-        *next = cell.wrapping_add_signed(distances[direction]);
-        open |= entries[next.wrapping_add(margin)] & 1 << direction;
+) -> u32 {
+    let (neighbours, mut open) = (distances.map(|distance| cell.wrapping_add_signed(distance)), 0);
+    for (direction, next) in neighbours.into_iter().enumerate() {
+        open |= u32::from(entries[next.wrapping_add(margin)]) & 1 << direction;
     }
     open & sight.fitting(position, neighbours)
 }

@@ -126,7 +126,7 @@ fn a_list_may_have_more_letters_than_planes_are_kept_for() {
 #[test]
 fn an_empty_plane_is_explained() {
     // On larger boards so few cells are left at once that backtracking settles these words.
-    for (rows, columns) in SHAPES.into_iter().take(4) {
+    for (rows, columns) in [(3, 5), (8, 8), (11, 11), (8, 63)] {
         let mut text = vec![".".repeat(columns); rows];
         text[0].replace_range(..5, "ab.cc");
         let board = Board::from_rows(text).unwrap();

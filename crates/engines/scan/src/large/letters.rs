@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 use smallvec::SmallVec;
-use wordsearch_core::{Codes, Meter, Stop};
+use wordsearch_core::{Meter, Stop};
 
 use super::planes::{BLOCK_WORDS, Block};
 use crate::matching::Code;
@@ -10,8 +10,7 @@ use crate::matching::Code;
 /// The planes of letters may take this part of the memory limit.
 const SHARE_OF_MEMORY: usize = 4;
 
-pub(super) struct Letters<'a> {
-    cells: Codes<'a>,
+pub(super) struct Letters {
     blocks_per_plane: usize,
     /// For each [`slot`], one more than the index of the letter that was last put there.
     slots: [u8; 256],
@@ -28,26 +27,27 @@ pub(super) struct Letter {
     pub(super) demand: u32,
 }
 
-impl<'a> Letters<'a> {
+impl Letters {
     #[inline(always)]
-    pub(super) fn new(cells: Codes<'a>, blocks_per_plane: usize) -> Self {
+    pub(super) fn new(blocks_per_plane: usize) -> Self {
         const USUAL_LETTERS: usize = 8;
         let blocks = Vec::with_capacity(USUAL_LETTERS * blocks_per_plane);
-        Self { cells, blocks_per_plane, slots: [0; 256], known: SmallVec::new(), blocks }
+        Self { blocks_per_plane, slots: [0; 256], known: SmallVec::new(), blocks }
     }
 
     /// The letter with this code, and its plane.
     #[inline(always)]
-    pub(super) fn get(
+    pub(super) fn get<T: Code>(
         &mut self,
         simd: impl Simd,
-        code: u32,
+        cells: &[[T; 64]],
+        code: T,
         meter: &mut Meter,
     ) -> Result<(&mut Letter, &[Block]), Stop> {
-        let mut index = usize::from(self.slots[slot(code)]).wrapping_sub(1);
-        if self.known.get(index).is_none_or(|letter| letter.code != code) {
+        let mut index = usize::from(self.slots[slot(code.into())]).wrapping_sub(1);
+        if self.known.get(index).is_none_or(|letter| letter.code != code.into()) {
             meter.spend(2 * self.blocks_per_plane as u64)?;
-            index = self.add(simd, code, meter.memory_limit());
+            index = self.add(simd, cells, code, meter.memory_limit());
         }
         let plane = &self.blocks[index * self.blocks_per_plane..][..self.blocks_per_plane];
         Ok((&mut self.known[index], plane))
@@ -59,16 +59,19 @@ impl<'a> Letters<'a> {
     }
 
     #[inline(always)]
-    fn add(&mut self, simd: impl Simd, code: u32, memory_limit: usize) -> usize {
+    fn add<T: Code>(
+        &mut self,
+        simd: impl Simd,
+        cells: &[[T; 64]],
+        code: T,
+        memory_limit: usize,
+    ) -> usize {
         let bytes = size_of_val(&self.blocks[..]);
         if self.known.len() == usize::from(u8::MAX) || bytes > memory_limit / SHARE_OF_MEMORY {
             self.known.clear();
             self.blocks.clear();
         }
-        let supply = match self.cells {
-            Codes::Narrow(cells) => push_plane(simd, cells, code, &mut self.blocks),
-            Codes::Wide(cells) => push_plane(simd, cells, code, &mut self.blocks),
-        };
+        let (supply, code) = (push_plane(simd, cells, code, &mut self.blocks), code.into());
         self.known.push(Letter { code, supply, demand: 0 });
         self.slots[slot(code)] = self.known.len() as u8;
         self.known.len() - 1
@@ -83,17 +86,24 @@ fn slot(code: u32) -> usize {
 
 /// Adds the plane of the cells that hold `letter`, and says how many they are.
 #[inline(always)]
-fn push_plane<T: Code>(simd: impl Simd, cells: &[T], letter: u32, blocks: &mut Vec<Block>) -> u32 {
-    let whole_blocks = cells.as_chunks::<64>().0.as_chunks::<BLOCK_WORDS>().0;
-    let mut supply = 0;
+fn push_plane<T: Code>(
+    simd: impl Simd,
+    cells: &[[T; 64]],
+    letter: T,
+    blocks: &mut Vec<Block>,
+) -> u32 {
+    let ((whole_blocks, rest), mut supply) = (cells.as_chunks::<BLOCK_WORDS>(), 0);
     for cells in whole_blocks {
-        for (word, cells) in blocks.push_mut(Block::default()).iter_mut().zip(cells) {
-            *word = T::matches(simd, cells, letter);
-            supply += word.count_ones();
-        }
+        supply += fill(simd, cells, letter, blocks.push_mut(Block::default()));
     }
-    for (index, word) in blocks.push_mut(Block::default()).iter_mut().enumerate() {
-        *word = T::word_of_matches(simd, cells, BLOCK_WORDS * whole_blocks.len() + index, letter);
+    supply + fill(simd, rest, letter, blocks.push_mut(Block::default()))
+}
+
+#[inline(always)]
+fn fill<T: Code>(simd: impl Simd, cells: &[[T; 64]], letter: T, block: &mut Block) -> u32 {
+    let mut supply = 0;
+    for (word, cells) in block.iter_mut().zip(cells) {
+        *word = T::matches(simd, cells, letter);
         supply += word.count_ones();
     }
     supply

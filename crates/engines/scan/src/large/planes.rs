@@ -2,10 +2,10 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
-use wordsearch_core::Board;
 
+use crate::grid::Grid;
 use crate::matching::RowStarts;
-use crate::walker::MOVES;
+use crate::walker::{MOVES, Sight};
 
 /// The part of a plane that is worked on at once. Bit `n` of the plane stands for cell `n`.
 pub(super) type Block = [u64; BLOCK_WORDS];
@@ -28,15 +28,15 @@ pub(super) struct Planes {
 
 impl Planes {
     #[inline(always)]
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new<T>(grid: Grid<'_, T>) -> Self {
         const USUAL_LETTERS: usize = 6;
-        let columns = board.columns();
-        let (blocks, margin) = (board.cell_count() / (64 * BLOCK_WORDS) + 1, columns / 64 + 2);
+        let columns = grid.layout.columns;
+        let (blocks, margin) = (grid.blocks.len() / BLOCK_WORDS + 1, columns / 64 + 2);
         let pitch = blocks * BLOCK_WORDS + 2 * margin;
         let mut planes = Self { words: Vec::new(), blocks, margin, pitch, columns };
         planes.make_room(USUAL_LETTERS);
         let mut row_starts = RowStarts::new(columns);
-        planes.words[margin..][..=board.cell_count() / 64].fill_with(|| row_starts.next_word());
+        planes.words[margin..][..=grid.blocks.len()].fill_with(|| row_starts.next_word());
         planes
     }
 
@@ -57,14 +57,16 @@ impl Planes {
         self.margin + plane * self.pitch
     }
 
-    /// Whether the letter at `position` can lie in a cell, which may be one move off the board.
+    /// What a walker sees, once so many letters of `word` have been `swept`.
     #[inline(always)]
-    pub(super) fn has(&self, position: usize) -> impl Fn(usize) -> bool {
-        let (words, first) = (&self.words[..], 64 * self.start(FITS + position));
-        move |cell| {
-            let bit = first.wrapping_add(cell);
-            words[bit / 64] >> (bit % 64) & 1 != 0
-        }
+    pub(super) fn sight<'a, T>(
+        &'a self,
+        grid: Grid<'a, T>,
+        word: &'a [T],
+        swept: usize,
+    ) -> Sight<'a, T> {
+        let (first, pitch) = (self.start(FITS), self.pitch as isize);
+        Sight { grid, word, planes: &self.words, first, pitch, swept }
     }
 
     #[inline(always)]
@@ -74,9 +76,10 @@ impl Planes {
 
     /// Lets the letter at `position` lie in any cell of `holders`.
     #[inline(always)]
-    pub(super) fn begin(&mut self, position: usize, holders: &[Block]) {
+    pub(super) fn begin(&mut self, position: usize, holders: &[Block]) -> bool {
         let start = self.start(FITS + position);
         self.words[start..][..holders.len() * BLOCK_WORDS].copy_from_slice(holders.as_flattened());
+        true
     }
 
     /// Keeps the letter at `position` to the cells of `holders` that have a neighbour in the next
@@ -96,8 +99,8 @@ impl Planes {
         let (earlier, later) = self.words.split_at_mut((FITS + position) * pitch);
         let ((row_starts, scratch), (fits, next)) =
             (earlier.split_at_mut(pitch), later.split_at_mut(pitch));
-        let grid = Grid::<S, DIRECTIONS> { simd, margin, columns, row_starts };
-        let any = grid.combine(
+        let shape = Shape::<S, DIRECTIONS> { simd, margin, columns, row_starts };
+        let any = shape.combine(
             next,
             holders,
             fits,
@@ -110,14 +113,14 @@ impl Planes {
         let after_next = &next[pitch..];
         let [next_blocks, after_next_blocks] =
             [next, after_next].map(|plane| blocks(plane, margin, holders.len()));
-        grid.combine(
+        shape.combine(
             after_next,
             next_blocks,
             scratch,
             #[inline(always)]
             |beside_after_next, next, _| next & beside_after_next.twice,
         );
-        grid.combine(
+        shape.combine(
             scratch,
             after_next_blocks,
             fits,
@@ -134,7 +137,7 @@ fn blocks(plane: &[u64], first_word: usize, count: usize) -> &[Block] {
 
 /// How the cells of a plane lie. Each plane that it is given begins with its margin.
 #[derive(Clone, Copy)]
-struct Grid<'a, S, const DIRECTIONS: usize> {
+struct Shape<'a, S, const DIRECTIONS: usize> {
     simd: S,
     margin: usize,
     columns: usize,
@@ -147,7 +150,7 @@ struct Beside<S: Simd> {
     twice: u64x8<S>,
 }
 
-impl<S: Simd, const DIRECTIONS: usize> Grid<'_, S, DIRECTIONS> {
+impl<S: Simd, const DIRECTIONS: usize> Shape<'_, S, DIRECTIONS> {
     /// Sets each block of `out` to what `rule` makes of the cells beside `source`, the block of
     /// `other` and its own old value. Says whether any cell is left in `out`.
     #[inline(always)]

@@ -5,312 +5,176 @@ mod shape;
 
 use fearless_simd::{Level, Simd, dispatch, u64x8};
 use smallvec::SmallVec;
-use wordsearch_core::{Board, Cell, Codes, Meter, Stop, Visit};
+use wordsearch_core::{Cell, Meter, Stop, Visit};
 
 use self::plane::Plane;
 use self::shape::Shape;
-use crate::goal::{Ending, Gap, Goal, make_room};
-use crate::matching::{Code, cells_of, next_cell};
-use crate::walker::{Sight, Walker, bits};
+use crate::goal::{Ending, Gap, Goal};
+use crate::grid::{Grid, Layout};
+use crate::matching::{Code, cells_of};
+use crate::walker::{Sight, Walker};
 
-const MOST_CELLS: usize = 512;
-const MOST_COLUMNS: usize = 64;
-const CORNER_COLUMNS: usize = 32;
+pub(crate) const MOST_BLOCKS: usize = 8;
 const SHORT_ATTEMPTS: usize = 6;
 
-type Planes<P> = SmallVec<[P; 32]>;
-
-/// Room for a copy of some of a board's codes.
-#[derive(Default)]
-pub(crate) struct Room {
-    block: Option<[u32; 64]>,
-    narrow: Option<[u8; MOST_CELLS]>,
-    wide: Option<[u32; MOST_CELLS]>,
+#[inline(always)]
+pub(crate) fn takes<T>(grid: Grid<'_, T>) -> bool {
+    grid.blocks.len() <= MOST_BLOCKS && grid.layout.columns < 64
 }
 
-pub(crate) struct Small<'a> {
+#[inline(always)]
+pub(crate) fn search<T: Code>(
     level: Level,
-    /// At least 64 codes, of which any after `cell_count` mean nothing.
-    codes: Codes<'a>,
-    cell_count: usize,
-    /// The bits that every code has besides.
-    page: u32,
-    columns: usize,
-    has_diagonals: bool,
-    /// The cells of the board that a corner leaves out after each row.
-    gap: usize,
+    grid: &Grid<'_, T>,
+    word: &[T],
+    goal: &mut Goal<'_, '_>,
+    meter: &mut Meter,
+) -> Result<Ending, Stop> {
+    // The sweep counts as one step.
+    meter.spend(1)?;
+    match grid.blocks.len() {
+        1 => dispatch!(level, simd => in_integers::<_, _, u64, 64>(simd, *grid, word, goal, meter)),
+        2 => {
+            dispatch!(level, simd => in_integers::<_, _, u128, 128>(simd, *grid, word, goal, meter))
+        }
+        _ => dispatch!(level, simd => in_vectors(simd, *grid, word, goal, meter)),
+    }
 }
 
-impl<'a> Small<'a> {
-    #[inline(always)]
-    pub(crate) fn takes(board: &Board) -> bool {
-        board.cell_count() <= MOST_CELLS && board.columns() <= MOST_COLUMNS
-    }
-
-    #[inline(always)]
-    pub(crate) fn new(level: Level, board: &'a Board, room: &'a mut Room) -> Self {
-        let (codes, page) = match board.block_of_codes() {
-            Some((codes, page)) => (Codes::Narrow(codes), page),
-            None if board.cell_count() >= 64 => (board.codes(), 0),
-            None => {
-                let block = room.block.insert([0; 64]);
-                match board.codes() {
-                    Codes::Wide(codes) => block[..codes.len()].copy_from_slice(codes),
-                    codes => {
-                        block.iter_mut().zip(codes.iter()).for_each(|(wide, code)| *wide = code)
-                    }
-                }
-                (Codes::Wide(block), 0)
-            }
-        };
-        let has_diagonals = board.adjacency().has_diagonals();
-        Self {
-            level,
-            codes,
-            cell_count: board.cell_count(),
-            page,
-            columns: board.columns(),
-            has_diagonals,
-            gap: 0,
+/// Passes to `keep`, for each letter from the last back, the cells from which a walk spells
+/// the rest of the word.
+#[inline(always)]
+fn sweep<S: Simd, T: Code, P: Plane<S>>(
+    shape: Shape<S, P>,
+    grid: Grid<'_, T>,
+    word: &[T],
+    meter: &mut Meter,
+    mut keep: impl FnMut(P),
+) -> Option<Gap> {
+    let (none, is_traced) = (P::from_words(shape.simd, |_| 0), meter.trace().is_some());
+    let (mut reachable, mut next, mut after_next, mut claimed) = (!none, none, none, none);
+    for (position, &letter) in word.iter().enumerate().rev() {
+        let holders = P::from_words(
+            shape.simd,
+            #[inline(always)]
+            |index| match grid.blocks.get(index) {
+                Some(block) => T::matches(shape.simd, block, letter),
+                None => 0,
+            },
+        );
+        let mut fits = holders & reachable;
+        if !(fits & after_next).is_empty() {
+            // From such a cell, the next letter needs a way on besides stepping straight back.
+            fits = fits & (!after_next | shape.neighbours(next & shape.twice_beside(after_next)));
         }
-    }
-
-    /// As much of the top left of a large board as fits.
-    pub(crate) fn corner(level: Level, board: &'a Board, room: &'a mut Room) -> Self {
-        let columns = board.columns().min(CORNER_COLUMNS);
-        let (rows, gap) = (board.rows().min(MOST_CELLS / columns), board.columns() - columns);
-        let codes = match board.codes() {
-            Codes::Narrow(codes) => {
-                Codes::Narrow(copy_corner(codes, gap, room.narrow.insert([0; MOST_CELLS])))
-            }
-            Codes::Wide(codes) => {
-                Codes::Wide(copy_corner(codes, gap, room.wide.insert([0; MOST_CELLS])))
-            }
-        };
-        let has_diagonals = board.adjacency().has_diagonals();
-        Self { level, codes, cell_count: rows * columns, page: 0, columns, has_diagonals, gap }
-    }
-
-    #[inline(always)]
-    pub(crate) fn search(
-        &self,
-        word: Codes<'_>,
-        goal: &mut Goal<'_, '_>,
-        path: &mut Vec<Cell>,
-        meter: &mut Meter,
-    ) -> Result<Ending, Stop> {
-        // The sweep counts as one step.
-        meter.spend(1)?;
-        match self.cell_count {
-            ..=64 => {
-                dispatch!(self.level, simd => self.search_in::<_, u64>(simd, word, goal, path, meter))
-            }
-            65..=128 => {
-                dispatch!(self.level, simd => self.search_in::<_, u128>(simd, word, goal, path, meter))
-            }
-            // A shift of a vector takes too long for each step of a search to wait for one.
-            _ => dispatch!(self.level, simd => {
-                let planes = &mut Planes::new();
-                match self.sweep::<_, u64x8<_>>(self.shape(simd), word, planes, meter) {
-                    Some(gap) => Ok(Ending::Gap(gap)),
-                    None => self.walk(planes, goal, path, meter),
-                }
-            }),
+        if is_traced {
+            show(position, fits.words().as_ref(), grid.layout, meter);
         }
-    }
-
-    #[inline(always)]
-    fn search_in<S: Simd, P: Plane<S>>(
-        &self,
-        simd: S,
-        word: Codes<'_>,
-        goal: &mut Goal<'_, '_>,
-        path: &mut Vec<Cell>,
-        meter: &mut Meter,
-    ) -> Result<Ending, Stop> {
-        let (shape, planes) = (self.shape::<S, P>(simd), &mut Planes::new());
-        match self.sweep(shape, word, planes, meter) {
-            Some(gap) => Ok(Ending::Gap(gap)),
-            None => self.backtrack(shape, planes, goal, path, meter),
+        // Each letter claims a cell, which shows a shortage of any of them.
+        let unclaimed = holders & !claimed;
+        if fits.is_empty() | unclaimed.is_empty() {
+            return Some(Gap { position, available: holders.count() as usize });
         }
+        claimed = claimed | unclaimed.first();
+        keep(fits);
+        (reachable, next, after_next) = (shape.neighbours(fits), fits, next);
     }
+    None
+}
 
-    #[inline(always)]
-    fn shape<S: Simd, P: Plane<S>>(&self, simd: S) -> Shape<S, P> {
-        Shape::new(simd, self.cell_count, self.columns, self.has_diagonals)
+#[cold]
+fn show(position: usize, plane: &[u64], layout: Layout, meter: &mut Meter) {
+    meter.show_plane(position, || cells_of(plane).map(|index| layout.cell(index)).collect());
+}
+
+/// Sweeps and backtracks on a grid of at most `CELLS` cells.
+#[inline(always)]
+fn in_integers<S: Simd, T: Code, P: Plane<S> + Into<u128>, const CELLS: usize>(
+    simd: S,
+    grid: Grid<'_, T>,
+    word: &[T],
+    goal: &mut Goal<'_, '_>,
+    meter: &mut Meter,
+) -> Result<Ending, Stop> {
+    let (shape, none) = (Shape::<S, P>::new(simd, grid.layout), P::from_words(simd, |_| 0));
+    let grid = Grid { blocks: &grid.blocks[..CELLS / 64], ..grid };
+    // Each letter claims a cell, so the sweep ends before this is full.
+    let (mut planes, mut length) = ([none; CELLS], 0);
+    let keep = |fits| (planes[length % CELLS], length) = (fits, length + 1);
+    if let Some(gap) = sweep(shape, grid, word, meter, keep) {
+        return Ok(Ending::Gap(gap));
     }
-
-    #[inline(always)]
-    fn sweep<S: Simd, P: Plane<S>>(
-        &self,
-        shape: Shape<S, P>,
-        word: Codes<'_>,
-        planes: &mut Planes<P>,
-        meter: &mut Meter,
-    ) -> Option<Gap> {
-        match self.codes {
-            Codes::Narrow(codes) => self.sweep_codes(shape, codes, word, planes, meter),
-            Codes::Wide(codes) => self.sweep_codes(shape, codes, word, planes, meter),
+    // Most of a search tree is its last levels, so a count reckons those without walking them.
+    let unwalked = if matches!(goal, Goal::Count(_)) && length > 3 { 3 } else { 0 };
+    let mut path = [Cell::default(); CELLS];
+    // The choices that are still open: a depth, the cells to try there, and those that are free.
+    let mut choices = SmallVec::<[(usize, P, P); 32]>::new();
+    let (mut depth, mut free, first_start) = (0, !none, goal.first_start());
+    let later_cells =
+        |word: usize| u64::MAX.unbounded_shl(first_start.saturating_sub(64 * word) as u32);
+    let mut untried = planes[(length - 1) % CELLS] & P::from_words(simd, later_cells);
+    loop {
+        if untried.is_empty() {
+            let Some(choice) = choices.pop() else { return Ok(Ending::Exhausted) };
+            (depth, untried, free) = choice;
         }
-    }
-
-    /// Adds to `planes`, for each letter from the last back, the cells from which a walk spells the
-    /// rest of the word.
-    #[inline(always)]
-    fn sweep_codes<S: Simd, P: Plane<S>>(
-        &self,
-        shape: Shape<S, P>,
-        codes: &[impl Code],
-        word: Codes<'_>,
-        planes: &mut Planes<P>,
-        meter: &mut Meter,
-    ) -> Option<Gap> {
-        let none = P::from_words(shape.simd, |_| 0);
-        let (mut reachable, mut next, mut after_next, mut claimed) = (!none, none, none, none);
-        for position in (0..word.len()).rev() {
-            let letter = word.at(position) ^ self.page;
-            let holders = shape.all_cells
-                & P::from_words(
-                    shape.simd,
-                    #[inline(always)]
-                    |index| Code::word_of_matches(shape.simd, codes, index, letter),
-                );
-            let mut fits = holders & reachable;
-            if !(fits & after_next).is_empty() {
-                // From such a cell, the next letter needs a way on besides stepping straight back.
-                fits =
-                    fits & (!after_next | shape.neighbours(next & shape.twice_beside(after_next)));
-            }
-            meter.show_plane(position, || {
-                cells_of(fits.words().as_ref()).map(|index| self.cell(index)).collect()
-            });
-            // Each letter claims a cell, which shows a shortage of any of them.
-            let unclaimed = holders & !claimed;
-            if fits.is_empty() | unclaimed.is_empty() {
-                return Some(Gap { position, available: holders.count() as usize });
-            }
-            claimed = claimed | unclaimed.first();
-            planes.push(fits);
-            (reachable, next, after_next) = (shape.neighbours(fits), fits, next);
+        let here = untried.first();
+        let cell = grid.layout.cell(here.into().trailing_zeros() as usize);
+        if depth == 0 {
+            goal.begin_at(cell.index());
         }
-        None
-    }
-
-    /// `planes[left]` is for the letter that has `left` more after it.
-    #[inline(always)]
-    fn backtrack<S: Simd, P: Plane<S>>(
-        &self,
-        shape: Shape<S, P>,
-        planes: &[P],
-        goal: &mut Goal<'_, '_>,
-        path: &mut Vec<Cell>,
-        meter: &mut Meter,
-    ) -> Result<Ending, Stop> {
-        let length = planes.len();
-        // Most of a search tree is its last levels, so a count reckons those without walking them.
-        let unwalked = if matches!(goal, Goal::Count(_)) && length > 3 { 3 } else { 0 };
-        make_room(path, length);
-        let path = &mut path[..];
-        // The choices that are still open: a depth, the cells to try there, and those that are free.
-        let mut choices = SmallVec::<[(usize, P, P); 32]>::new();
-        let (mut depth, mut free) = (0, shape.all_cells);
-        let mut untried =
-            planes[length - 1] & !Shape::<S, P>::cells_before(shape.simd, goal.first_start());
-        loop {
-            if untried.is_empty() {
-                let Some(choice) = choices.pop() else { return Ok(Ending::Exhausted) };
-                (depth, untried, free) = choice;
-            }
-            let (index, here) = (untried.first_index(), untried.first());
-            if depth == 0 {
-                goal.begin_at(index);
-            }
-            path[depth] = self.cell(index);
-            meter.step_with(|| Visit::new(depth, self.cell(index)))?;
-            if !(untried ^ here).is_empty() {
-                choices.push((depth, untried ^ here, free));
-            }
-            (depth, free) = (depth + 1, free ^ here);
-            let onward = shape.neighbours(here) & free;
-            untried = P::from_words(shape.simd, |_| 0);
-            match planes[..length - depth] {
-                [.., next] if length - depth > unwalked => untried = onward & next,
-                [last, middle, first] => {
-                    goal.add(shape.endings(onward & first, middle & free, last & free))
-                }
-                _ if goal.is_met_by(path)? => return Ok(Ending::Found),
-                _ => {}
-            }
+        path[depth % CELLS] = cell;
+        meter.step_with(|| Visit::new(depth, cell))?;
+        if !(untried ^ here).is_empty() {
+            choices.push((depth, untried ^ here, free));
         }
-    }
-
-    #[inline(always)]
-    fn cell(&self, index: usize) -> Cell {
-        Cell::on_board(index + index / CORNER_COLUMNS * self.gap)
-    }
-
-    #[inline(always)]
-    fn walk<S: Simd>(
-        &self,
-        planes: &[u64x8<S>],
-        goal: &mut Goal<'_, '_>,
-        path: &mut Vec<Cell>,
-        meter: &mut Meter,
-    ) -> Result<Ending, Stop> {
-        let (mut walker, sight) = (Walker::default(), &Swept { board: self, planes });
-        make_room(path, planes.len());
-        // A path can wall itself in, and take long to find that out. So a search for one path first
-        // makes a few short attempts, each from another part of the board.
-        let mut attempt = if matches!(goal, Goal::First) { 0 } else { SHORT_ATTEMPTS };
-        loop {
-            let (first_start, patience) = match attempt {
-                ..SHORT_ATTEMPTS => (attempt * self.cell_count / SHORT_ATTEMPTS, 2 * planes.len()),
-                _ => (goal.first_start(), usize::MAX),
-            };
-            walker.begin(self.cell_count, self.columns, planes.len(), first_start);
-            let ending = match self.has_diagonals {
-                false => walker.run::<4>(sight, patience, goal, path, meter)?,
-                true => walker.run::<8>(sight, patience, goal, path, meter)?,
-            };
-            attempt = match ending {
-                None => attempt + 1,
-                Some(Ending::Exhausted) if first_start > goal.first_start() => SHORT_ATTEMPTS,
-                Some(ending) => return Ok(ending),
-            };
+        (depth, free) = (depth + 1, free ^ here);
+        let (onward, left) = (shape.neighbours(here) & free, length - depth);
+        untried = none;
+        if left > unwalked {
+            untried = onward & planes[(left - 1) % CELLS];
+        } else if left > 0 {
+            goal.add(shape.endings(onward & planes[2], planes[1] & free, planes[0] & free));
+        } else if goal.is_met_by(&path[..length])? {
+            return Ok(Ending::Found);
         }
     }
 }
 
-/// The planes of a word, from its last letter back.
-struct Swept<'a, S: Simd> {
-    board: &'a Small<'a>,
-    planes: &'a [u64x8<S>],
-}
-
-impl<S: Simd> Sight for Swept<'_, S> {
-    #[inline(always)]
-    fn next_start(&self, from: usize) -> Option<usize> {
-        next_cell(&*self.planes[self.planes.len() - 1], from)
+/// A shift of a vector takes too long for each step to wait for one, so a [`Walker`] backtracks.
+#[inline(always)]
+fn in_vectors<S: Simd, T: Code>(
+    simd: S,
+    grid: Grid<'_, T>,
+    word: &[T],
+    goal: &mut Goal<'_, '_>,
+    meter: &mut Meter,
+) -> Result<Ending, Stop> {
+    /// A plane has a word of zeros on each side, for the moves that leave the board.
+    const PITCH: usize = MOST_BLOCKS + 2;
+    let mut planes = SmallVec::<[[u64; PITCH]; 32]>::new();
+    let keep = |fits: u64x8<S>| {
+        let mut plane = [0; PITCH];
+        plane[1..=MOST_BLOCKS].copy_from_slice(&*fits);
+        planes.push(plane);
+    };
+    if let Some(gap) = sweep(Shape::new(simd, grid.layout), grid, word, meter, keep) {
+        return Ok(Ending::Gap(gap));
     }
-
-    #[inline(always)]
-    fn fitting<const DIRECTIONS: usize>(&self, position: usize, cells: [usize; DIRECTIONS]) -> u8 {
-        let words: &[u64; 8] = &self.planes[self.planes.len() - 1 - position];
-        bits(cells, |cell| words[cell / 64 % 8] >> (cell % 64) & 1 != 0)
+    let (first, cells) = (PITCH * (word.len() - 1) + 1, 64 * grid.blocks.len());
+    let (planes, pitch, swept) = (planes.as_flattened(), -(PITCH as isize), word.len());
+    let (sight, mut walker) =
+        (&Sight { grid, word, planes, first, pitch, swept }, Walker::new(grid));
+    // A path can wall itself in, and take long to find that out. So a search for one path first
+    // makes a few short attempts, each from another part of the board.
+    for attempt in 0..if goal.wants_one() { SHORT_ATTEMPTS } else { 0 } {
+        walker.begin(word.len(), attempt * cells / SHORT_ATTEMPTS);
+        match walker.run(sight, 2 * word.len(), goal, meter)? {
+            Some(Ending::Exhausted) if attempt > 0 => break,
+            Some(ending) => return Ok(ending),
+            None => {}
+        }
     }
-
-    #[inline(always)]
-    fn cell(&self, index: usize) -> Cell {
-        self.board.cell(index)
-    }
-}
-
-/// Copies pieces of [`CORNER_COLUMNS`] cells, with `gap` cells left out between them.
-fn copy_corner<'a, T: Copy>(codes: &[T], gap: usize, room: &'a mut [T; MOST_CELLS]) -> &'a [T] {
-    for (piece, row) in
-        room.as_chunks_mut::<CORNER_COLUMNS>().0.iter_mut().zip(codes.chunks(CORNER_COLUMNS + gap))
-    {
-        *piece = *row.first_chunk().expect("a board with a corner has more cells than it");
-    }
-    room
+    walker.begin(word.len(), goal.first_start());
+    Ok(walker.run(sight, usize::MAX, goal, meter)?.expect("its patience has no end"))
 }

@@ -5,8 +5,6 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 use fearless_simd::prelude::*;
 use fearless_simd::{mask64x8, u64x8};
 
-use crate::matching::next_cell;
-
 pub(super) trait Plane<S: Simd>:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
@@ -14,15 +12,11 @@ pub(super) trait Plane<S: Simd>:
     fn from_words(simd: S, word: impl FnMut(usize) -> u64) -> Self;
     fn is_empty(self) -> bool;
     fn count(self) -> u32;
-    /// The number of the first cell. There must be one.
-    fn first_index(self) -> usize {
-        next_cell(self.words().as_ref(), 0).expect("the plane has a cell")
-    }
     /// The first cell alone, if there is one.
     fn first(self) -> Self;
     /// The cells, 64 at a time.
     fn words(self) -> impl AsRef<[u64]>;
-    /// Each cell moved to the one whose number is lower by `distance`, which is from 1 to 64.
+    /// Each cell moved to the one whose number is lower by `distance`, which is from 1 to 63.
     fn earlier(self, distance: u32) -> Self;
     fn later(self, distance: u32) -> Self;
 }
@@ -46,11 +40,6 @@ macro_rules! integer_plane {
             }
 
             #[inline(always)]
-            fn first_index(self) -> usize {
-                self.trailing_zeros() as usize
-            }
-
-            #[inline(always)]
             fn first(self) -> Self {
                 self & self.wrapping_neg()
             }
@@ -60,15 +49,14 @@ macro_rules! integer_plane {
                 [self as u64, self.unbounded_shr(64) as u64]
             }
 
-            // Each is two shifts, because one of 64 bits could overflow.
             #[inline(always)]
             fn earlier(self, distance: u32) -> Self {
-                self >> 1 >> ((distance - 1) % 64)
+                self >> (distance % 64)
             }
 
             #[inline(always)]
             fn later(self, distance: u32) -> Self {
-                self << 1 << ((distance - 1) % 64)
+                self << (distance % 64)
             }
         }
     };
@@ -107,11 +95,11 @@ impl<S: Simd> Plane<S> for u64x8<S> {
 
     #[inline(always)]
     fn earlier(self, distance: u32) -> Self {
-        self >> 1 >> (distance - 1) | self.slide::<1>(u64x8::splat(self.simd, 0)) << (64 - distance)
+        self >> distance | self.slide::<1>(u64x8::splat(self.simd, 0)) << (64 - distance)
     }
 
     #[inline(always)]
     fn later(self, distance: u32) -> Self {
-        self << 1 << (distance - 1) | u64x8::splat(self.simd, 0).slide::<7>(self) >> (64 - distance)
+        self << distance | u64x8::splat(self.simd, 0).slide::<7>(self) >> (64 - distance)
     }
 }

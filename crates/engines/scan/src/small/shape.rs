@@ -3,12 +3,12 @@
 use fearless_simd::Simd;
 
 use super::plane::Plane;
+use crate::grid::Layout;
 use crate::matching::RowStarts;
 
 #[derive(Clone, Copy)]
 pub(super) struct Shape<S, P> {
     pub(super) simd: S,
-    pub(super) all_cells: P,
     not_first_column: P,
     columns: u32,
     has_diagonals: bool,
@@ -16,29 +16,14 @@ pub(super) struct Shape<S, P> {
 
 impl<S: Simd, P: Plane<S>> Shape<S, P> {
     #[inline(always)]
-    pub(super) fn new(simd: S, cells: usize, columns: usize, has_diagonals: bool) -> Self {
+    pub(super) fn new(simd: S, Layout { columns, has_diagonals, .. }: Layout) -> Self {
         let mut row_starts = RowStarts::new(columns);
         let not_first_column = !P::from_words(
             simd,
             #[inline(always)]
             |_| row_starts.next_word(),
         );
-        Self {
-            simd,
-            all_cells: Self::cells_before(simd, cells),
-            not_first_column,
-            columns: columns as u32,
-            has_diagonals,
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn cells_before(simd: S, end: usize) -> P {
-        P::from_words(
-            simd,
-            #[inline(always)]
-            |word| !u64::MAX.unbounded_shl(end.saturating_sub(64 * word) as u32),
-        )
+        Self { simd, not_first_column, columns: columns as u32, has_diagonals }
     }
 
     #[inline(always)]
