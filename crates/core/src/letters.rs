@@ -120,22 +120,18 @@ fn push_uneven(text: &str, codes: &mut Vec<u32>) {
 /// A quick test that [`letters`] would give a text byte by byte. It may say no when that is so.
 #[inline(always)]
 pub(crate) fn is_one_byte_a_letter(bytes: &[u8]) -> bool {
-    // Read with a sign, a byte beyond ASCII is below CR too.
-    #[inline(always)]
-    fn by_groups<const GROUP: usize>(bytes: &[u8]) -> bool {
-        let is_odd = |byte: u8| byte.cast_signed() <= b'\r'.cast_signed();
-        // The last group overlaps the one before it, so no loop takes the bytes one by one.
-        let mut odd = bytes.last_chunk::<GROUP>().map_or([false; GROUP], |last| last.map(is_odd));
-        for group in bytes.as_chunks::<GROUP>().0 {
-            odd = std::array::from_fn(|index| odd[index] | is_odd(group[index]));
-        }
-        !odd.iter().fold(false, |any, &odd| any | odd)
-    }
+    let four = |at: usize| u32::from_le_bytes(*bytes[at..].first_chunk().expect("it is in range"));
+    // The top bit of some byte is set if one is beyond ASCII, or is not above CR.
+    let odd_bits = |four: u32| (four | four.wrapping_sub(0x0e0e_0e0e)) & 0x8080_8080;
     match bytes.len() {
-        ..4 => by_groups::<1>(bytes),
-        4..8 => by_groups::<4>(bytes),
-        8..16 => by_groups::<8>(bytes),
-        _ => by_groups::<16>(bytes),
+        // Four pieces that overlap cover a word of any usual length, with no loop to guess.
+        length @ 4..=16 => {
+            let (last, inset) = (length - 4, length / 8 * 4);
+            let ends = odd_bits(four(0)) | odd_bits(four(last));
+            ends | odd_bits(four(inset)) | odd_bits(four(last - inset)) == 0
+        }
+        // Read with a sign, a byte beyond ASCII is below CR too.
+        _ => bytes.iter().fold(true, |all, byte| all & (byte.cast_signed() > b'\r'.cast_signed())),
     }
 }
 

@@ -29,20 +29,33 @@ pub(crate) struct Sight<'a, T> {
 }
 
 impl<T: Code> Sight<'_, T> {
-    /// Bit `n` is set if the letter at `position` can lie in `cells[n]`, which may be off the board.
+    /// A bit for each move from `cell` to a free cell in which the letter at `position` can lie.
+    /// No branch depends on the answers.
     #[inline(always)]
-    fn fitting<const DIRECTIONS: usize>(&self, position: usize, cells: [usize; DIRECTIONS]) -> u32 {
-        // No branch depends on the answers.
-        let bits = |fits: [bool; DIRECTIONS]| {
-            fits.into_iter().rev().fold(0, |bits, fits| 2 * bits + u32::from(fits))
-        };
-        if position >= self.swept {
-            let (codes, letter) = (self.grid.blocks.as_flattened(), self.word[position]);
-            return bits(cells.map(|cell| *codes.get(cell).unwrap_or(&T::PADDING) == letter));
+    fn moves<const DIRECTIONS: usize>(
+        &self,
+        entries: &[u8],
+        distances: &[isize; DIRECTIONS],
+        cell: usize,
+        position: usize,
+    ) -> u32 {
+        let (mut open, mut fitting, margin) = (0, 0, self.grid.layout.columns + 1);
+        let neighbours = distances.iter().map(|&distance| cell.wrapping_add_signed(distance));
+        for (direction, next) in neighbours.clone().enumerate() {
+            open |= u32::from(entries[next.wrapping_add(margin)]) & 1 << direction;
         }
-        let first = 64 * self.first.wrapping_add_signed(position as isize * self.pitch);
-        let has = |bit: usize| self.planes[bit / 64] >> (bit % 64) & 1 != 0;
-        bits(cells.map(|cell| has(first.wrapping_add(cell))))
+        if position < self.swept {
+            let first = 64 * self.first.wrapping_add_signed(position as isize * self.pitch);
+            for (direction, bit) in neighbours.map(|next| first.wrapping_add(next)).enumerate() {
+                fitting |= ((self.planes[bit / 64] >> (bit % 64)) as u32 & 1) << direction;
+            }
+        } else {
+            let (codes, letter) = (self.grid.blocks.as_flattened(), self.word[position]);
+            for (direction, next) in neighbours.enumerate() {
+                fitting |= u32::from(*codes.get(next).unwrap_or(&T::PADDING) == letter) << direction;
+            }
+        }
+        open & fitting
     }
 }
 
@@ -135,7 +148,8 @@ impl Walker {
         goal: &mut Goal<'_, '_>,
         meter: &mut Meter,
     ) -> Result<Option<Ending>, Stop> {
-        let (length, margin, layout) = (sight.word.len(), self.margin, sight.grid.layout);
+        let (length, layout) = (sight.word.len(), sight.grid.layout);
+        let margin = layout.columns + 1;
         let distances: [isize; DIRECTIONS] =
             std::array::from_fn(|index| MOVES[index].0 * layout.columns as isize + MOVES[index].1);
         let follow = |cell: usize, moves: u32| {
@@ -168,7 +182,7 @@ impl Walker {
 
             let mut untried = 0;
             if depth + 1 < length {
-                untried = moves(sight, entries, margin, distances, cell, depth + 1);
+                untried = sight.moves(entries, &distances, cell, depth + 1);
             } else if goal.is_met_by(path)? {
                 self.depth = depth;
                 return Ok(Some(Ending::Found));
@@ -176,7 +190,7 @@ impl Walker {
             stack[depth].entries = std::mem::take(&mut entries[margin + cell]);
             while depth + 1 == walked && untried != 0 {
                 let next = follow(cell, untried);
-                goal.add(moves(sight, entries, margin, distances, next, length - 1).count_ones());
+                goal.add(sight.moves(entries, &distances, next, length - 1).count_ones());
                 untried &= untried - 1;
             }
             // Back up to the nearest cell with a move left.
@@ -196,21 +210,4 @@ impl Walker {
             }
         }
     }
-}
-
-/// A bit for each move from `cell` to a free cell in which the letter at `position` can lie.
-#[inline(always)]
-fn moves<T: Code, const DIRECTIONS: usize>(
-    sight: &Sight<'_, T>,
-    entries: &[u8],
-    margin: usize,
-    distances: [isize; DIRECTIONS],
-    cell: usize,
-    position: usize,
-) -> u32 {
-    let (neighbours, mut open) = (distances.map(|distance| cell.wrapping_add_signed(distance)), 0);
-    for (direction, next) in neighbours.into_iter().enumerate() {
-        open |= u32::from(entries[next.wrapping_add(margin)]) & 1 << direction;
-    }
-    open & sight.fitting(position, neighbours)
 }
