@@ -1,27 +1,18 @@
 //! Boggle boards, which may also be one run of letters that fills a square.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyTuple};
 use wordsearch::{Board, letters};
 
-use crate::arrays::{self, ByteArray};
 use crate::boards;
-use crate::text::{self, value_error};
+use crate::text::{self, Object, value_error};
 
 /// The board with its tiles as they are written.
-pub(crate) fn read(board: &Bound<'_, PyAny>) -> PyResult<Board> {
+pub(crate) fn read(board: &Object<'_>) -> PyResult<Board> {
     if text::is_text(board) {
         return from_text(text::read(board, || "the board".to_owned())?.trim());
     }
-    let mut board = board.clone();
-    if !board.is_instance_of::<PyList>() {
-        board = arrays::without_labels(&board)?;
-        if let Some(run) = ByteArray::of(&board)?.filter(|array| array.shape.len() == 1) {
-            return square(&Vec::from_iter(letters(&run.text)));
-        }
-    }
-    let items = boards::rows(&board)?;
-    from_flat(&items).unwrap_or_else(|| boards::from_rows(&items))
+    let items = boards::rows(board, &[1, 2])?;
+    from_flat(&Vec::from_iter(&items)).unwrap_or_else(|| boards::from_rows(&items))
 }
 
 fn from_text(line: &str) -> PyResult<Board> {
@@ -37,10 +28,9 @@ fn from_text(line: &str) -> PyResult<Board> {
 }
 
 /// `None` unless the items are single letters, among which `qu` may stand.
-fn from_flat(items: &Bound<'_, PyTuple>) -> Option<PyResult<Board>> {
+fn from_flat(items: &[Object<'_>]) -> Option<PyResult<Board>> {
     let is_letter = |tile: &str| tile.len() == 1 || letters(tile).take(2).count() == 1;
     let is_tile = |tile: &&str| is_letter(tile) || tile.eq_ignore_ascii_case("qu");
-    let items = Vec::from_iter(items.iter());
     let texts = items.iter().map(|item| text::is_text(item).then(|| text::word(item).ok())?);
     let tiles: Vec<&str> = texts.map(|text| text.filter(is_tile)).collect::<Option<_>>()?;
     tiles.iter().any(|tile| is_letter(tile)).then(|| square(&tiles))

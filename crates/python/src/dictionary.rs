@@ -9,10 +9,9 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyIterator, PyTuple};
 use wordsearch::{Board, Boggle, Folding, GaveUp, Meter, Score, Scratch, WordList};
 
-use crate::arrays::{self, ByteArray};
 use crate::interrupt::Limits;
 use crate::search::{adjacency, folding, limits, not_negative, undecided};
-use crate::text::{self, value_error};
+use crate::text::{self, Object, arrays, value_error};
 use crate::{boards, boggle, words};
 
 thread_local! {
@@ -44,11 +43,7 @@ pub(crate) struct Dictionary {
 impl Dictionary {
     #[new]
     #[pyo3(signature = (words, *, ignore_case = None, ignore_accents = false))]
-    fn new(
-        words: &Bound<'_, PyAny>,
-        ignore_case: Option<bool>,
-        ignore_accents: bool,
-    ) -> PyResult<Self> {
+    fn new(words: &Object<'_>, ignore_case: Option<bool>, ignore_accents: bool) -> PyResult<Self> {
         let list = words::read(words, folding(ignore_case == Some(true), ignore_accents), 0)?;
         Ok(Self::of(list, ignore_case))
     }
@@ -144,10 +139,9 @@ impl Dictionary {
             // Words that fold alike score once, and are shown in lower case if the list has them so.
             let (folding, mut seen) = (prepared.list().folding(), HashSet::new());
             words.sort_by_key(|word| word.contains(char::is_uppercase));
-            words.retain(|word| seen.insert(folding.apply(word)));
-            let scored =
-                words.iter().map(|&word| (word.into(), Boggle::new().points(word, folding)));
-            Ok(scored.filter(|&(_, points)| points > 0).collect())
+            let points = |word: &str| Boggle::new().points(word, folding);
+            words.retain(|word| seen.insert(folding.apply(word)) && points(word) > 0);
+            Ok(words.into_iter().map(|word| (word.into(), points(word))).collect())
         })
     }
 
@@ -166,18 +160,15 @@ impl Dictionary {
         min_length: i64,
         timeout: Option<f64>,
     ) -> PyResult<Vec<u64>> {
-        let (py, boards) = (boards.py(), arrays::without_labels(boards)?);
+        let (py, arrays) = (boards.py(), arrays(boards.py())?);
         let prepared = self.for_boggle(py, min_length)?;
-        if let Some(array) = ByteArray::of(&boards)?
-            && diagonal
-            && !array.text.is_empty()
-        {
-            let ByteArray { text, shape } = &array;
-            let (cells, columns) = match shape[..] {
-                [_, cells] => (cells, boggle::side(cells)?),
-                [_, rows, columns] => (rows * columns, columns),
-                _ => return Err(array.wrong_axes("2 or 3")),
-            };
+        let boards = arrays.call_method1("without_labels", (boards,))?;
+        let letters = arrays.call_method1("letters", (&boards, (2, 3)))?;
+        let text = letters.extract::<Option<&str>>()?.unwrap_or_default();
+        if diagonal && !text.is_empty() {
+            let shape: Vec<usize> = boards.getattr("shape")?.extract()?;
+            let cells = text.len() / shape[0];
+            let columns = if shape.len() == 3 { shape[2] } else { boggle::side(cells)? };
             return score_each(py, shape[0], timeout, |index, scratch, meter| {
                 prepared.score_boggle(&text[index * cells..][..cells], columns, scratch, meter)
             });
@@ -194,7 +185,7 @@ impl Dictionary {
         })
     }
 
-    fn __contains__(&self, word: &Bound<'_, PyAny>) -> PyResult<bool> {
+    fn __contains__(&self, word: &Object<'_>) -> PyResult<bool> {
         Ok(text::is_text(word) && self.plain(word.py())?.contains(text::word(word)?))
     }
 
@@ -207,9 +198,8 @@ impl Dictionary {
     }
 
     fn __eq__(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
-        let same_rules =
-            (self.ignore_case, self.list.folding()) == (other.ignore_case, other.list.folding());
-        Ok(same_rules && self.distinct(py)?.eq(other.distinct(py)?)?)
+        let [own, others] = [self, other].map(|side| (side.ignore_case, side.list.folding()));
+        Ok(own == others && self.distinct(py)?.eq(other.distinct(py)?)?)
     }
 
     fn __hash__(&self, py: Python<'_>) -> PyResult<usize> {
@@ -221,9 +211,8 @@ impl Dictionary {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let accents = Some(self.list.folding().ignores_accents());
-        let keywords =
-            BTreeMap::from([("ignore_case", self.ignore_case), ("ignore_accents", accents)]);
+        let (case, accents) = (self.ignore_case, Some(self.list.folding().ignores_accents()));
+        let keywords = BTreeMap::from([("ignore_case", case), ("ignore_accents", accents)]);
         let new = py.import("copyreg")?.getattr("__newobj_ex__")?;
         (new, (py.get_type::<Self>(), (self.distinct(py)?,), keywords)).into_pyobject(py)
     }
@@ -231,12 +220,8 @@ impl Dictionary {
 
 impl Dictionary {
     fn of(list: WordList, ignore_case: Option<bool>) -> Self {
-        Self {
-            list: list.into(),
-            ignore_case,
-            prepared: Mutex::default(),
-            distinct: PyOnceLock::new(),
-        }
+        let (prepared, distinct) = (Mutex::default(), PyOnceLock::new());
+        Self { list: list.into(), ignore_case, prepared, distinct }
     }
 
     fn distinct<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -256,10 +241,8 @@ impl Dictionary {
     }
 
     fn prepared(&self, py: Python<'_>, rules: Rules) -> PyResult<Prepared> {
-        if let Some((_, known)) =
-            self.prepared.lock().unwrap().iter().find(|known| known.0 == rules)
-        {
-            return Ok(Arc::clone(known));
+        if let Some(known) = self.prepared.lock().unwrap().iter().find(|known| known.0 == rules) {
+            return Ok(Arc::clone(&known.1));
         }
         let ((folding, boggle), mut list) = (rules, Arc::clone(&self.list));
         if folding != list.folding() {

@@ -1,6 +1,5 @@
 //! The library's functions for Python. The comments on what is exported are its docstrings.
 
-mod arrays;
 mod boards;
 mod boggle;
 mod characters;
@@ -15,7 +14,7 @@ mod words;
 use std::time::Instant;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyIterator};
+use pyo3::types::PyDict;
 use wordsearch::{FoundWord, SolverExt};
 
 use crate::outcome::Outcome;
@@ -110,7 +109,7 @@ search_function! {
     /// >>> sorted(paths(["AB", "BA"], "ABA"))[0]
     /// [(0, 0), (0, 1), (1, 1)]
     #[pyo3(name = "paths")]
-    fn every_path(search, word) -> PyResult<Bound<'py, PyIterator>> {
+    fn every_path(search, word) -> PyResult<Bound<'py, PyAny>> {
         paths::iterator(word.py(), search, text::word(word)?)
     }
 }

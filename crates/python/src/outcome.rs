@@ -6,16 +6,17 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use wordsearch::Outcome::{Absent, Found, Undecided};
-use wordsearch::{Board, Cell};
+use wordsearch::Board;
+use wordsearch::Outcome::{self as Ending, Absent, Found, Undecided};
 
+use crate::text::Object;
 use crate::{boards, search};
 
 type Path = Vec<(usize, usize)>;
 /// The steps, the seconds and the method.
 type Effort = (u64, f64, Cow<'static, str>);
-/// `found`, `path` and `reason`.
-type Answer = (Option<bool>, Option<Path>, Option<String>);
+/// The word, `found`, `path` and `reason`.
+type Answer = (String, Option<bool>, Option<Path>, Option<String>);
 
 /// How a search for one word ended. A notebook shows it as the board with the path marked.
 ///
@@ -32,7 +33,9 @@ pub(crate) struct Outcome {
     /// `True`, `False`, or `None` if the search gave up.
     #[pyo3(get)]
     found: Option<bool>,
-    cells: Option<Vec<Cell>>,
+    /// The `(row, column)` of each tile of the word, from 0, or `None` if it was not found.
+    #[pyo3(get)]
+    path: Option<Path>,
     /// Put into words only if it is asked for.
     reason: Option<Box<dyn Display + Send + Sync>>,
     /// The work done. A step means different work in different solvers.
@@ -48,12 +51,6 @@ pub(crate) struct Outcome {
 
 #[pymethods]
 impl Outcome {
-    /// The `(row, column)` of each tile of the word, from 0, or `None` if it was not found.
-    #[getter]
-    fn path(&self) -> Option<Path> {
-        Some(self.cells.as_ref()?.iter().map(|&cell| self.board.coordinates(cell)).collect())
-    }
-
     /// Why the word is absent or the search gave up, or `None` if it was found.
     #[getter]
     fn reason(&self) -> Option<String> {
@@ -69,8 +66,7 @@ impl Outcome {
     }
 
     fn _repr_html_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let path = self.path().unwrap_or_default();
-        let arguments = (self.summary(), boards::tiles(&self.board), path);
+        let arguments = (self.summary(), boards::tiles(&self.board), &self.path);
         py.import("wordsearch._html")?.call_method1("render", arguments)
     }
 
@@ -83,44 +79,34 @@ impl Outcome {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let (tiles, word, answer) = self.identity();
-        let state = (tiles, word, answer, (self.steps, self.seconds, &self.method));
+        let (tiles, answer) = self.identity();
+        let state = (tiles, answer, (self.steps, self.seconds, &self.method));
         (py.get_type::<Self>().getattr("_unpickle")?, state).into_pyobject(py)
     }
 
     #[staticmethod]
-    fn _unpickle(
-        tiles: &Bound<'_, PyAny>,
-        word: String,
-        answer: Answer,
-        effort: (u64, f64, String),
-    ) -> PyResult<Self> {
-        let (board, (found, path, reason), (steps, seconds, method)) =
-            (boards::read(tiles)?, answer, effort);
-        let cells = path.and_then(|path| path.iter().map(|&(r, c)| board.cell_at(r, c)).collect());
-        let reason = reason.map(|reason| Box::new(reason) as _);
-        Ok(Self { board, word, found, cells, reason, steps, seconds, method: method.into() })
+    fn _unpickle(tiles: &Object<'_>, answer: Answer, effort: (u64, f64, String)) -> PyResult<Self> {
+        let ((word, found, path, reason), (steps, seconds, method)) = (answer, effort);
+        let (board, reason) = (boards::read(tiles)?, reason.map(|reason| Box::new(reason) as _));
+        Ok(Self { board, word, found, path, reason, steps, seconds, method: method.into() })
     }
 }
 
 impl Outcome {
-    pub(crate) fn of(
-        outcome: wordsearch::Outcome,
-        board: Board,
-        word: &str,
-        effort: Effort,
-    ) -> Self {
+    pub(crate) fn of(ending: Ending, board: Board, word: &str, effort: Effort) -> Self {
         let (steps, seconds, method) = effort;
-        let (found, cells, reason) = match outcome {
-            Found(cells) => (Some(true), Some(cells), None),
-            Absent(reason) => (Some(false), None, Some(Box::new(reason) as _)),
-            Undecided(why) => (None, None, Some(Box::new(why) as _)),
+        let path = ending.path().map(|path| path.iter().map(|&at| board.coordinates(at)).collect());
+        let (found, reason) = match ending {
+            Found(_) => (Some(true), None),
+            Absent(reason) => (Some(false), Some(Box::new(reason) as _)),
+            Undecided(why) => (None, Some(Box::new(why) as _)),
         };
-        Self { board, word: word.to_owned(), found, cells, reason, steps, seconds, method }
+        Self { board, word: word.to_owned(), found, path, reason, steps, seconds, method }
     }
 
-    fn identity(&self) -> (Vec<Vec<&str>>, &str, Answer) {
-        (boards::tiles(&self.board), &self.word, (self.found, self.path(), self.reason()))
+    fn identity(&self) -> (Vec<Vec<&str>>, Answer) {
+        let answer = (self.word.clone(), self.found, self.path.clone(), self.reason());
+        (boards::tiles(&self.board), answer)
     }
 
     fn summary(&self) -> String {

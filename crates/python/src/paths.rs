@@ -1,72 +1,59 @@
 //! Every path of a word, as an iterator that holds only some of them at a time.
 
 use std::collections::VecDeque;
+use std::iter::once;
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList, PyTuple};
+use pyo3::types::{PyList, PyTuple};
 use wordsearch::{Board, Cancellation, Cell, GaveUp, Meter, SolverExt};
 
 use crate::interrupt::{TIME_BETWEEN_SIGNAL_CHECKS, watch_while};
 use crate::search::{Search, undecided};
+use crate::text::Object;
 
 /// The search runs about this far ahead of its reader.
-const CELLS_IN_A_BATCH: usize = 1 << 16;
+const CELLS_AHEAD: usize = 1 << 16;
 
-type Queue = Mutex<VecDeque<Vec<Cell>>>;
+/// A path, or else how the search ended.
+type Next = Result<Option<Vec<Cell>>, GaveUp>;
 
-pub(crate) fn iterator<'py>(
-    py: Python<'py>,
-    search: Search,
-    word: &str,
-) -> PyResult<Bound<'py, PyIterator>> {
-    let (mut places, found) = (Places::new(&search.board), Queue::default());
-    let first_try = |meter: &mut Meter| fill(&found, &search, word, meter, || false);
-    if let Some((Ok(true), _)) = py.detach(|| search.limits.first_try(first_try)) {
-        return places.lists(py, &found.lock().unwrap())?.try_iter();
+pub(crate) fn iterator<'py>(py: Python<'py>, search: Search, word: &str) -> PyResult<Object<'py>> {
+    let (mut places, mut found) = (Places::new(&search.board), Vec::new());
+    let ahead = 1 + CELLS_AHEAD / word.chars().count().max(1);
+    let first_try = |meter: &mut Meter| {
+        let ending = search.solver().for_each_path(&search.board, word, meter, |path| {
+            found.push(path.to_vec());
+            if found.len() < ahead { Continue(()) } else { Break(()) }
+        });
+        ending.is_ok() && found.len() < ahead
+    };
+    if let Some((true, _)) = py.detach(|| search.limits.first_try(first_try)) {
+        let lists = found.iter().map(|path| places.list(py, path)).collect::<PyResult<Vec<_>>>()?;
+        return Ok(PyList::new(py, lists)?.try_iter()?.into_any());
     }
-    let (shared, switch) = (Arc::new((Queue::default(), OnceLock::new())), Cancellation::new());
-    let (wait_for_reader, batch_is_full) = mpsc::sync_channel(0);
-    let (sent, word, mut meter) =
-        (Arc::clone(&shared), word.to_owned(), search.limits.start(&switch));
+    let ((sender, coming), switch) = (mpsc::sync_channel(ahead), Cancellation::new());
+    let (word, mut meter) = (word.to_owned(), search.limits.start(&switch));
     thread::Builder::new().spawn(move || {
-        sent.1.set(fill(&sent.0, &search, &word, &mut meter, || wait_for_reader.send(()).is_ok()))
+        let send = |path: &[Cell]| sender.send(Ok(Some(path.to_vec()))).map_or(Break(()), Continue);
+        let ending = search.solver().for_each_path(&search.board, &word, &mut meter, send);
+        _ = sender.send(ending.map(|()| None));
     })?;
-    let (ready, batch_is_full) = (VecDeque::new(), batch_is_full.into());
-    Bound::new(py, Paths { places, ready, shared, batch_is_full, switch })?.try_iter()
-}
-
-/// Adds paths to `found`, and asks `goes_on` after each batch. False if that said no.
-fn fill(
-    found: &Queue,
-    search: &Search,
-    word: &str,
-    meter: &mut Meter,
-    goes_on: impl Fn() -> bool,
-) -> Result<bool, GaveUp> {
-    let mut cells = 0;
-    search.solver().for_each_path(&search.board, word, meter, |path| {
-        found.lock().unwrap().push_back(path.to_vec());
-        cells += path.len();
-        if cells >= CELLS_IN_A_BATCH && goes_on() {
-            cells = 0;
-        }
-        if cells < CELLS_IN_A_BATCH { Continue(()) } else { Break(()) }
-    })?;
-    Ok(cells < CELLS_IN_A_BATCH)
+    let paths = Paths { places, ready: VecDeque::new(), coming: coming.into(), ahead, switch };
+    Ok(Bound::new(py, paths)?.into_any())
 }
 
 /// The paths of a search on another thread. Pickling or copying it finds all those that are left.
 #[pyclass(module = "wordsearch._native")]
 struct Paths {
     places: Places,
-    ready: VecDeque<Vec<Cell>>,
-    /// The paths not yet taken, and how the search ended.
-    shared: Arc<(Queue, OnceLock<Result<bool, GaveUp>>)>,
-    batch_is_full: Mutex<Receiver<()>>,
+    /// The ending stays here once it has come.
+    ready: VecDeque<Next>,
+    coming: Mutex<Receiver<Next>>,
+    ahead: usize,
     switch: Cancellation,
 }
 
@@ -76,36 +63,38 @@ impl Paths {
         this
     }
 
-    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         if self.ready.is_empty() {
             self.receive(py)?;
         }
-        self.ready.pop_front().map(|path| self.places.list(py, &path)).transpose()
+        let next = self.ready.pop_front_if(|next| matches!(next, Ok(Some(_))));
+        let path = next.unwrap_or_else(|| self.ready[0].clone()).map_err(undecided)?;
+        path.map(|path| self.places.list(py, &path)).transpose()
     }
 
-    fn __reduce__<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        while self.receive(py)? {}
-        self.places.lists(py, &self.ready)?.try_iter()?.call_method0("__reduce__")
+    fn __reduce__<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
+        while self.ready.back().cloned().transpose().map_err(undecided)? != Some(None) {
+            self.receive(py)?;
+        }
+        let lists = self.ready.iter().flatten().flatten().map(|path| self.places.list(py, path));
+        PyList::new(py, lists.collect::<PyResult<Vec<_>>>()?)?
+            .try_iter()?
+            .call_method0("__reduce__")
     }
 }
 
 impl Paths {
-    /// Waits for more paths, but not for a full batch, which may never come. False at the end.
-    fn receive(&mut self, py: Python<'_>) -> PyResult<bool> {
+    /// Waits for one more, and takes a batch if that has come, so that the search is seldom woken.
+    fn receive(&mut self, py: Python<'_>) -> PyResult<()> {
         py.check_signals()?;
-        let (before, (found, ending)) = (self.ready.len(), &*self.shared);
-        py.detach(|| {
-            watch_while(|| {
-                let news =
-                    self.batch_is_full.lock().unwrap().recv_timeout(TIME_BETWEEN_SIGNAL_CHECKS);
-                self.ready.append(&mut found.lock().unwrap());
-                self.ready.len() == before && news != Err(RecvTimeoutError::Disconnected)
-            })
-        })?;
-        if self.ready.len() == before {
-            ending.get().expect("the search has panicked").map_err(undecided)?;
-        }
-        Ok(self.ready.len() > before)
+        let waits_in_vain = || {
+            let coming = self.coming.get_mut().unwrap();
+            let next = coming.recv_timeout(TIME_BETWEEN_SIGNAL_CHECKS);
+            assert_ne!(next, Err(RecvTimeoutError::Disconnected), "the search has panicked");
+            let batch = next.map(|next| once(next).chain(coming.try_iter().take(self.ahead)));
+            batch.map(|batch| self.ready.extend(batch)).is_err()
+        };
+        py.detach(|| watch_while(waits_in_vain))
     }
 }
 
@@ -128,11 +117,7 @@ impl Places {
         Self { board: board.clone(), recent: (0..slots).map(|_| None).collect() }
     }
 
-    pub(crate) fn list<'py>(
-        &mut self,
-        py: Python<'py>,
-        path: &[Cell],
-    ) -> PyResult<Bound<'py, PyList>> {
+    pub(crate) fn list<'py>(&mut self, py: Python<'py>, path: &[Cell]) -> PyResult<Object<'py>> {
         let (list, last) = (PyList::empty(py), self.recent.len() - 1);
         for &cell in path {
             let slot = &mut self.recent[cell.index() & last];
@@ -142,14 +127,6 @@ impl Places {
             };
             list.append(&*place)?;
         }
-        Ok(list)
-    }
-
-    fn lists<'py>(
-        &mut self,
-        py: Python<'py>,
-        paths: &VecDeque<Vec<Cell>>,
-    ) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, paths.iter().map(|path| self.list(py, path)).collect::<PyResult<Vec<_>>>()?)
+        Ok(list.into_any())
     }
 }

@@ -60,24 +60,18 @@ pub(crate) fn limits(timeout: Option<f64>, max_steps: Option<f64>) -> PyResult<L
     if let Some(steps) = max_steps.filter(|steps| *steps < 0.0 || steps.fract() != 0.0) {
         return Err(value_error(format!("max_steps must be a whole number from 0, not {steps}")));
     }
-    let mut budget = Budget::unlimited();
-    if let Some(seconds) = timeout {
-        if seconds.is_nan() || seconds < 0.0 {
-            return Err(value_error(format!("timeout must be 0 or more seconds, not {seconds}")));
-        }
-        let timeout = Duration::try_from_secs_f64(seconds.abs()).unwrap_or(Duration::MAX);
-        budget = budget.with_timeout(timeout);
+    if let Some(seconds) = timeout.filter(|seconds| seconds.is_nan() || *seconds < 0.0) {
+        return Err(value_error(format!("timeout must be 0 or more seconds, not {seconds}")));
     }
+    let timeout = timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds.abs()).ok());
+    let budget = timeout.into_iter().fold(Budget::unlimited(), Budget::with_timeout);
     Ok(Limits { budget, max_steps: max_steps.map(|steps| steps as u64) })
 }
 
 pub(crate) fn read_seed(seed: &Bound<'_, PyAny>) -> PyResult<u64> {
-    seed.extract().map_err(|error: PyErr| {
-        match error.is_instance_of::<PyOverflowError>(seed.py()) {
-            true => value_error(format!("seed must be from 0 to 2**64 - 1, not {seed}")),
-            false => error,
-        }
-    })
+    let is_overflow = |error: &PyErr| error.is_instance_of::<PyOverflowError>(seed.py());
+    let refusal = || value_error(format!("seed must be from 0 to 2**64 - 1, not {seed}"));
+    seed.extract().map_err(|error| if is_overflow(&error) { refusal() } else { error })
 }
 
 pub(crate) fn not_negative(name: &str, value: i64) -> PyResult<usize> {

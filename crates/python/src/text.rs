@@ -4,17 +4,18 @@ use std::fmt::Display;
 
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyString};
+
+pub(crate) type Object<'py> = Bound<'py, PyAny>;
 
 pub(crate) fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
 pub(crate) fn wrong_type(place: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
-    match value.get_type().name() {
-        Ok(name) => PyTypeError::new_err(format!("{place} must be {wanted}, not {name}")),
-        Err(error) => error,
-    }
+    let refusal = |name| PyTypeError::new_err(format!("{place} must be {wanted}, not {name}"));
+    value.get_type().name().map_or_else(|error| error, refusal)
 }
 
 pub(crate) fn is_text(value: &Bound<'_, PyAny>) -> bool {
@@ -22,10 +23,7 @@ pub(crate) fn is_text(value: &Bound<'_, PyAny>) -> bool {
 }
 
 /// The text of a `str`, or of `bytes` in UTF-8.
-pub(crate) fn read<'a>(
-    value: &'a Bound<'_, PyAny>,
-    place: impl Fn() -> String,
-) -> PyResult<&'a str> {
+pub(crate) fn read<'a>(value: &'a Object<'_>, place: impl Fn() -> String) -> PyResult<&'a str> {
     let invalid = |cause: &dyn Display| value_error(format!("{} is not text: {cause}", place()));
     if let Ok(string) = value.cast::<PyString>() {
         string.to_str().map_err(|error| invalid(error.value(value.py())))
@@ -37,14 +35,17 @@ pub(crate) fn read<'a>(
 }
 
 /// The items of any iterable but a string, which is more likely a mistake.
-pub(crate) fn items<'py>(
-    values: &Bound<'py, PyAny>,
-    name: &str,
-) -> PyResult<Vec<Bound<'py, PyAny>>> {
+pub(crate) fn items<'py>(values: &Object<'py>, name: &str) -> PyResult<Vec<Object<'py>>> {
     let iterator = values.try_iter().ok().filter(|_| !is_text(values));
     iterator.ok_or_else(|| wrong_type(name, "a list or other iterable", values))?.collect()
 }
 
-pub(crate) fn word<'a>(word: &'a Bound<'_, PyAny>) -> PyResult<&'a str> {
+/// Our module `_arrays`, which is loaded only for input other than lists and tuples.
+pub(crate) fn arrays(py: Python<'_>) -> PyResult<&Object<'_>> {
+    static MODULE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    Ok(MODULE.get_or_try_init(py, || py.import("wordsearch._arrays").map(Bound::unbind))?.bind(py))
+}
+
+pub(crate) fn word<'a>(word: &'a Object<'_>) -> PyResult<&'a str> {
     read(word, || "the word".to_owned())
 }

@@ -4,23 +4,20 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 use wordsearch::{Folding, WordList, letters};
 
-use crate::{arrays, text};
+use crate::text::{self, Object, arrays};
 
 /// Fewer words than this take too little time to be worth releasing the interpreter's lock.
 const MANY_WORDS: usize = 1000;
 
-pub(crate) fn read(
-    words: &Bound<'_, PyAny>,
-    folding: Folding,
-    min_length: usize,
-) -> PyResult<WordList> {
+pub(crate) fn read(words: &Object<'_>, folding: Folding, min_length: usize) -> PyResult<WordList> {
     let objects = match words.is_instance_of::<PyList>() {
         true => text::items(words, "words")?,
-        false => text::items(&arrays::without_labels(words)?, "words")?,
+        false => {
+            text::items(&arrays(words.py())?.call_method1("without_labels", (words,))?, "words")?
+        }
     };
-    let texts =
-        (1..).zip(&objects).map(|(number, word)| text::read(word, || format!("word {number}")));
-    let mut texts: Vec<&str> = texts.collect::<PyResult<_>>()?;
+    let read = |(number, word)| text::read(word, || format!("word {number}"));
+    let mut texts: Vec<&str> = (1..).zip(&objects).map(read).collect::<PyResult<_>>()?;
     texts.retain(|word| is_long_enough(word, min_length));
     let make = || WordList::new(texts, folding);
     Ok(if objects.len() < MANY_WORDS { make() } else { words.py().detach(make) })

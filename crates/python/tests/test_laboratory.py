@@ -116,6 +116,12 @@ def test_a_function_is_asked_only_what_it_can_answer(exist):
     assert ["ab"] in [row["answer"] for row in race.rows]
 
 
+def test_a_page_names_no_file_of_cases_that_has_gone():
+    # The case is too large for the page's commands to hold it.
+    page = ws.compare([{"board": ["x" * 17_000], "word": "a"}], "auto").html
+    assert "wordsearch compare CASES --id" in page and "cases.jsonl" not in page
+
+
 def test_a_bad_case_is_named_and_the_others_are_raced():
     with pytest.warns(match="line 3: the case has no"):
         assert len(ws.compare([*CASES, {"board": ["ab"]}], "auto").rows) == 2

@@ -17,8 +17,9 @@ def lines_shown(count: int, on_path: list[int]) -> range:
     return range(first, min(count, first + MOST_LINES))
 
 
-def render(summary: str, tiles: list[list[str]], path: list[tuple[int, int]]) -> str:
-    """The summary, and then the board with the cells of the path numbered from 1."""
+def render(summary: str, tiles: list[list[str]], path: list[tuple[int, int]] | None) -> str:
+    """The summary, and then the board with the cells of any path numbered from 1."""
+    path = path or []
     rows = lines_shown(len(tiles), [row for row, _ in path])
     columns = lines_shown(len(tiles[0]), [column for _, column in path])
     if (len(rows), len(columns)) != (len(tiles), len(tiles[0])):
@@ -32,10 +33,8 @@ def render(summary: str, tiles: list[list[str]], path: list[tuple[int, int]]) ->
         return f'<td style="text-align:center">{tile}</td>'
 
     table = "".join(f"<tr>{''.join(cell(row, column) for column in columns)}</tr>" for row in rows)
-    return (
-        f"<div {NO_MATHEMATICS}>"
-        f'<p>{escape(summary)}</p><table style="font-family:monospace">{table}</table></div>'
-    )
+    table = f'<table style="font-family:monospace">{table}</table>'
+    return f"<div {NO_MATHEMATICS}><p>{escape(summary)}</p>{table}</div>"
 
 
 def text(lines: str) -> str:

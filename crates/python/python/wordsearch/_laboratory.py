@@ -83,7 +83,7 @@ class Report:
             return _html.text("\n".join(lines))
         board, word = self.case["board"], self.case.get("word", "")
         diagonal = self.case.get("adjacency") == "king"
-        path = find(board, word, diagonal=diagonal, max_steps=1e7).path or []
+        path = find(board, word, diagonal=diagonal, max_steps=1e7).path
         question = f"Looking for {repr(word or self.case.get('words'))[:200]}"
         return _html.text("\n".join(lines)) + _html.render(question, _tiles(board), path)
 
@@ -96,7 +96,7 @@ def generate(family: str | Iterable[str], **options: object) -> list[dict[str, A
     >>> [case["params"]["length"] for case in generate("planted", size=6, length=[4, 8], cases=2)]
     [4, 4, 8, 8]
     """
-    output = run("generate", *flags({"family": family, **options})).stdout
+    output, _ = run("generate", *flags({"family": family, **options}))
     return [json.loads(line) for line in output.splitlines()]
 
 
@@ -126,13 +126,13 @@ def compare(
         options = {"solver": names or None, "html": f"{folder}/race.html", **options}
         join = subprocess.list2cmdline if os.name == "nt" else shlex.join
         given = [f"--with={name}={join(command)}" for name, command in outside.items()]
-        given += [*flags(options), f"--save={results}", case_file(cases, folder)]
-        race = run("compare", *given, usable=[1, 2, 4])
-        for error in re.findall("(?m)^error: (.*)", race.stderr) if race.returncode == 2 else []:
+        given += [*flags(options), f"--save={results}"]
+        summary, errors = run("compare", *given, lines=case_lines(cases), usable=[1, 2, 4])
+        for error in re.findall("(?m)^error: (.*)", errors):
             warnings.warn(error, stacklevel=2)
-        table = run("compare", f"--load={results}", "--per-case", "--format=csv", usable=[1, 2])
+        table, _ = run("compare", f"--load={results}", "--per-case", "--format=csv", usable=[1, 2])
         page = Path(str(options["html"])).read_text("utf-8")
-    return Race(read_rows(table.stdout), race.stdout.strip(), page)
+    return Race(read_rows(table), summary.strip(), page)
 
 
 def check(function: Function, **options: object) -> Report:
@@ -144,7 +144,7 @@ def check(function: Function, **options: object) -> Report:
     with TemporaryDirectory() as folder:
         command, startup = _functions.prepare(function, folder, options.get("diagonal"))
         options = {"lists": _functions.takes_lists(function), "startup": startup, **options}
-        line = run("check", "--json", *flags(options), "--", *command, usable=[1, 2, 3]).stdout
+        line, _ = run("check", "--json", *flags(options), "--", *command, usable=[1, 2, 3])
     return Report(*(json.loads(line)[key.name] for key in fields(Report)))
 
 
@@ -161,7 +161,7 @@ def trace(
     case = {"board": board, "word" if isinstance(word, str) else "words": word}
     with TemporaryDirectory() as folder:
         options = {"solver": names or None, "html": f"{folder}/replay.html", **options}
-        run("trace", f"--cases={case_file([case], folder)}", *flags(options))
+        run("trace", "--cases=-", *flags(options), lines=case_lines([case]))
         return Replay(Path(str(options["html"])).read_text("utf-8"))
 
 
@@ -169,20 +169,17 @@ def listed(solvers: Any) -> list[Any]:
     return [solvers] if isinstance(solvers, str) or callable(solvers) else list(solvers)
 
 
-def case_file(cases: Iterable[Case], folder: str) -> str:
+def case_lines(cases: Iterable[Case]) -> Iterable[str]:
     def plain(value: Any) -> Any:
         return value.tolist() if hasattr(value, "tolist") else list(value)
 
-    with open(f"{folder}/cases.jsonl", "w", encoding="utf-8") as file:
-        for number, case in enumerate(cases, 1):
-            try:
-                if not isinstance(case, Mapping) or "board" not in case:
-                    raise TypeError('it must be a dict with a "board" and a "word" or "words"')
-                line = json.dumps({**case, "board": _tiles(case["board"])}, default=plain)
-            except (TypeError, ValueError) as error:
-                raise type(error)(f"case {number}: {error}") from None
-            print(line, file=file)
-    return file.name
+    for number, case in enumerate(cases, 1):
+        try:
+            if not isinstance(case, Mapping) or "board" not in case:
+                raise TypeError('it must be a dict with a "board" and a "word" or "words"')
+            yield json.dumps({**case, "board": _tiles(case["board"])}, default=plain)
+        except (TypeError, ValueError) as error:
+            raise type(error)(f"case {number}: {error}") from None
 
 
 def read_rows(table: str) -> list[dict[str, Any]]:

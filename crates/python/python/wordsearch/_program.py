@@ -3,10 +3,11 @@
 import os
 import shutil
 import signal
-import subprocess
 from collections.abc import Iterable, Mapping
 from importlib.metadata import files
 from pathlib import Path
+from subprocess import PIPE, Popen
+from tempfile import TemporaryFile
 
 
 def program() -> str:
@@ -36,19 +37,24 @@ def flags(options: Mapping[str, object]) -> list[str]:
     ]
 
 
-def run(*arguments: str, usable: Iterable[int] = (0,)) -> subprocess.CompletedProcess[str]:
-    """Raises `ValueError` with the program's message unless it has output and a usable status."""
-    command, pipe = [program(), *arguments], subprocess.PIPE
-    with subprocess.Popen(
-        command, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe, encoding="utf-8"
-    ) as child:
-        try:
-            output, errors = child.communicate()
-        finally:
-            child.terminate()  # Unlike a kill, this lets it stop the solvers that it started.
+def run(*arguments: str, lines: Iterable[str] = (), usable: Iterable[int] = ()) -> tuple[str, str]:
+    """Its output for these `lines` of input, and its messages if it has found bad input.
+
+    Raises `ValueError` with the program's message unless it has output and a usable status.
+    """
+    command = [program(), *arguments]
+    # The file has no name, so a race's page cannot offer a command for it after it has gone.
+    with TemporaryFile() as file:
+        file.writelines(f"{line}\n".encode() for line in lines)
+        file.seek(0)
+        with Popen(command, stdin=file, stdout=PIPE, stderr=PIPE, encoding="utf-8") as child:
+            try:
+                output, errors = child.communicate()
+            finally:
+                child.terminate()  # Unlike a kill, this lets it stop the solvers that it started.
     if child.returncode == -signal.SIGINT:
         raise KeyboardInterrupt
     if child.returncode and not (child.returncode in usable and output):
         message = errors[max(errors.find("error: "), 0) :].removeprefix("error: ").strip()
         raise ValueError(message or f"wordsearch ended with status {child.returncode}")
-    return subprocess.CompletedProcess(command, child.returncode, output, errors)
+    return output, errors if child.returncode == 2 else ""

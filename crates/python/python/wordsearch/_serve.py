@@ -19,10 +19,8 @@ def answer(
     if lists != ("words" in case):
         return {"answer": None, "reason": f"it takes {'a list of words' if lists else 'one word'}"}
     if diagonal not in (None, is_diagonal):
-        return {
-            "answer": None,
-            "reason": f"it steps to {'eight' if diagonal else 'four'} neighbours",
-        }
+        neighbours = "eight" if diagonal else "four"
+        return {"answer": None, "reason": f"it steps to {neighbours} neighbours"}
     if not all(isinstance(row, str) for row in case["board"]):
         return {"answer": None, "reason": "it is not asked to read tiles of several letters"}
     board, question = [list(row) for row in case["board"]], case["words" if lists else "word"]
@@ -50,6 +48,8 @@ def serve(requests: TextIO, replies: TextIO, *solver: Any) -> None:
 
 
 def main() -> None:
+    if not os.path.exists(sys.argv[1]):  # The command was pasted from a race's page.
+        sys.exit("this solver was a Python function; give it to wordsearch.compare again")
     # What the function reads or prints must not be taken for cases or answers.
     requests, replies = open(os.dup(0), encoding="utf-8"), open(os.dup(1), "w")
     for stream in 0, 1:
