@@ -66,8 +66,8 @@ impl<'a> Codes<'a> {
 /// Room for the [`Codes`] of a word. A short one needs no allocation.
 #[derive(Clone, Debug, Default)]
 pub struct CodeRoom {
-    pub(crate) narrow: SmallVec<[u8; 32]>,
-    pub(crate) wide: SmallVec<[u32; 32]>,
+    pub(crate) narrow: SmallVec<[u8; 16]>,
+    pub(crate) wide: SmallVec<[u32; 16]>,
 }
 
 impl CodeRoom {

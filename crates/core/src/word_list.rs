@@ -56,31 +56,44 @@ impl NumberedList {
         }
         list.numbers.reserve(spelled.joined.len());
         list.ends.reserve(spelled.ends.len());
-        let mut codes = Vec::new();
+        // The number of the latest character with each low byte, which spares folding it again.
+        let mut latest = [('\0', 0); 256];
         for word in spelled.iter() {
-            if !word
-                .chars()
-                .all(|c| folding.apply_to_plain(c).map(|c| codes.push(c.into())).is_some())
-            {
-                codes = letters(&folding.apply(word))
-                    .map(|letter| list.compounds.insert(letter))
-                    .collect();
+            let start = list.numbers.len();
+            let is_plain = word.chars().all(|c| {
+                let known = &mut latest[usize::from(c as u8)];
+                if known.0 != c {
+                    let Some(folded) = folding.apply_to_plain(c) else { return false };
+                    *known = (c, list.number(folded.into()));
+                }
+                list.push(known.1);
+                true
+            });
+            if !is_plain {
+                Numbers(list.numbers[start..].iter()).for_each(|it| list.letter_counts[it] -= 1);
+                list.numbers.truncate(start);
+                for letter in letters(&folding.apply(word)) {
+                    let code = list.compounds.insert(letter);
+                    let number = list.number(code);
+                    list.push(number);
+                }
             }
-            codes.drain(..).for_each(|code| list.push(code));
             list.ends.push(offset(list.numbers.len()));
         }
         list
     }
 
-    #[inline]
-    fn push(&mut self, code: u32) {
-        let mut number = match code as usize {
+    fn number(&mut self, code: u32) -> usize {
+        let number = match code as usize {
             ascii @ ..ASCII_LETTERS => ascii,
             _ => ASCII_LETTERS + self.other_letters.insert(code).index(),
         };
-        if number == self.letter_counts.len() {
-            self.letter_counts.push(0);
-        }
+        self.letter_counts.resize(self.letter_counts.len().max(number + 1), 0);
+        number
+    }
+
+    #[inline(always)]
+    fn push(&mut self, mut number: usize) {
         self.letter_counts[number] += 1;
         while number >= usize::from(MORE) {
             self.numbers.push(number as u8 | MORE);
@@ -190,10 +203,11 @@ impl WordList {
     #[inline]
     pub fn letter_number(&self, folded_letter: &str) -> Option<usize> {
         let list = self.numbered();
-        match list.compounds.code(folded_letter)? as usize {
-            ascii @ ..ASCII_LETTERS => (list.letter_counts[ascii] > 0).then_some(ascii),
-            code => Some(ASCII_LETTERS + list.other_letters.get(code as u32)?.index()),
-        }
+        let number = match list.compounds.code(folded_letter)? as usize {
+            ascii @ ..ASCII_LETTERS => ascii,
+            code => ASCII_LETTERS + list.other_letters.get(code as u32)?.index(),
+        };
+        (list.letter_counts[number] > 0).then_some(number)
     }
 
     /// How often the letter of each number occurs in the list. Some numbers are not used.
@@ -284,7 +298,7 @@ mod tests {
         let many: String = ('\u{4e00}'..'\u{9fff}').collect();
         for folding in [Folding::EXACT, Folding::EXACT.ignore_case(true).ignore_accents(true)] {
             assert_numbers_are_the_folded_letters(&["cat", "", "Cat"], folding);
-            assert_numbers_are_the_folded_letters(&["a\r\n"], folding);
+            assert_numbers_are_the_folded_letters(&["a\r\n", "\0", "яи\u{306}", "Ā\0"], folding);
             assert_numbers_are_the_folded_letters(&["Fuß", "e\u{301}té", &many], folding);
         }
     }

@@ -221,9 +221,8 @@ impl Rows {
         }
         compared.store.pad();
         let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
-        let mut board = Board { rows, columns, adjacency, folding, compared, written: None };
-        board.fold();
-        Ok(board)
+        let board = Board { rows, columns, adjacency, folding, compared, written: None };
+        Ok(if board.compared.may_compose { board.folded(folding) } else { board })
     }
 }
 

@@ -14,6 +14,7 @@ pub use self::builder::BoardBuilder;
 pub use self::error::BoardError;
 use self::tiling::Tiling;
 use crate::codes::Compounds;
+use crate::letters::is_plain;
 use crate::{Adjacency, Cell, CodeRoom, Codes, Folding, Symbol, letters};
 
 /// An immutable rectangle of tiles, with the rules for reading it.
@@ -54,24 +55,18 @@ impl Board {
     /// The same tiles, compared with words under `folding`.
     #[must_use]
     #[inline(always)]
-    pub fn with_folding(mut self, folding: Folding) -> Self {
-        if folding != self.folding {
-            self.folding = folding;
-            self.fold();
-        }
-        self
+    pub fn with_folding(self, folding: Folding) -> Self {
+        if folding == self.folding { self } else { self.folded(folding) }
     }
 
-    #[inline(always)]
-    fn fold(&mut self) {
-        if let Some(written) = self.written.take() {
-            self.compared = *written;
-        }
+    /// It takes the board by value, so that a board that needs no folding can stay in registers.
+    fn folded(self, folding: Folding) -> Self {
+        let written = self.written.map_or(self.compared, |written| *written);
         // Even exact matching composes a letter with its accent.
-        if (self.folding != Folding::EXACT || self.compared.may_compose)
-            && let Some(folded) = self.compared.folded(self.folding)
-        {
-            self.written = Some(Box::new(std::mem::replace(&mut self.compared, folded)));
+        let may_change = folding != Folding::EXACT || written.may_compose;
+        match may_change.then(|| written.folded(folding)).flatten() {
+            Some(compared) => Self { folding, compared, written: Some(Box::new(written)), ..self },
+            None => Self { folding, compared: written, written: None, ..self },
         }
     }
 
@@ -167,29 +162,29 @@ impl Board {
         if !changes && self.compared.store.takes_bytes(word) {
             return Some(Codes::Narrow(word.as_bytes()));
         }
-        self.write_codes(word, room)
+        self.write_codes(word, room).then(|| room.codes())
     }
 
-    fn write_codes<'a>(&self, word: &str, room: &'a mut CodeRoom) -> Option<Codes<'a>> {
-        let (compounds, mut is_plain) = (self.compared.compounds(), true);
+    fn write_codes(&self, word: &str, room: &mut CodeRoom) -> bool {
+        let Tiling { store, .. } = &self.compared;
+        let compounds = self.compared.compounds();
         if compounds.has_long_text {
             let folded = self.folding.apply(word);
             let is_many = compounds.texts.len() > Compounds::FEW;
             if is_many || compounds.texts.iter().any(|tile| folded.contains(&**tile)) {
-                return None;
+                return false;
             }
         }
-        let plain_codes = word.chars().map(|c| {
-            let folded = self.folding.apply_to_plain(c);
-            is_plain &= folded.is_some();
-            folded.unwrap_or(c).into()
-        });
-        self.compared.store.write(plain_codes, room);
-        if !is_plain {
-            let code = |letter| compounds.code(letter).unwrap_or(Codes::NO_TILE);
-            self.compared.store.write(letters(&self.folding.apply(word)).map(code), room);
-        }
-        Some(room.codes())
+        let is_plain = match self.folding {
+            Folding::EXACT => {
+                store.write(word.chars().map(|c| is_plain(c).then_some(c.into())), room)
+            }
+            folding => {
+                store.write(word.chars().map(|c| Some(folding.apply_to_plain(c)?.into())), room)
+            }
+        };
+        let code = |letter| compounds.code(letter).or(Some(Codes::NO_TILE));
+        is_plain || store.write(letters(&self.folding.apply(word)).map(code), room)
     }
 
     /// The codes of some symbols, in `room`.
@@ -199,7 +194,7 @@ impl Board {
         room: &'a mut CodeRoom,
     ) -> Codes<'a> {
         let codes = &self.compared.numbered().numbering.codes;
-        let code = |symbol: &Symbol| codes.get(symbol.index()).copied().unwrap_or(Codes::NO_TILE);
+        let code = |symbol: &Symbol| codes.get(symbol.index()).copied().or(Some(Codes::NO_TILE));
         self.compared.store.write(symbols.iter().map(code), room);
         room.codes()
     }

@@ -1,5 +1,7 @@
 //! A code for each cell of a board, in a byte for as long as all the tiles are of one script.
 
+use smallvec::SmallVec;
+
 use super::script::{FOREIGN, Script};
 use crate::letters::{is_one_byte_a_letter, is_plain, push_plain};
 use crate::{CodeRoom, Codes, Folding};
@@ -45,16 +47,36 @@ impl Store {
         }
     }
 
-    /// Writes a word's code points in `room`, in the form that the cells have.
+    /// Writes a word's code points in `room`, in the form that the cells have, unless one is `None`.
     #[inline(always)]
-    pub(super) fn write(&self, word: impl Iterator<Item = u32>, room: &mut CodeRoom) {
-        room.narrow.clear();
-        room.wide.clear();
+    pub(super) fn write(
+        &self,
+        word: impl Iterator<Item = Option<u32>>,
+        room: &mut CodeRoom,
+    ) -> bool {
+        #[inline(always)]
+        fn write<T: Copy + Default>(
+            mut word: impl Iterator<Item = Option<T>>,
+            room: &mut SmallVec<[T; 16]>,
+        ) -> Option<()> {
+            // Filling an array is twice as quick as pushing.
+            *room = SmallVec::from_buf([T::default(); 16]);
+            for (length, slot) in room.iter_mut().enumerate() {
+                let Some(code) = word.next() else {
+                    room.truncate(length);
+                    return Some(());
+                };
+                *slot = code?;
+            }
+            word.try_for_each(|code| code.map(|code| room.push(code)))
+        }
         match *self {
-            Self::Narrow(_, script) => room
-                .narrow
-                .extend(word.map(|code| if script.holds(code) { code as u8 } else { FOREIGN })),
-            Self::Wide(_) => room.wide.extend(word),
+            Self::Narrow(_, script) => {
+                let narrow = |code| if script.holds(code) { code as u8 } else { FOREIGN };
+                room.wide.clear();
+                write(word.map(|code| code.map(narrow)), &mut room.narrow).is_some()
+            }
+            Self::Wide(_) => write(word, &mut room.wide).is_some(),
         }
     }
 

@@ -14,7 +14,7 @@ pub(crate) struct Grid<'a, T> {
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
     pub(crate) columns: usize,
-    pub(crate) has_diagonals: bool,
+    moves: u32,
     /// The cells of the board that a corner leaves out after each row.
     gap: u32,
 }
@@ -24,13 +24,18 @@ impl Layout {
     pub(crate) fn of(board: &Board) -> Self {
         // A single row is the same as a single column, whose moves are shorter shifts.
         let columns = if board.rows() == 1 { 1 } else { board.columns() };
-        Self { columns, has_diagonals: board.adjacency().has_diagonals(), gap: 0 }
+        Self { columns, moves: board.adjacency().moves().len() as u32, gap: 0 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_diagonals(self) -> bool {
+        self.moves > 4
     }
 
     /// The moves from a cell, but for the one straight back.
     #[inline(always)]
     pub(crate) fn ways_on(self) -> usize {
-        if self.has_diagonals { 7 } else { 3 }
+        self.moves as usize - 1
     }
 
     /// The cell of the whole board that has this number here.

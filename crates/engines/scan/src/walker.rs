@@ -52,7 +52,8 @@ impl<T: Code> Sight<'_, T> {
         } else {
             let (codes, letter) = (self.grid.blocks.as_flattened(), self.word[position]);
             for (direction, next) in neighbours.enumerate() {
-                fitting |= u32::from(*codes.get(next).unwrap_or(&T::PADDING) == letter) << direction;
+                fitting |=
+                    u32::from(*codes.get(next).unwrap_or(&T::PADDING) == letter) << direction;
             }
         }
         open & fitting
@@ -133,7 +134,7 @@ impl Walker {
         // The number of moves is a constant so that loops over them unroll.
         Cpu::detect().run(
             #[inline(always)]
-            || match sight.grid.layout.has_diagonals {
+            || match sight.grid.layout.has_diagonals() {
                 false => self.walk::<T, 4>(sight, patience, goal, meter),
                 true => self.walk::<T, 8>(sight, patience, goal, meter),
             },

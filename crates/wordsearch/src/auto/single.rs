@@ -25,7 +25,8 @@ const LONGEST_EASY_WORD: usize = 64;
 pub(super) fn first_try_steps(board: &Board, length: usize) -> u64 {
     let (cells, length) = (board.cell_count() as u64, length as u64);
     // On the largest inputs the planes would not fit in memory, so steps for them would be wasted.
-    2000 + cells + (3 * cells).min(120_000) + 16 * length + (length * (cells / 128)).min(500_000)
+    let for_planes = Some(length * (cells / 128)).filter(|&steps| steps < 3_000_000).unwrap_or(0);
+    2000 + cells + (3 * cells).min(120_000) + 16 * length + for_planes.min(500_000)
 }
 
 #[inline(always)]

@@ -63,8 +63,10 @@ impl Large {
             if is_first {
                 walker.begin(word.len(), goal.first_start());
             }
+            // A search that is lost in a word whose planes do not all fit is lost beyond them.
+            let is_last = swept == most || most < word.len();
             let whole_sweep = most * (1 + self.planes.blocks / BLOCKS_PER_STEP);
-            let patience = if swept == most { usize::MAX } else { word.len() + whole_sweep };
+            let patience = if is_last { usize::MAX } else { word.len() + whole_sweep };
             let sight = &self.planes.sight(grid, word, swept);
             if let Some(ending) = walker.run(sight, patience, goal, meter)? {
                 return Ok(ending);
@@ -116,7 +118,7 @@ impl Large {
             meter.spend(planes.blocks as u64)?;
             let could_return = word.get(position + 2) == Some(&code);
             // The number of moves is a constant so that loops over them unroll.
-            let has_cells = match grid.layout.has_diagonals {
+            let has_cells = match grid.layout.has_diagonals() {
                 _ if position + 1 == word.len() => planes.begin(position, holders),
                 false => planes.step_back::<_, 4>(simd, position, holders, could_return),
                 true => planes.step_back::<_, 8>(simd, position, holders, could_return),

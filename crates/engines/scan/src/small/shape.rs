@@ -16,7 +16,8 @@ pub(super) struct Shape<S, P> {
 
 impl<S: Simd, P: Plane<S>> Shape<S, P> {
     #[inline(always)]
-    pub(super) fn new(simd: S, Layout { columns, has_diagonals, .. }: Layout) -> Self {
+    pub(super) fn new(simd: S, layout: Layout) -> Self {
+        let (columns, has_diagonals) = (layout.columns, layout.has_diagonals());
         let mut row_starts = RowStarts::new(columns);
         let not_first_column = !P::from_words(
             simd,
