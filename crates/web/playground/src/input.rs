@@ -120,20 +120,23 @@ impl Input {
         Ok(Question::Find(word))
     }
 
-    /// A solver with rules switched off is leaked, to be like the others. It holds only settings.
-    pub(crate) fn solvers(&self) -> Result<Vec<&'static dyn Solver>, Refusal> {
+    /// Those with rules switched off are kept in `room`.
+    pub(crate) fn solvers<'a>(
+        &self,
+        room: &'a mut Vec<Option<Box<dyn Solver>>>,
+    ) -> Result<Vec<&'a dyn Solver>, Refusal> {
         if self.solvers.is_empty() {
             return Err(Refusal::new("solvers", "choose a solver"));
         }
-        let choose = |name: &String| {
-            let solver = wordsearch::solver(name).map_err(|why| Refusal::new("solvers", why))?;
-            if self.without.is_empty() || solver.about().setting("without").is_none() {
-                return Ok(solver);
-            }
-            let configured = solver.configured("without", &self.without.join("+"));
-            Ok(&*Box::leak(configured.map_err(|error| Refusal::new("rules", error))?))
-        };
-        self.solvers.iter().map(choose).collect()
+        let named = self.solvers.iter().map(|name| wordsearch::solver(name));
+        let named =
+            named.collect::<Result<Vec<_>, _>>().map_err(|why| Refusal::new("solvers", why))?;
+        for solver in &named {
+            let differs = !self.without.is_empty() && solver.about().setting("without").is_some();
+            let configured = differs.then(|| solver.configured("without", &self.without.join("+")));
+            room.push(configured.transpose().map_err(|error| Refusal::new("rules", error))?);
+        }
+        Ok(room.iter().zip(named).map(|(own, named)| own.as_deref().unwrap_or(named)).collect())
     }
 
     pub(crate) fn budget(&self) -> Result<Budget, Refusal> {

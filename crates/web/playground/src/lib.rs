@@ -66,10 +66,10 @@ pub fn respond(request: &[u8], now: fn() -> Duration) -> String {
 }
 
 fn record(input: &Input) -> Result<Value, Refusal> {
-    let mut notes = Vec::new();
+    let (mut notes, room) = (Vec::new(), &mut Vec::new());
     let case = input.read(&mut notes)?;
     let (board, question) = (case.problem.board(), case.problem.question());
-    let (solvers, budget) = (input.solvers()?, input.budget()?);
+    let (solvers, budget) = (input.solvers(room)?, input.budget()?);
     let replay = match question {
         Question::Words(list) => Replay::of_list(board, list),
         Question::Find(word) => Replay::new(board, word),

@@ -21,7 +21,8 @@ struct Run<'a> {
 
 /// The median seconds of each solver.
 pub(crate) fn race(input: &Input, now: fn() -> Duration) -> Result<Vec<f64>, Refusal> {
-    let (problem, solvers) = (input.read(&mut Vec::new())?.problem, input.solvers()?);
+    let room = &mut Vec::new();
+    let (problem, solvers) = (input.read(&mut Vec::new())?.problem, input.solvers(room)?);
     let run = |solver| Run { solver, repeats: 1, samples: Vec::new() };
     let mut runs = Vec::from_iter(solvers.into_iter().map(run));
     // Taking turns spreads a passing disturbance over all the solvers.
