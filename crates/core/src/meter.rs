@@ -148,7 +148,7 @@ impl Meter {
     ///
     /// `Ok(None)` means that the attempt ran out of its ration or cannot take the input, and
     /// that another may be tried. `Err` means that the whole search must end.
-    #[inline]
+    #[inline(always)]
     pub fn ration<T>(
         &mut self,
         steps: u64,

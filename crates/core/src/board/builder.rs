@@ -4,7 +4,8 @@
 
 use std::borrow::Borrow;
 
-use super::store::Store;
+use super::script::Script;
+use super::store::{Store, append};
 use super::tiling::Tiling;
 use super::{Board, BoardError};
 use crate::letters::{is_plain, letters};
@@ -18,12 +19,39 @@ impl Board {
     /// If the rows differ in length, or hold no letters or too many.
     #[inline(always)]
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, BoardError> {
-        let rows = rows.into_iter();
-        let mut board = Rows::expecting(rows.size_hint().0);
-        for row in rows {
-            board.push_letters(row.as_ref())?;
+        let mut rows = rows.into_iter();
+        let (expected, mut next) = (rows.size_hint().0, rows.next());
+        let first = next.as_ref().map_or("", AsRef::as_ref);
+        let (Some(script), width) = (Script::even(first), first.len()) else {
+            return Rows::expecting(expected).finish_with(next.into_iter().chain(rows));
+        };
+        // Rows with as many bytes as the first are copied unread, and then decoded all at once.
+        let room = Store::room_for(expected.saturating_mul(width));
+        let (mut text, mut count) = (Vec::with_capacity(room), 0);
+        while let Some(row) =
+            next.take_if(|row| row.as_ref().len() == width && text.len() + width <= Self::MAX_CELLS)
+        {
+            append(&mut text, row.as_ref().as_bytes());
+            (count, next) = (count + 1, rows.next());
         }
-        board.finish()
+        let board = match Store::of_even_text(text, script) {
+            Ok(store) => {
+                let columns = if script == Script::LATIN { width } else { width / 2 };
+                Rows { tiling: Tiling::of(count * columns, store), count, columns, expected }
+            }
+            Err(text) => {
+                let mut board = Rows::expecting(expected);
+                for row in text.chunks(width) {
+                    board.push_letters(str::from_utf8(row).expect("it was text"))?;
+                }
+                board
+            }
+        };
+        if next.is_none() {
+            board.finish()
+        } else {
+            board.finish_with(next.into_iter().chain(rows))
+        }
     }
 
     /// A board from rows of characters, one for each cell, such as LeetCode's `Vec<Vec<char>>`.
@@ -213,6 +241,14 @@ impl Rows {
         Ok(())
     }
 
+    fn finish_with(
+        mut self,
+        mut rows: impl Iterator<Item = impl AsRef<str>>,
+    ) -> Result<Board, BoardError> {
+        rows.try_for_each(|row| self.push_letters(row.as_ref()))?;
+        self.finish()
+    }
+
     #[inline(always)]
     fn finish(self) -> Result<Board, BoardError> {
         let Self { tiling: mut compared, count: rows, columns, .. } = self;
@@ -233,7 +269,24 @@ mod tests {
 
     #[test]
     fn whole_rows_and_single_tiles_give_the_same_board_or_the_same_error() {
-        let rows = ["", "a", "ab", "Ab", "é", "e\u{301}", "aé", "\r\n", "\n\r", "\0\t", "abc"];
+        let rows = [
+            "",
+            "a",
+            "ab",
+            "Ab",
+            "é",
+            "e\u{301}",
+            "aé",
+            "\r\n",
+            "\n\r",
+            "\0\t",
+            "abc",
+            "я",
+            "яЖ",
+            "яab",
+            "яω",
+            "и\u{306}",
+        ];
         for (a, b) in rows.iter().flat_map(|&a| rows.map(|b| (a, b))) {
             for rows in [vec![a, b], vec![a, a, b, a]] {
                 let by_tiles = Board::from_tiles(rows.iter().map(|row| letters(row)));

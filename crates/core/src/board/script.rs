@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask8x16, u8x16};
 
-use crate::letters::plain_range;
+use crate::letters::{is_one_byte_a_letter, plain_range};
 
 /// The byte for a letter of a word that is not of the board's script.
 pub(super) const FOREIGN: u8 = 0xfe;
@@ -30,6 +30,13 @@ impl Script {
         (0x100..0x800).contains(&code).then_some(Self { first: first as u16, last: last as u16 })
     }
 
+    /// The script of a row whose letters seem all to take as many bytes: ASCII, or any but Latin.
+    #[inline(always)]
+    pub(super) fn even(row: &str) -> Option<Self> {
+        let script = Self::of(row.chars().next()?.into())?;
+        (script != Self::LATIN || is_one_byte_a_letter(row.as_bytes())).then_some(script)
+    }
+
     #[inline(always)]
     pub(super) fn holds(self, code: u32) -> bool {
         code.wrapping_sub(self.first.into()) <= u32::from(self.last - self.first)
@@ -41,10 +48,10 @@ impl Script {
         u32::from(self.first) & !0xff
     }
 
-    /// Adds the low byte of each character of `text`, unless one is not of this script.
-    pub(super) fn push(self, text: &str, bytes: &mut Vec<u8>) -> bool {
+    /// Adds the low byte of each character of a UTF-8 `text`, unless one is not of this script.
+    pub(super) fn push(self, text: &[u8], bytes: &mut Vec<u8>) -> bool {
         let start = bytes.len();
-        bytes.extend_from_slice(text.as_bytes());
+        bytes.extend_from_slice(text);
         bytes.extend_from_slice(&[0; 16]);
         let (room, length) = (&mut bytes[start..], text.len());
         let count = dispatch!(Level::new(), simd => self.decode(simd, room, length));

@@ -22,11 +22,30 @@ impl Store {
     /// Room for about so many `cells`, of which the first has the code point `first`.
     #[inline(always)]
     pub(super) fn starting_with(first: u32, cells: usize) -> Self {
-        let room = cells.min(1 << 20) + Codes::BLOCK;
+        let room = Self::room_for(cells);
         match Script::of(first) {
             Some(script) => Self::Narrow(Vec::with_capacity(room), script),
             None => Self::Wide(Vec::with_capacity(room)),
         }
+    }
+
+    /// The cells of a UTF-8 `text`, if it is [even](Script::even). If not, it is given back.
+    #[inline(always)]
+    pub(super) fn of_even_text(text: Vec<u8>, script: Script) -> Result<Self, Vec<u8>> {
+        if script == Script::LATIN {
+            return if is_one_byte_a_letter(&text) {
+                Ok(Self::Narrow(text, script))
+            } else {
+                Err(text)
+            };
+        }
+        let mut bytes = Vec::with_capacity(text.len() + Codes::BLOCK);
+        if script.push(&text, &mut bytes) { Ok(Self::Narrow(bytes, script)) } else { Err(text) }
+    }
+
+    #[inline(always)]
+    pub(super) fn room_for(cells: usize) -> usize {
+        cells.min(1 << 20) + Codes::BLOCK
     }
 
     #[inline(always)]
@@ -103,7 +122,7 @@ impl Store {
                 true
             }
             Self::Narrow(bytes, script) => {
-                script.push(row, bytes) || push_plain(row, self.widened())
+                script.push(row.as_bytes(), bytes) || push_plain(row, self.widened())
             }
             Self::Wide(codes) => push_plain(row, codes),
         }
@@ -162,7 +181,7 @@ impl Store {
 
 /// A short row goes as two pieces that overlap, in a third of the time that `memcpy` takes.
 #[inline(always)]
-fn append(bytes: &mut Vec<u8>, row: &[u8]) {
+pub(super) fn append(bytes: &mut Vec<u8>, row: &[u8]) {
     #[inline(always)]
     fn in_pieces<const PIECE: usize>(bytes: &mut Vec<u8>, row: &[u8]) {
         let start = bytes.len();

@@ -34,6 +34,11 @@ pub(crate) struct Numbered {
 
 impl Tiling {
     #[inline(always)]
+    pub(super) fn of(cell_count: usize, store: Store) -> Self {
+        Self { store, cell_count, compounds: None, may_compose: false, numbered: OnceLock::new() }
+    }
+
+    #[inline(always)]
     pub(super) fn compounds(&self) -> &Compounds {
         static NONE: Compounds = Compounds::new();
         self.compounds.as_deref().unwrap_or(&NONE)
@@ -102,11 +107,10 @@ impl Tiling {
     pub(super) fn folded(&self, folding: Folding) -> Option<Self> {
         let cell_count = self.cell_count;
         if let Some(store) = self.store.folded_ascii(cell_count, folding) {
-            return Some(Self { store: store?, cell_count, ..Self::default() });
+            return Some(Self::of(cell_count, store?));
         }
         let store = Store::starting_with(self.code_points().next()?, cell_count);
-        let (mut folded, mut known) =
-            (Self { store, cell_count, ..Self::default() }, FxHashMap::default());
+        let (mut folded, mut known) = (Self::of(cell_count, store), FxHashMap::default());
         for code in self.code_points() {
             let code = match char::from_u32(code).and_then(|c| folding.apply_to_plain(c)) {
                 Some(plain) => plain.into(),

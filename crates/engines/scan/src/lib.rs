@@ -34,6 +34,7 @@ use wordsearch_core::{
 
 pub use crate::goal::Progress;
 use crate::goal::{Ending, Gap, Goal};
+use crate::matching::times;
 use crate::searcher::Searcher;
 
 /// Bit planes of where each letter can lie, and backtracking within them.
@@ -69,10 +70,14 @@ impl Scan {
     ) -> Result<Verdict, Stop> {
         let (room, mut path) = (&mut CodeRoom::default(), Vec::new());
         let (codes, on_path) = (word.codes(room), &mut |cells: &[Cell]| path = cells.to_vec());
-        let search = |meter: &mut Meter| {
-            Searcher::new(self.level, board).search(codes, &mut Goal::First(on_path), meter)
-        };
-        match meter.ration(steps, search)? {
+        let ending = meter.ration(
+            steps,
+            #[inline(always)]
+            |meter| {
+                Searcher::new(self.level, board).search(codes, &mut Goal::First(on_path), meter)
+            },
+        );
+        match ending? {
             Some(Ending::Found) => Ok(Verdict::Found(path)),
             Some(Ending::Exhausted) => Ok(Verdict::Absent(Reason::Exhausted)),
             Some(Ending::Gap(gap)) => Ok(Verdict::Absent(reason(gap, board, word, codes))),
@@ -178,9 +183,4 @@ fn reason(
     } else {
         Reason::NoCellLeft { position, letter }
     }
-}
-
-#[inline(always)]
-fn times<T: PartialEq>(letters: &[T], letter: T) -> usize {
-    letters.iter().filter(|&other| *other == letter).count()
 }

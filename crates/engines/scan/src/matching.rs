@@ -34,7 +34,7 @@ impl Code for u32 {
     }
 }
 
-/// The plane of the first cell of each row, a word at a time.
+/// The plane of the first cell of each row, a word at a time, for up to 64 columns.
 pub(crate) struct RowStarts {
     columns: usize,
     /// The first word. Each later one is this, moved along.
@@ -60,13 +60,13 @@ impl RowStarts {
             }
             table
         };
-        let (first_word, lag) = NARROW.get(columns).copied().unwrap_or((1, 64));
+        let (first_word, lag) = NARROW[columns];
         Self { columns, first_word, offset: 0, lag }
     }
 
     #[inline(always)]
     pub(crate) fn next_word(&mut self) -> u64 {
-        let word = self.first_word.unbounded_shl(self.offset as u32);
+        let word = self.first_word << self.offset;
         self.offset =
             self.offset + if self.offset < self.lag { self.columns } else { 0 } - self.lag;
         word
@@ -88,4 +88,9 @@ pub(crate) fn next_cell(words: &[u64], from: usize) -> Option<usize> {
 /// The cells of a plane, in order.
 pub(crate) fn cells_of(words: &[u64]) -> impl Iterator<Item = usize> {
     std::iter::successors(next_cell(words, 0), |cell| next_cell(words, cell + 1))
+}
+
+#[inline(always)]
+pub(crate) fn times<T: PartialEq>(letters: &[T], letter: T) -> usize {
+    letters.iter().map(|other| u32::from(*other == letter)).sum::<u32>() as usize
 }

@@ -31,6 +31,7 @@ impl<'a> Searcher<'a> {
         Self { level, board, large: None, corner_lead: 0 }
     }
 
+    #[inline(always)]
     pub(crate) fn search(
         &mut self,
         word: Codes<'_>,
@@ -53,24 +54,34 @@ impl<'a> Searcher<'a> {
         meter: &mut Meter,
     ) -> Result<Ending, Stop> {
         let grid = &Grid { blocks: cells.as_chunks().0, layout: Layout::of(self.board) };
-        if goal.wants_one()
-            && grid.blocks.len() > 2
-            && self.is_in_a_corner(grid, word, goal, meter)?
-        {
+        match grid.blocks.len() {
+            ..=2 if small::takes(*grid) => small::search(self.level, grid, word, goal, meter),
+            _ => self.search_larger(grid, word, goal, meter),
+        }
+    }
+
+    #[inline(never)]
+    fn search_larger<T: Code>(
+        &mut self,
+        grid: &Grid<'_, T>,
+        word: &[T],
+        goal: &mut Goal<'_, '_>,
+        meter: &mut Meter,
+    ) -> Result<Ending, Stop> {
+        if word.len() > self.board.cell_count() {
+            return Ok(Ending::Exhausted);
+        }
+        if goal.wants_one() && self.is_in_a_corner(grid, word, goal, meter)? {
             return Ok(Ending::Found);
         }
         if small::takes(*grid) {
             return small::search(self.level, grid, word, goal, meter);
-        }
-        if word.len() > self.board.cell_count() {
-            return Ok(Ending::Exhausted);
         }
         let large = self.large.get_or_insert_with(|| Box::new(Large::new(*grid)));
         large.search(self.level, *grid, word, goal, meter)
     }
 
     /// Where paths abound, one lies in a corner, and the rest of the board need not be read.
-    #[inline(never)]
     fn is_in_a_corner<T: Code>(
         &mut self,
         grid: &Grid<'_, T>,

@@ -33,11 +33,17 @@ impl Planes {
         let columns = grid.layout.columns;
         let (blocks, margin) = (grid.blocks.len() / BLOCK_WORDS + 1, columns / 64 + 2);
         let pitch = blocks * BLOCK_WORDS + 2 * margin;
-        let mut planes = Self { words: Vec::new(), blocks, margin, pitch, columns };
-        planes.make_room(USUAL_LETTERS);
-        let mut row_starts = RowStarts::new(columns);
-        planes.words[margin..][..=grid.blocks.len()].fill_with(|| row_starts.next_word());
-        planes
+        let mut words = Vec::with_capacity((FITS + USUAL_LETTERS) * pitch);
+        words.resize(FITS * pitch, 0);
+        let row_starts = &mut words[margin..][..=grid.blocks.len()];
+        if columns > 64 {
+            let cells = (0..64 * row_starts.len()).step_by(columns);
+            cells.for_each(|cell| row_starts[cell / 64] = 1 << (cell % 64));
+        } else {
+            let mut narrow = RowStarts::new(columns);
+            row_starts.fill_with(|| narrow.next_word());
+        }
+        Self { words, blocks, margin, pitch, columns }
     }
 
     #[inline(always)]

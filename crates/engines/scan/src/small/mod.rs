@@ -11,7 +11,7 @@ use self::plane::Plane;
 use self::shape::Shape;
 use crate::goal::{Ending, Gap, Goal};
 use crate::grid::{Grid, Layout};
-use crate::matching::{Code, cells_of};
+use crate::matching::{Code, cells_of, times};
 use crate::walker::{Sight, Walker};
 
 pub(crate) const MOST_BLOCKS: usize = 8;
@@ -41,18 +41,18 @@ pub(crate) fn search<T: Code>(
     }
 }
 
-/// Passes to `keep`, for each letter from the last back, the cells from which a walk spells
-/// the rest of the word.
+/// Passes to `keep`, for each letter from the last back, the cells from which a walk spells the
+/// rest of the word, and those that hold the letter. It says whether there are enough of those.
 #[inline(always)]
 fn sweep<S: Simd, T: Code, P: Plane<S>>(
     shape: Shape<S, P>,
     grid: Grid<'_, T>,
     word: &[T],
     meter: &mut Meter,
-    mut keep: impl FnMut(P),
+    mut keep: impl FnMut(P, P) -> bool,
 ) -> Option<Gap> {
     let (none, is_traced) = (P::from_words(shape.simd, |_| 0), meter.trace().is_some());
-    let (mut reachable, mut next, mut after_next, mut claimed) = (!none, none, none, none);
+    let (mut reachable, mut next, mut after_next) = (!none, none, none);
     for (position, &letter) in word.iter().enumerate().rev() {
         let holders = P::from_words(
             shape.simd,
@@ -70,13 +70,9 @@ fn sweep<S: Simd, T: Code, P: Plane<S>>(
         if is_traced {
             show(position, fits.words().as_ref(), grid.layout, meter);
         }
-        // Each letter claims a cell, which shows a shortage of any of them.
-        let unclaimed = holders & !claimed;
-        if fits.is_empty() | unclaimed.is_empty() {
+        if fits.is_empty() || !keep(fits, holders) {
             return Some(Gap { position, available: holders.count() as usize });
         }
-        claimed = claimed | unclaimed.first();
-        keep(fits);
         (reachable, next, after_next) = (shape.neighbours(fits), fits, next);
     }
     None
@@ -98,9 +94,16 @@ fn in_integers<S: Simd, T: Code, P: Plane<S> + Into<u128>, const CELLS: usize>(
 ) -> Result<Ending, Stop> {
     let (shape, none) = (Shape::<S, P>::new(simd, grid.layout), P::from_words(simd, |_| 0));
     let grid = Grid { blocks: &grid.blocks[..CELLS / 64], ..grid };
-    // Each letter claims a cell, so the sweep ends before this is full.
-    let (mut planes, mut length) = ([none; CELLS], 0);
-    let keep = |fits| (planes[length % CELLS], length) = (fits, length + 1);
+    let first = |cells: P| {
+        cells & !P::from_words(simd, |word| (cells.into().wrapping_sub(1) >> (64 * word)) as u64)
+    };
+    // Each letter claims a cell. That shows a shortage of any, and ends the sweep before this is full.
+    let (mut planes, mut length, mut claimed) = ([none; CELLS], 0, none);
+    let keep = |fits, holders: P| {
+        let claim = first(holders & !claimed);
+        (planes[length % CELLS], length, claimed) = (fits, length + 1, claimed | claim);
+        !claim.is_empty()
+    };
     if let Some(gap) = sweep(shape, grid, word, meter, keep) {
         return Ok(Ending::Gap(gap));
     }
@@ -118,7 +121,7 @@ fn in_integers<S: Simd, T: Code, P: Plane<S> + Into<u128>, const CELLS: usize>(
             let Some(choice) = choices.pop() else { return Ok(Ending::Exhausted) };
             (depth, untried, free) = choice;
         }
-        let here = untried.first();
+        let here = first(untried);
         let cell = grid.layout.cell(here.into().trailing_zeros() as usize);
         if depth == 0 {
             goal.begin_at(cell.index());
@@ -153,18 +156,19 @@ fn in_vectors<S: Simd, T: Code>(
     /// A plane has a word of zeros on each side, for the moves that leave the board.
     const PITCH: usize = MOST_BLOCKS + 2;
     let mut planes = SmallVec::<[[u64; PITCH]; 32]>::new();
-    let keep = |fits: u64x8<S>| {
+    let keep = |fits: u64x8<S>, _| {
         let mut plane = [0; PITCH];
         plane[1..=MOST_BLOCKS].copy_from_slice(&*fits);
         planes.push(plane);
+        true
     };
     if let Some(gap) = sweep(Shape::new(simd, grid.layout), grid, word, meter, keep) {
         return Ok(Ending::Gap(gap));
     }
     let (first, cells) = (PITCH * (word.len() - 1) + 1, 64 * grid.blocks.len());
     let (planes, pitch, swept) = (planes.as_flattened(), -(PITCH as isize), word.len());
-    let (sight, mut walker) =
-        (&Sight { grid, word, planes, first, pitch, swept }, Walker::new(grid));
+    let sight = &Sight { grid, word, planes, first, pitch, swept };
+    let walker = &mut Walker::new(grid);
     // A path can wall itself in, and take long to find that out. So a search for one path first
     // makes a few short attempts, each from another part of the board.
     for attempt in 0..if goal.wants_one() { SHORT_ATTEMPTS } else { 0 } {
@@ -173,6 +177,13 @@ fn in_vectors<S: Simd, T: Code>(
             Some(Ending::Exhausted) if attempt > 0 => break,
             Some(ending) => return Ok(ending),
             None => {}
+        }
+    }
+    for (position, &letter) in word.iter().enumerate() {
+        let holders = grid.blocks.iter().map(|block| T::matches(simd, block, letter).count_ones());
+        let available = holders.sum::<u32>() as usize;
+        if available <= position && available < times(&word[..=position], letter) {
+            return Ok(Ending::Gap(Gap { position, available }));
         }
     }
     walker.begin(word.len(), goal.first_start());

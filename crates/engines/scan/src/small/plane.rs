@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{mask64x8, u64x8};
+use fearless_simd::u64x8;
 
 pub(super) trait Plane<S: Simd>:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
@@ -12,8 +12,6 @@ pub(super) trait Plane<S: Simd>:
     fn from_words(simd: S, word: impl FnMut(usize) -> u64) -> Self;
     fn is_empty(self) -> bool;
     fn count(self) -> u32;
-    /// The first cell alone, if there is one.
-    fn first(self) -> Self;
     /// The cells, 64 at a time.
     fn words(self) -> impl AsRef<[u64]>;
     /// Each cell moved to the one whose number is lower by `distance`, which is from 1 to 63.
@@ -37,11 +35,6 @@ macro_rules! integer_plane {
             #[inline(always)]
             fn count(self) -> u32 {
                 self.count_ones()
-            }
-
-            #[inline(always)]
-            fn first(self) -> Self {
-                self & self.wrapping_neg()
             }
 
             #[inline(always)]
@@ -79,13 +72,6 @@ impl<S: Simd> Plane<S> for u64x8<S> {
     #[inline(always)]
     fn count(self) -> u32 {
         self.count_ones().reduce_sum() as u32
-    }
-
-    #[inline(always)]
-    fn first(self) -> Self {
-        let (lanes, none) = (self.simd_ne(0).to_bitmask(), u64x8::splat(self.simd, 0));
-        mask64x8::from_bitmask(self.simd, lanes & lanes.wrapping_neg())
-            .select(self & (none - self), none)
     }
 
     #[inline(always)]
