@@ -76,13 +76,21 @@ impl Sieve {
 
     /// Whether the word may be on the board.
     #[inline]
-    pub(crate) fn passes(&self, letters: impl Iterator<Item = usize>, alphabet: &Alphabet) -> bool {
-        let (mut first, mut second) = (START, START);
-        letters.map(|letter| alphabet.head(letter)).enumerate().all(|(before, third)| {
-            let following = self.following[first][second];
-            (first, second) = (second, third.into());
-            following & set_of(third) != 0 && before < self.most_letters
-        })
+    pub(crate) fn passes(
+        &self,
+        mut letters: impl Iterator<Item = usize>,
+        alphabet: &Alphabet,
+    ) -> bool {
+        let (mut first, mut second, mut length) = (START, START, 0);
+        let mut follows = |letter: usize| {
+            let (following, third) = (self.following[first][second], alphabet.head(letter));
+            (first, second, length) = (second, third.into(), length + 1);
+            following & set_of(third) != 0
+        };
+        // Most words fail within five letters, and which one fails is too hard a branch to guess.
+        letters.by_ref().take(5).fold(true, |all, letter| all & follows(letter))
+            && letters.all(follows)
+            && length <= self.most_letters
     }
 }
 
