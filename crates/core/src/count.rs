@@ -68,7 +68,8 @@ impl MulAssign<u64> for Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        // A big number's way of printing takes longer than a small count does.
+        if let Some(small) = self.to_u64() { small.fmt(f) } else { self.0.fmt(f) }
     }
 }
 

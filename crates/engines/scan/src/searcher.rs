@@ -13,8 +13,8 @@ use crate::small;
 const BLOCKS_WORTH_A_CORNER: usize = 32;
 const CORNER_STEPS_PER_LETTER: u64 = 12;
 
-/// The longest word that is sought in the first 8×8 cells.
-const LONGEST_IN_ONE_BLOCK: usize = 20;
+/// A longer word is not likely to fit a corner.
+const LETTERS_PER_BLOCK: usize = 20;
 
 /// Searches one board for any number of words.
 pub(crate) struct Searcher<'a> {
@@ -90,6 +90,9 @@ impl<'a> Searcher<'a> {
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
         let mut is_in = |corner: Grid<'_, T>| {
+            if word.len() > LETTERS_PER_BLOCK * corner.blocks.len() {
+                return Ok(false);
+            }
             let steps = CORNER_STEPS_PER_LETTER * word.len() as u64;
             let search = |meter: &mut Meter| small::search(self.level, &corner, word, goal, meter);
             Ok(matches!(meter.ration(steps, search)?, Some(Ending::Found)))
@@ -99,7 +102,6 @@ impl<'a> Searcher<'a> {
             |letter: T| grid.blocks[0].iter().map(|&code| u8::from(code == letter)).sum::<u8>();
         let ends = usize::from(holders(word[0]) + holders(word[word.len() - 1]));
         if ends * grid.layout.ways_on() > 2 * 64
-            && word.len() <= LONGEST_IN_ONE_BLOCK
             && is_in(grid.corner::<8>(&mut [[T::PADDING; 64]]))?
         {
             return Ok(true);

@@ -102,6 +102,7 @@ impl Replies {
 fn describe(answer: &Result<Answer, GaveUp>) -> Cow<'static, str> {
     let text = match answer {
         Ok(Answer::Present(present)) => return if *present { "true" } else { "false" }.into(),
+        Ok(Answer::Count(count)) => return count.to_string().into(),
         Ok(answer) => as_json(answer),
         Err(why) => format!("undecided: {why}"),
     };
