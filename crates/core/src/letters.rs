@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16, u8x32, u32x8};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Cpu;
@@ -64,37 +66,59 @@ pub(crate) fn plain_range(least: u32, most: u32) -> Option<&'static RangeInclusi
 /// Adds the code point of each character of `text`, unless one is not [plain](is_plain).
 pub(crate) fn push_plain(text: &str, codes: &mut Vec<u32>) -> bool {
     let start = codes.len();
-    let are_plain = Cpu::detect().run(
-        #[inline(always)]
-        || {
-            if !push_triples(text.as_bytes(), codes) {
-                push_uneven(text, codes);
-            }
-            // For one script, the bounds settle it.
-            let bounds = |(least, most): (u32, u32), &code: &u32| (code.min(least), code.max(most));
-            let (least, most) = codes[start..].iter().fold((u32::MAX, 0), bounds);
-            plain_range(least, most).is_some()
-                || codes[start..].iter().all(|&code| plain_range(code, code).is_some())
-        },
-    );
+    if text.starts_with(|first: char| first.len_utf8() < 3) {
+        push_uneven(text, codes);
+    } else if !push_triples(text.as_bytes(), codes) {
+        codes.extend(text.chars().map(u32::from));
+    }
+    let are_plain = are_plain(&codes[start..]);
     if !are_plain {
         codes.truncate(start);
     }
     are_plain
 }
 
-/// Adds the code points of UTF-8 in which every character takes three bytes, as in Chinese. It
-/// adds nothing, and returns `false`, for any other text.
-#[inline(always)]
-fn push_triples(text: &[u8], codes: &mut Vec<u32>) -> bool {
-    let (triples, rest) = text.as_chunks::<3>();
-    let is_even =
-        rest.is_empty() && triples.iter().fold(true, |all, [first, ..]| all & (first >> 4 == 0xe));
-    if is_even {
-        let triples = triples.iter().map(|triple| triple.map(u32::from));
-        codes.extend(triples.map(|[a, b, c]| (a & 0xf) << 12 | (b & 0x3f) << 6 | c & 0x3f));
-    }
+/// Whether all these code points are [plain](is_plain). For one script, their bounds settle it.
+pub(crate) fn are_plain(codes: &[u32]) -> bool {
+    let bounds = |(least, most): (u32, u32), &code: &u32| (code.min(least), code.max(most));
+    let (least, most) = Cpu::detect().run(
+        #[inline(always)]
+        || codes.iter().fold((u32::MAX, 0), bounds),
+    );
+    plain_range(least, most).is_some()
+        || codes.iter().all(|&code| plain_range(code, code).is_some())
+}
+
+/// Adds the code points of UTF-8 that is eight or more characters of three bytes each, as in
+/// Chinese. It adds nothing, and returns `false`, for any other text.
+pub(crate) fn push_triples(text: &[u8], codes: &mut Vec<u32>) -> bool {
+    let (start, (triples, rest)) = (codes.len(), text.as_chunks());
+    codes.resize(start + triples.len(), 0);
+    let room = &mut codes[start..];
+    let is_even = rest.is_empty()
+        && triples.len() >= 8
+        && dispatch!(Level::new(), simd => decode_triples(simd, triples, room));
+    codes.truncate(if is_even { usize::MAX } else { start });
     is_even
+}
+
+/// Takes eight characters at a time. The last eight may overlap those before them.
+#[inline(always)]
+fn decode_triples<S: Simd>(simd: S, triples: &[[u8; 3]], codes: &mut [u32]) -> bool {
+    // Each character goes to a lane of its own, from the first 16 of the bytes or the last 16.
+    let places =
+        u8x32::from_fn(simd, |byte| (byte % 16 / 4 * 3 + byte % 4 + byte / 16 * 4) as u8 % 16);
+    let mut odd_bits = u32x8::splat(simd, 0);
+    for first in (0..triples.len()).step_by(8).map(|first| first.min(triples.len() - 8)) {
+        let bytes = triples[first..first + 8].as_flattened();
+        let both =
+            u8x16::from_slice(simd, &bytes[..16]).combine(u8x16::from_slice(simd, &bytes[8..]));
+        let lanes: u32x8<S> = both.swizzle_dyn_within_blocks(places).bitcast();
+        odd_bits |= lanes & 0xf0 ^ 0xe0;
+        let eight = (lanes & 0xf) << 12 | lanes >> 2 & 0xfc0 | lanes >> 16 & 0x3f;
+        eight.store_slice(&mut codes[first..first + 8]);
+    }
+    cfg!(target_endian = "little") && odd_bits.simd_eq(0).all_true()
 }
 
 /// Adds the code points of any UTF-8. Where `chars` would guess wrong at each accent of a Polish

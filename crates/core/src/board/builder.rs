@@ -4,11 +4,10 @@
 
 use std::borrow::Borrow;
 
-use super::script::Script;
 use super::store::{Store, append};
 use super::tiling::Tiling;
 use super::{Board, BoardError};
-use crate::letters::{is_plain, letters};
+use crate::letters::{is_one_byte_a_letter, is_plain, letters};
 use crate::{Adjacency, Cpu, Folding};
 
 impl Board {
@@ -21,8 +20,9 @@ impl Board {
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, BoardError> {
         let mut rows = rows.into_iter();
         let (expected, mut next) = (rows.size_hint().0, rows.next());
-        let first = next.as_ref().map_or("", AsRef::as_ref);
-        let (Some(script), width) = (Script::even(first), first.len()) else {
+        let top = next.as_ref().map_or("", AsRef::as_ref);
+        let seems_even = |&first: &char| first > 'ÿ' || is_one_byte_a_letter(top.as_bytes());
+        let (Some(first), width) = (top.chars().next().filter(seems_even), top.len()) else {
             return Rows::expecting(expected).finish_with(next.into_iter().chain(rows));
         };
         // Rows with as many bytes as the first are copied unread, and then decoded all at once.
@@ -34,9 +34,9 @@ impl Board {
             append(&mut text, row.as_ref().as_bytes());
             (count, next) = (count + 1, rows.next());
         }
-        let board = match Store::of_even_text(text, script) {
+        let board = match Store::of_even_text(text, first) {
             Ok(store) => {
-                let columns = if script == Script::LATIN { width } else { width / 2 };
+                let columns = width / first.len_utf8();
                 Rows { tiling: Tiling::of(count * columns, store), count, columns, expected }
             }
             Err(text) => {

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask8x16, u8x16};
 
-use crate::letters::{is_one_byte_a_letter, plain_range};
+use crate::letters::plain_range;
 
 /// The byte for a letter of a word that is not of the board's script.
 pub(super) const FOREIGN: u8 = 0xfe;
@@ -28,13 +28,6 @@ impl Script {
         let (range, page) = (plain_range(code, code)?, code & !0xff);
         let (first, last) = (page.max(*range.start()), (page | 0xfd).min(*range.end()));
         (0x100..0x800).contains(&code).then_some(Self { first: first as u16, last: last as u16 })
-    }
-
-    /// The script of a row whose letters seem all to take as many bytes: ASCII, or any but Latin.
-    #[inline(always)]
-    pub(super) fn even(row: &str) -> Option<Self> {
-        let script = Self::of(row.chars().next()?.into())?;
-        (script != Self::LATIN || is_one_byte_a_letter(row.as_bytes())).then_some(script)
     }
 
     #[inline(always)]

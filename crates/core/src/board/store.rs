@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::script::{FOREIGN, Script};
-use crate::letters::{is_one_byte_a_letter, is_plain, push_plain};
+use crate::letters::{are_plain, is_one_byte_a_letter, is_plain, push_plain, push_triples};
 use crate::{CodeRoom, Codes, Folding};
 
 #[derive(Clone, Debug)]
@@ -29,18 +29,22 @@ impl Store {
         }
     }
 
-    /// The cells of a UTF-8 `text`, if it is [even](Script::even). If not, it is given back.
+    /// The cells of a UTF-8 `text`, if they are all like its `first` character in script and in
+    /// bytes. If not, it is given back.
     #[inline(always)]
-    pub(super) fn of_even_text(text: Vec<u8>, script: Script) -> Result<Self, Vec<u8>> {
-        if script == Script::LATIN {
-            return if is_one_byte_a_letter(&text) {
-                Ok(Self::Narrow(text, script))
-            } else {
-                Err(text)
-            };
+    pub(super) fn of_even_text(text: Vec<u8>, first: char) -> Result<Self, Vec<u8>> {
+        if first.is_ascii() && is_one_byte_a_letter(&text) {
+            return Ok(Self::Narrow(text, Script::LATIN));
         }
-        let mut bytes = Vec::with_capacity(text.len() + Codes::BLOCK);
-        if script.push(&text, &mut bytes) { Ok(Self::Narrow(bytes, script)) } else { Err(text) }
+        // A narrow script is decoded in place, and so needs room for every byte.
+        let room = if first.len_utf8() == 2 { text.len() } else { text.len() / first.len_utf8() };
+        let mut store = Self::starting_with(first.into(), room);
+        let is_even = match &mut store {
+            Self::Narrow(_, Script::LATIN) => false,
+            Self::Narrow(bytes, script) => script.push(&text, bytes),
+            Self::Wide(codes) => push_triples(&text, codes) && are_plain(codes),
+        };
+        if is_even { Ok(store) } else { Err(text) }
     }
 
     #[inline(always)]
