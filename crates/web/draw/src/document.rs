@@ -18,27 +18,20 @@ macro_rules! assets {
 }
 
 const SHARED: [Asset; 3] = assets!["shared/base.css", "shared/dom.js", "shared/format.js"];
-/// These go only into a page that imports the first.
-const PLOTTING: [Asset; 3] = assets!["shared/plot.js", "vendor/LICENSE", "vendor/chart.umd.min.js"];
 
 /// The browser itself refuses to load anything from outside the page.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; \
     script-src 'unsafe-inline' 'wasm-unsafe-eval' data:";
 
 /// A whole page. The first script among `assets` starts it, and finds `data` in the element `#data`.
-pub fn document(title: &str, assets: &[Asset], data: &impl Serialize) -> String {
-    let [plot, (_, licence), (_, library)] = PLOTTING;
-    let plot = assets.iter().any(|(_, text)| text.contains(plot.0)).then_some(&plot);
-    let all = SHARED.iter().chain(plot).chain(assets);
+pub fn document(title: &str, assets: &[(&str, &str)], data: &impl Serialize) -> String {
+    let all = SHARED.iter().chain(assets);
     let of_kind = |ending| all.clone().filter(move |(name, _)| name.ends_with(ending));
     let style = String::from_iter(of_kind(".css").map(|file| file.1));
     let body = String::from_iter(of_kind(".html").map(|file| file.1));
     // An import map lets the scripts be ordinary modules, with no bundler and no other file.
     let imports = of_kind(".js").map(|(name, text)| (format!("pages/{name}"), data_url(text)));
     let (main, _) = assets.iter().find(|one| one.0.ends_with(".js")).expect("a page has a script");
-    let library = library.split("//# sourceMappingURL").next().unwrap_or(library);
-    let library =
-        plot.map(|_| format!("<script>/*\n{licence}*/\n{library}</script>\n")).unwrap_or_default();
     format!(
         r#"{HEAD}{PAGE_MARK}
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -52,7 +45,7 @@ pub fn document(title: &str, assets: &[Asset], data: &impl Serialize) -> String 
 <h1>{title}</h1>
 <noscript><p>This page needs JavaScript.</p></noscript>
 {body}<script type="application/json" id="data">{data}</script>
-{library}<script type="importmap">{imports}</script>
+<script type="importmap">{imports}</script>
 <script type="module">import "pages/{main}";</script>
 </body>
 </html>

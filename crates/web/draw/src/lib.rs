@@ -18,8 +18,16 @@ pub use self::axis::Axis;
 pub use self::document::{Asset, document};
 pub use self::marks::{is_our_page, is_our_plot};
 
-/// The files of the comparison page. `data.js` describes each field of the data that it wants.
-pub const COMPARISON_PAGE: &[Asset] = &assets![
+/// The comparison page. `data.js` describes each field of the `data` that it wants.
+pub fn comparison_page(data: &impl serde::Serialize) -> String {
+    let [(_, licence), (_, library)] = assets!["vendor/LICENSE", "vendor/chart.umd.min.js"];
+    let library = library.split("//# sourceMappingURL").next().unwrap_or(library);
+    let markup = format!("<script>/*\n{licence}*/\n{library}</script>\n");
+    let assets = [COMPARISON_PAGE, &[("library.html", &markup)]].concat();
+    document("Word-search solvers compared", &assets, data)
+}
+
+const COMPARISON_PAGE: &[Asset] = &assets![
     "comparison/page.html",
     "comparison/page.css",
     "comparison/main.js",
@@ -29,6 +37,7 @@ pub const COMPARISON_PAGE: &[Asset] = &assets![
     "comparison/data.js",
     "comparison/detail.js",
     "comparison/duel.js",
+    "comparison/plot.js",
     "comparison/rankings.js",
     "comparison/sweeps.js",
     "comparison/table.js",

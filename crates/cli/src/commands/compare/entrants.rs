@@ -135,11 +135,11 @@ impl Entrants {
 }
 
 /// Whether `item` picks a saved result: as its label, or as a solver with some settings.
-pub(super) fn picker(item: String, solvers: &SolverList) -> impl Fn(&Measurement) -> bool + use<> {
-    let mut choices = Choice::list(std::slice::from_ref(&item)).unwrap_or_default();
+pub(super) fn picker(item: &str, solvers: &SolverList) -> impl Fn(&Measurement) -> bool {
+    let mut choices = Choice::list(&[item.into()]).unwrap_or_default();
     choices.iter_mut().for_each(|choice| choice.respell(solvers));
     move |saved| {
-        [saved.solver(), saved.solver_name()].contains(&&*item)
+        [saved.solver(), saved.solver_name()].contains(&item)
             || choices.iter().any(|choice| describes(choice, saved))
     }
 }

@@ -16,13 +16,14 @@ const BYTES_FOR_A_RESULT: usize = 1200;
 const BYTES_FOR_A_CELL: usize = 16;
 const BYTES_FOR_A_TEXT: usize = 100;
 
-/// Is given the number of each case that is read, and the case itself if it is to be raced.
-pub(super) type Guard = Box<dyn FnMut(usize, Option<&Case>) -> Result<()>>;
-
-/// What refuses a case that would take a race of so many `entrants` past a limit.
-pub(super) fn guard(entrants: usize, is_file: bool) -> Guard {
+/// What refuses a case that would take a race of so many `entrants` past a limit. It is given the
+/// number of each case that is read, and the case itself if it is to be raced.
+pub(super) fn guard(
+    entrants: usize,
+    is_file: bool,
+) -> impl FnMut(usize, Option<&Case>) -> Result<()> {
     let (mut bytes, overhead) = (0, BYTES_FOR_A_CASE + entrants * BYTES_FOR_A_RESULT);
-    Box::new(move |number, raced| {
+    move |number, raced| {
         bytes += raced.map_or(0, |case| overhead + bytes_of(case));
         let limit = "the limit of 1 GB of cases and results";
         ensure!(bytes <= MOST_BYTES, "the race passes {limit}; split it with --shard");
@@ -31,7 +32,7 @@ pub(super) fn guard(entrants: usize, is_file: bool) -> Guard {
             "the limit is {MOST_FROM_A_PIPE} cases from a pipe; --shard can split a file of more"
         );
         Ok(())
-    })
+    }
 }
 
 fn bytes_of(case: &Case) -> usize {

@@ -17,7 +17,7 @@ use wordsearch_judge::is_within_leetcode_limits;
 use wordsearch_lab::{CaseSource, Measurement, Race, Results, workloads};
 
 use self::entrants::{Entrants, picker};
-use self::limit::{Guard, MOST_REFUSED};
+use self::limit::MOST_REFUSED;
 use self::output::Output;
 use super::laboratory::has_id;
 use crate::input::{BoardInput, ListInput};
@@ -188,7 +188,7 @@ impl Compare {
         if !self.family.is_empty() {
             let dictionary = Arc::new(self.dictionary.read(input, Folding::EXACT)?);
             let cases = workloads(&self.family, self.seed, &dictionary)?;
-            return self.select(cases, Some(CaseSource::BuiltIn), None);
+            return self.select(cases, Some(CaseSource::BuiltIn), |_, _| Ok(()));
         }
         let source = match &self.subject {
             Some(word) if input.is_given() => {
@@ -197,7 +197,7 @@ impl Compare {
                 let board = self.board.read()?.with_adjacency(self.moves.adjacency());
                 let board = board.with_folding(self.matching.folding());
                 let case = Case::new(Problem::new(board, Question::Find(word.into())));
-                return self.select([case], None, None);
+                return self.select([case], None, |_, _| Ok(()));
             }
             Some(file) => {
                 Source::open(Some(Path::new(file)), input.encoding()).map_err(|error| {
@@ -218,7 +218,7 @@ impl Compare {
             (refused < MOST_REFUSED).then_some(case.ok())
         });
         let file = Path::new(&name).is_file().then(|| CaseSource::File(name.clone()));
-        let selection = self.select(readable.flatten(), file, Some(guard));
+        let selection = self.select(readable.flatten(), file, guard);
         if refused == MOST_REFUSED {
             bail!("{name}: stopped at the limit of {MOST_REFUSED} unreadable cases");
         }
@@ -230,7 +230,7 @@ impl Compare {
         &self,
         cases: impl IntoIterator<Item = Case>,
         source: Option<CaseSource>,
-        mut guard: Option<Guard>,
+        mut guard: impl FnMut(usize, Option<&Case>) -> Result<()>,
     ) -> Result<Selection> {
         let (first, stride) = self.shard.unwrap_or((1, 1));
         let (mut selection, mut named, mut allowed) = ((Vec::new(), Vec::new()), 0, 0);
@@ -241,9 +241,7 @@ impl Compare {
             let is_allowed =
                 is_named && (!self.leetcode || is_within_leetcode_limits(&case.problem));
             let raced = (is_allowed && allowed % stride + 1 == first).then_some(case);
-            if let Some(admit) = &mut guard {
-                admit(number, raced.as_ref()).with_context(|| format!("case {number}"))?;
-            }
+            guard(number, raced.as_ref()).with_context(|| format!("case {number}"))?;
             (named, allowed) = (named + usize::from(is_named), allowed + usize::from(is_allowed));
             selection.extend(raced.zip(Some(number)));
         }
@@ -262,41 +260,37 @@ impl Compare {
         let results = if self.prepared { prepared() } else { Some(results) };
         let results = results.context("--prepared: these results were timed from the text")?;
         let names = self.entrants.wanted();
-        let pickers = Vec::from_iter(names.iter().map(|name| picker(name.clone(), solvers)));
-        let by_solver: Test = &|place, result| pickers[place](result);
-        let by_family: Test = &|place, result| result.is_in_family(&self.family[place]);
-        let by_id: Test = &|_, result| self.id.as_deref() == Some(result.id());
+        let by_solver = |name| picker(name, solvers);
+        let by_family = |name| move |result: &Measurement| result.is_in_family(name);
+        let by_id = |id| move |result: &Measurement| result.id() == id;
         let results = pick(results, "solver", &names, by_solver, |result| Some(result.solver()))?;
         let results = pick(results, "family", &self.family, by_family, Measurement::family)?;
         pick(results, "id", self.id.as_slice(), by_id, |result| Some(result.id()))
     }
 }
 
-/// Whether a result matches the wanted value with this place.
-type Test<'a> = &'a dyn Fn(usize, &Measurement) -> bool;
-
 /// The results that match any of the `wanted` values of `what`, each of which must match some.
-fn pick(
+fn pick<'a, Test: Fn(&Measurement) -> bool>(
     results: Results,
     what: &str,
-    wanted: &[String],
-    matches: Test,
+    wanted: &'a [String],
+    test_for: impl Fn(&'a str) -> Test,
     value: fn(&Measurement) -> Option<&str>,
 ) -> Result<Results> {
     const MOST_SUGGESTIONS: usize = 20;
     if wanted.is_empty() {
         return Ok(results);
     }
-    for (place, name) in wanted.iter().enumerate() {
-        if !results.measurements().any(|result| matches(place, result)) {
+    let tests = Vec::from_iter(wanted.iter().map(|name| test_for(name)));
+    for (name, test) in wanted.iter().zip(&tests) {
+        if !results.measurements().any(test) {
             let known: BTreeSet<&str> = results.measurements().filter_map(value).collect();
             let known = Vec::from_iter(known.into_iter().take(MOST_SUGGESTIONS)).join(", ");
             let known = if known.is_empty() { "none" } else { &known };
             bail!("the results have no {what} {name:?}; they have {known}");
         }
     }
-    let is_wanted = |result: &Measurement| (0..wanted.len()).any(|place| matches(place, result));
-    results.filtered(is_wanted).context("nothing is left")
+    results.filtered(|result| tests.iter().any(|test| test(result))).context("nothing is left")
 }
 
 fn parse_shard(text: &str) -> Result<(usize, usize), &'static str> {

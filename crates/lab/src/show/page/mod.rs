@@ -8,7 +8,6 @@ mod scopes;
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use wordsearch_draw::{COMPARISON_PAGE, document};
 
 use self::cases::CaseRow;
 use crate::analyse::{Analysis, Scope, ScopeKind, Standing, Sweep};
@@ -101,7 +100,7 @@ fn page<'a>(analysis: &Analysis<'a>, before: Option<&Analysis<'a>>) -> String {
         "changes": page.changes,
         "arguments": page.arguments,
     });
-    document("Word-search solvers compared", COMPARISON_PAGE, &Data { summary, cases })
+    wordsearch_draw::comparison_page(&Data { summary, cases })
 }
 
 impl Page<'_, '_> {

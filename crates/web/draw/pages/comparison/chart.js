@@ -1,14 +1,14 @@
 // Draws a chart as the program describes it, which is also how its SVG file is drawn.
 
 import { solvers } from "pages/comparison/data.js";
+import { draw, seriesColour, seriesDash } from "pages/comparison/plot.js";
 import { nameOf } from "pages/comparison/table.js";
 import { go, isFaded, isShown, picked } from "pages/comparison/view.js";
 import { colour, element, fill, find } from "pages/shared/dom.js";
-import { draw, pen } from "pages/shared/plot.js";
 
 /** @import { Axis, Chart, Dot, Line, Position } from "pages/comparison/data.js" */
 /** @import { Changes } from "pages/comparison/view.js" */
-/** @import { Series } from "pages/shared/plot.js" */
+/** @import { Series } from "pages/comparison/plot.js" */
 
 /** Among more lines than this, only the picked ones get their bands. */
 const MOST_BANDS = 4;
@@ -33,7 +33,9 @@ export function showChart(figure, chart, destination) {
   const hasBands = lines.filter(({ solver }) => !isFaded(solver)).length <= MOST_BANDS;
   /** @param {Line} line @returns {Series[]} */
   const seriesOf = ({ solver, name, strokes, bands, dots }) => {
-    const style = { ...pen(solver, isFaded(solver)), label: name ?? solvers[solver].label, borderWidth: picked().includes(solver) ? 3 : 2 };
+    const ink = colour(seriesColour(solver)) + (isFaded(solver) ? "30" : "");
+    const pen = { borderColor: ink, backgroundColor: ink, borderDash: seriesDash(solver), borderWidth: picked().includes(solver) ? 3 : 2 };
+    const style = { ...pen, label: name ?? solvers[solver].label, showLine: true, pointRadius: 0, pointHoverRadius: 5, order: Number(isFaded(solver)) };
     /** @type {Series} */
     const marks = {
       ...style,
@@ -42,9 +44,9 @@ export function showChart(figure, chart, destination) {
       data: dots.map((dot) => ({ ...point(dot.at), label: isFaded(solver) ? undefined : dot.text, open: () => go(destination(dot, solver)) })),
       pointStyle: dots.map(({ mark }) => (mark === "lower-bound" ? "triangle" : "circle")),
       pointRadius: dots.map(({ mark }) => (mark ? RADII[mark] : 0)),
-      pointBackgroundColor: dots.map(({ mark }) => (mark && mark !== "measured" ? colour("card") : style.backgroundColor)),
+      pointBackgroundColor: dots.map(({ mark }) => (mark && mark !== "measured" ? colour("card") : ink)),
     };
-    const shade = { ...style, borderWidth: 0, fill: "shape", backgroundColor: `${style.backgroundColor}28`, order: 2 };
+    const shade = { ...style, borderWidth: 0, fill: "shape", backgroundColor: `${ink}28`, order: 2 };
     const shades = hasBands && !isFaded(solver) ? bands.map((outline) => ({ ...shade, data: outline.map(point) })) : [];
     return [marks, ...strokes.map((corners) => ({ ...style, data: corners.map(point) })), ...shades];
   };

@@ -1,13 +1,13 @@
 // Two solvers set against each other, case by case.
 
 import { FORMATS, STATUS_WORDS, data, measured, outcomesOf, solvers } from "pages/comparison/data.js";
+import { draw, seriesColour } from "pages/comparison/plot.js";
 import { change, go, linkTo, scopeNumber, toCases, view, watch } from "pages/comparison/view.js";
 import { colour, element, fill, find, part } from "pages/shared/dom.js";
 import { whole } from "pages/shared/format.js";
-import { draw, seriesColour } from "pages/shared/plot.js";
 
 /** @import { Case } from "pages/comparison/data.js" */
-/** @import { Series } from "pages/shared/plot.js" */
+/** @import { Series } from "pages/comparison/plot.js" */
 
 const NEUTRAL = "series-7";
 
@@ -82,7 +82,7 @@ function plot(pair, outcomes, met) {
   const hasMisses = all.length < 2 * met.length;
   series.push(guide([[min, min], [edge, edge]], []));
   if (hasMisses) series.push(guide([[min, edge], [edge, edge], [edge, min]], [4, 4]));
-  const axis = { format: (/** @type {number} */ value) => (value > edge ? "" : format(value)), log: true, whole: measure === "steps", min, max: hasMisses ? beyond * margin : edge };
+  const axis = { format: (/** @type {number} */ value) => (value > edge ? "" : format(value)), whole: measure === "steps", min, max: hasMisses ? beyond * margin : edge };
   const [x, y] = pair.map((solver) => ({ ...axis, title: `${name} of ${solvers[solver].label}` }));
   draw(find("#duel canvas", HTMLCanvasElement), { x, y, series });
 }

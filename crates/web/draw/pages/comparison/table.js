@@ -1,9 +1,9 @@
 // Tables whose headings stay in view, and the names and badges in them.
 
 import { STATUS_WORDS, solvers } from "pages/comparison/data.js";
+import { seriesColour, seriesDash } from "pages/comparison/plot.js";
 import { element, swatch } from "pages/shared/dom.js";
 import { counted, whole } from "pages/shared/format.js";
-import { seriesColour, seriesDash } from "pages/shared/plot.js";
 
 /** @import { Status } from "pages/comparison/data.js" */
 /** @import { Child } from "pages/shared/dom.js" */

@@ -8,11 +8,10 @@ import { colour } from "pages/shared/dom.js";
  * @typedef {object} Axis
  * @property {string} title
  * @property {(value: number) => string} format
- * @property {boolean} [log]
- * @property {boolean} [whole] Whether only whole numbers have a meaning.
- * @property {number[]} [ticks] Their values, if they are chosen already.
- * @property {number} [min]
- * @property {number} [max]
+ * @property {number} min
+ * @property {number} max
+ * @property {number[]} [ticks] Their values. An axis without them is logarithmic, and chooses its own.
+ * @property {boolean} [whole] Whether it may choose only whole numbers.
  */
 
 /** @type {typeof import("chart.js").Chart} */
@@ -29,15 +28,8 @@ export const seriesColour = (index) => `series-${index % COLOURS}`;
 /** Once the colours run out, dashes tell lines apart. @param {number} index */
 export const seriesDash = (index) => DASHES[Math.floor(index / COLOURS) % DASHES.length];
 
-/** How the line with this number is drawn. @param {number} index */
-export function pen(index, isFaded = false) {
-  const ink = colour(seriesColour(index)) + (isFaded ? "30" : "");
-  const line = { borderColor: ink, backgroundColor: ink, borderDash: seriesDash(index), borderWidth: 2 };
-  return { ...line, showLine: true, pointRadius: 0, pointHoverRadius: 5, order: Number(isFaded) };
-}
-
 /** @param {Axis} axis */
-function scale({ title, format, log, whole, ticks, min, max }) {
+function scale({ title, format, whole, ticks, min, max }) {
   /** @param {import("chart.js").Scale} built */
   const keepRoundTicks = (built) => {
     const decades = Math.log10(built.max / built.min);
@@ -49,18 +41,17 @@ function scale({ title, format, log, whole, ticks, min, max }) {
     for (const value of round) if (Math.log10(value / (built.ticks.at(-1)?.value ?? 0)) >= decades / MOST_LOG_TICKS) built.ticks.push({ value });
   };
   return {
-    type: /** @type {"linear"} */ (log ? "logarithmic" : "linear"),
+    type: /** @type {"linear"} */ (ticks ? "linear" : "logarithmic"),
     min,
     max,
     title: { display: true, text: title, color: colour("faint") },
     grid: { color: `${colour("rule")}90` },
     border: { color: colour("rule") },
-    afterBuildTicks: ticks ? (/** @type {import("chart.js").Scale} */ built) => (built.ticks = ticks.map((value) => ({ value }))) : log ? keepRoundTicks : undefined,
+    afterBuildTicks: ticks ? (/** @type {import("chart.js").Scale} */ built) => (built.ticks = ticks.map((value) => ({ value }))) : keepRoundTicks,
     ticks: {
       color: colour("faint"),
       maxRotation: 0,
       autoSkipPadding: 14,
-      precision: whole ? 0 : undefined,
       callback: (/** @type {string | number} */ value) => format(Number(value)).replace(/\.0+(?!\d)/, ""),
     },
   };
