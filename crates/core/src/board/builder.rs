@@ -6,7 +6,7 @@ use std::borrow::Borrow;
 
 use super::store::{Store, append};
 use super::tiling::Tiling;
-use super::{Board, BoardError};
+use super::{Board, BoardError, heap};
 use crate::letters::{is_one_byte_a_letter, is_plain, letters};
 use crate::{Adjacency, Cpu, Folding};
 
@@ -256,6 +256,7 @@ impl Rows {
             return Err(BoardError::Empty);
         }
         compared.store.pad();
+        heap::keep_room_for(compared.cell_count);
         let (adjacency, folding) = (Adjacency::Orthogonal, Folding::EXACT);
         let board = Board { rows, columns, adjacency, folding, compared, written: None };
         Ok(if board.compared.may_compose { board.folded(folding) } else { board })

@@ -2,6 +2,7 @@
 
 mod builder;
 mod error;
+mod heap;
 mod script;
 mod store;
 mod text;
