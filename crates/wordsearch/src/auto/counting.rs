@@ -7,7 +7,7 @@
 
 use wordsearch_bitboard::Bitboard;
 use wordsearch_constraint::Constraint;
-use wordsearch_core::{Board, Count, GaveUp, Meter, OnPath, Solver, Stop, Verdict, Word};
+use wordsearch_core::{Board, CodeRoom, Count, GaveUp, Meter, OnPath, Solver, Stop, Verdict, Word};
 use wordsearch_deduce::tables::Layers;
 use wordsearch_estimate::{rough_count, rough_prefix_counts};
 use wordsearch_frontier::Frontier;
@@ -19,6 +19,9 @@ use crate::prune::Prune;
 
 /// A fraction of a millisecond of backtracking. A forecast would cost a good part of that.
 const SHORT_SEARCH: u64 = 30_000;
+/// A word that repeats one letter this often gets its forecast at once, since `frontier` may count
+/// it in less time than a short search takes.
+const LONG_RUN: usize = 11;
 /// A sample takes this share of the steps that it is about, within limits.
 const SAMPLE_SHARE: f64 = 0.03;
 const LEAST_SAMPLE_PER_LETTER: u64 = 200;
@@ -44,10 +47,17 @@ pub(super) fn count(
     meter: &mut Meter,
 ) -> Result<Count, Stop> {
     let mut plain = Plain::new(auto, board, word);
-    match plain.count(SHORT_SEARCH + first_try_steps(board, word.length()), meter)? {
+    let patience = if word.length() >= LONG_RUN && is_one_run(word) { 0 } else { SHORT_SEARCH };
+    match plain.count(patience + first_try_steps(board, word.length()), meter)? {
         Some(count) => Ok(count),
         None => count_hard(plain, meter),
     }
+}
+
+fn is_one_run(word: Word<'_>) -> bool {
+    let room = &mut CodeRoom::default();
+    let codes = word.codes(room);
+    codes.iter().all(|code| code == codes.at(0))
 }
 
 fn count_hard(mut plain: Plain<'_>, meter: &mut Meter) -> Result<Count, Stop> {
