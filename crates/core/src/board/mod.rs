@@ -176,6 +176,7 @@ impl Board {
                 return false;
             }
         }
+        // Exact matching has its own arm, so that its loop tests no option for each letter.
         let is_plain = match self.folding {
             Folding::EXACT => {
                 store.write(word.chars().map(|c| is_plain(c).then_some(c.into())), room)
