@@ -66,9 +66,12 @@ pub(crate) fn plain_range(least: u32, most: u32) -> Option<&'static RangeInclusi
 /// Adds the code point of each character of `text`, unless one is not [plain](is_plain).
 pub(crate) fn push_plain(text: &str, codes: &mut Vec<u32>) -> bool {
     let start = codes.len();
-    if text.starts_with(|first: char| first.len_utf8() < 3) {
-        push_uneven(text, codes);
-    } else if !push_triples(text.as_bytes(), codes) {
+    let is_decoded = match text.starts_with(|first: char| first.len_utf8() < 3) {
+        true => push_uneven(text, codes),
+        false => push_triples(text.as_bytes(), codes),
+    };
+    if !is_decoded {
+        codes.truncate(start);
         codes.extend(text.chars().map(u32::from));
     }
     let are_plain = are_plain(&codes[start..]);
@@ -90,16 +93,14 @@ pub(crate) fn are_plain(codes: &[u32]) -> bool {
 }
 
 /// Adds the code points of UTF-8 that is eight or more characters of three bytes each, as in
-/// Chinese. It adds nothing, and returns `false`, for any other text.
+/// Chinese. For any other text it returns `false`, and what it added means nothing.
 pub(crate) fn push_triples(text: &[u8], codes: &mut Vec<u32>) -> bool {
     let (start, (triples, rest)) = (codes.len(), text.as_chunks());
+    if !rest.is_empty() || triples.len() < 8 {
+        return false;
+    }
     codes.resize(start + triples.len(), 0);
-    let room = &mut codes[start..];
-    let is_even = rest.is_empty()
-        && triples.len() >= 8
-        && dispatch!(Level::new(), simd => decode_triples(simd, triples, room));
-    codes.truncate(if is_even { usize::MAX } else { start });
-    is_even
+    dispatch!(Level::new(), simd => decode_triples(simd, triples, &mut codes[start..]))
 }
 
 /// Takes eight characters at a time. The last eight may overlap those before them.
@@ -121,10 +122,10 @@ fn decode_triples<S: Simd>(simd: S, triples: &[[u8; 3]], codes: &mut [u32]) -> b
     cfg!(target_endian = "little") && odd_bits.simd_eq(0).all_true()
 }
 
-/// Adds the code points of any UTF-8. Where `chars` would guess wrong at each accent of a Polish
-/// text, this has no branch to guess.
+/// As [`push_triples`], for characters of one or two bytes. Where `chars` would guess wrong at each
+/// accent of a Polish text, this has no branch to guess.
 #[inline(always)]
-fn push_uneven(text: &str, codes: &mut Vec<u32>) {
+fn push_uneven(text: &str, codes: &mut Vec<u32>) -> bool {
     let (start, mut count, mut before, mut has_longer) = (codes.len(), 0, 0, false);
     codes.resize(start + text.len(), 0);
     let room = &mut codes[start..];
@@ -135,10 +136,8 @@ fn push_uneven(text: &str, codes: &mut Vec<u32>) {
         (count, before, has_longer) =
             (count + usize::from(byte < 0xc0), byte, has_longer | (byte >= 0xe0));
     }
-    codes.truncate(if has_longer { start } else { start + count });
-    if has_longer {
-        codes.extend(text.chars().map(u32::from));
-    }
+    codes.truncate(start + count);
+    !has_longer
 }
 
 /// A quick test that [`letters`] would give a text byte by byte. It may say no when that is so.

@@ -21,7 +21,9 @@ impl Board {
         let mut rows = rows.into_iter();
         let (expected, mut next) = (rows.size_hint().0, rows.next());
         let top = next.as_ref().map_or("", AsRef::as_ref);
-        let seems_even = |&first: &char| first > 'ÿ' || is_one_byte_a_letter(top.as_bytes());
+        let seems_even = |first: &char| {
+            ('\u{100}'..='\u{ffff}').contains(first) || is_one_byte_a_letter(top.as_bytes())
+        };
         let (Some(first), width) = (top.chars().next().filter(seems_even), top.len()) else {
             return Rows::expecting(expected).finish_with(next.into_iter().chain(rows));
         };

@@ -18,7 +18,8 @@ static LARGEST_FREED: AtomicUsize = AtomicUsize::new(128 << 10);
 pub(super) fn keep_room_for(cells: usize) {
     let bytes = cells.min(LARGEST_BLOCK / BYTES_PER_CELL) * BYTES_PER_CELL;
     if cfg!(target_env = "gnu") && bytes > LARGEST_FREED.load(Relaxed) {
-        LARGEST_FREED.store(bytes.next_power_of_two(), Relaxed);
-        std::hint::black_box(Vec::<u8>::with_capacity(bytes.next_power_of_two()));
+        let block = bytes.next_power_of_two();
+        LARGEST_FREED.store(block, Relaxed);
+        std::hint::black_box(Vec::<u8>::with_capacity(block));
     }
 }

@@ -33,18 +33,21 @@ impl Store {
     /// bytes. If not, it is given back.
     #[inline(always)]
     pub(super) fn of_even_text(text: Vec<u8>, first: char) -> Result<Self, Vec<u8>> {
-        if first.is_ascii() && is_one_byte_a_letter(&text) {
-            return Ok(Self::Narrow(text, Script::LATIN));
+        match Script::of(first.into()) {
+            Some(Script::LATIN) if is_one_byte_a_letter(&text) => {
+                Ok(Self::Narrow(text, Script::LATIN))
+            }
+            Some(Script::LATIN) => Err(text),
+            Some(script) => {
+                let mut bytes = Vec::with_capacity(text.len() + Codes::BLOCK);
+                script.push(&text, &mut bytes).then_some(Self::Narrow(bytes, script)).ok_or(text)
+            }
+            None => {
+                let mut codes = Vec::with_capacity(text.len() / 3 + Codes::BLOCK);
+                let is_even = push_triples(&text, &mut codes) && are_plain(&codes);
+                is_even.then_some(Self::Wide(codes)).ok_or(text)
+            }
         }
-        // A narrow script is decoded in place, and so needs room for every byte.
-        let room = if first.len_utf8() == 2 { text.len() } else { text.len() / first.len_utf8() };
-        let mut store = Self::starting_with(first.into(), room);
-        let is_even = match &mut store {
-            Self::Narrow(_, Script::LATIN) => false,
-            Self::Narrow(bytes, script) => script.push(&text, bytes),
-            Self::Wide(codes) => push_triples(&text, codes) && are_plain(codes),
-        };
-        if is_even { Ok(store) } else { Err(text) }
     }
 
     #[inline(always)]
