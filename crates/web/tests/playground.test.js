@@ -395,6 +395,14 @@ test("a search that never ends can be stopped, and otherwise meets its limit", a
   });
 });
 
+test("a file that is refused during a search stays refused when the search ends", () =>
+  visit(address({ ...ENDLESS, seconds: 1, solvers: "iterative,bitboard" }), DESKTOP, async (page) => {
+    await page.setInputFiles("#file", save("latin.txt", Buffer.from("café", "latin1")));
+    await says(page, "#message", "latin.txt is not text in UTF-8");
+    await answered(page);
+    assert.match(await page.innerText("#message"), /latin\.txt is not text in UTF-8/);
+  }));
+
 test("a board of 200×200 with 1,000 letters is searched and played", async () => {
   const { board, word } = JSON.parse(shell("wordsearch generate --family planted --size 200x200 --letters 5 --length 1000"));
   await visit(address({ board: board.join("\n"), words: word, seconds: 10 }), DESKTOP, async (page) => {

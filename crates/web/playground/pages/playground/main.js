@@ -73,7 +73,8 @@ async function search() {
     const recorded = engine.record(input);
     showActivity("Searching…");
     const { recording, notes } = await recorded;
-    showMessage([...notes, ...unlinked], "warn");
+    // A file may have been refused while the search ran.
+    if (part("message").className !== "bad") showMessage([...notes, ...unlinked], "warn");
     part("replay").inert = false;
     const player = play(recording);
     linkSolutions(recording.searches);
