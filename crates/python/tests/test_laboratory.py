@@ -128,8 +128,8 @@ def test_a_bad_case_is_named_and_the_others_are_raced():
 
 
 def test_check_grades_a_function(exist):
-    quick = partial(ws.check, leetcode=True, cases=50, timeout=0.3)
-    assert quick(exist).grade == "slow"
+    quick = partial(ws.check, leetcode=True, cases=50, timeout=60)
+    assert quick(exist, timeout=0.3).grade == "slow"
     assert quick(ws.exist) and quick(ws.find_words, diagonal=True)
 
     report = quick(lambda board, word: set(word) <= {tile for row in board for tile in row})
@@ -138,7 +138,7 @@ def test_check_grades_a_function(exist):
 
     report = quick(lambda board, word: 1 / 0)
     assert report.grade == "failed" and "ZeroDivisionError" in report.cause
-    assert quick(lambda board, word: time.sleep(1000)).grade == "slow"
+    assert quick(lambda board, word: time.sleep(1000), timeout=0.3).grade == "slow"
 
 
 def test_check_cautions_against_changing_the_board():

@@ -179,11 +179,23 @@ fn a_right_textbook_solver_is_slow_and_not_wrong() {
 #[test]
 #[ignore = "slow"]
 fn the_suggested_trick_gets_a_solver_further_up_the_ladder() {
-    let counts = "        if Counter(word) - Counter(chain(*board)):\n            return False\n";
-    let edit = ("        def search(", &*format!("{counts}        def search("));
-    let check = Check::new().with_random_cases(Some(10));
-    let Some(report) = check_edited(check, &[edit]) else { return };
-    assert_has(&report.to_string(), "passed 4 of the ladder's 13 rungs. To get further, search");
+    // The solver stalls after a number of calls, so that the machine's speed does not choose the rung.
+    let stalls = (
+        "        def search(row, column, index):\n",
+        "        calls = iter(range(100_000))
+        def search(row, column, index):
+            if next(calls, None) is None: __import__('time').sleep(1000)\n",
+    );
+    let counts_letters =
+        ("failed = set()", "if Counter(word) - Counter(chain(*board)): return False");
+    let check = Check::new().with_timeout(Some(Duration::from_secs(3))).with_random_cases(Some(10));
+    for (edits, wanted) in [
+        (&[stalls][..], "passed 1 of the ladder's 13 rungs. To get further, count"),
+        (&[stalls, counts_letters], "passed 4 of the ladder's 13 rungs. To get further, search"),
+    ] {
+        let Some(report) = check_edited(check.clone(), edits) else { return };
+        assert_has(&report.to_string(), wanted);
+    }
 }
 
 #[test]
